@@ -37,7 +37,11 @@ export default {
       { path: '^src/(text|conversation|health|summary|views)/' },
       { path: '^(node:)?(fs|child_process|os|net|https?)(/|$)' },
     ),
-    rule('webview-takes-types-only', { path: '^src/webview/' }, { path: '^src/views/', dependencyTypesNot: ['type-only'] }),
+    rule(
+      'webview-takes-types-only',
+      { path: '^src/webview/' },
+      { path: '^src/views/', dependencyTypesNot: ['type-only'] },
+    ),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },

@@ -1,0 +1,39 @@
+import type { Prompt, TranscriptEvent } from '../transcript/events';
+import { HEADINGS } from './headings';
+
+const headings = Object.values(HEADINGS);
+const TITLE = new RegExp(`## (${headings.map(({ title }) => title).join('|')})\\s{1,20}- \\*\\*`, 'i');
+
+/** Whether a text holds a summary of ours, or a part of one. */
+export function holdsState(text: string): boolean {
+  return TITLE.test(text);
+}
+
+/** A `/compact` command that reached the model as a prompt, as a long paste does, alone or after a draft. */
+export function isMissentCompact(prompt: Prompt): boolean {
+  return (
+    [prompt.text, ...prompt.pasted].some(
+      (text) => /^\/compact\s/.test(text) || (text.includes('/compact ') && [text, ...prompt.pasted].some(holdsState)),
+    ) ||
+    (prompt.text.endsWith('/compact') && prompt.pasted.some(holdsState))
+  );
+}
+
+/** A prompt that only carries our text. It is never a goal, a topic or a rule. */
+export function isCarrier(prompt: Prompt): boolean {
+  return isMissentCompact(prompt) || carriedState(prompt) !== undefined;
+}
+
+/** The summary that an event brought into the context: pasted, injected by a hook, or given to `/compact`. */
+export function carriedState(event: Prompt | TranscriptEvent): string | undefined {
+  switch (event.kind) {
+    case 'prompt':
+      return [event.text, ...event.pasted].find(holdsState);
+    case 'hookContext':
+      return holdsState(event.text) ? event.text : undefined;
+    case 'localCommand':
+      return holdsState(event.args) ? event.args : undefined;
+    default:
+      return undefined;
+  }
+}

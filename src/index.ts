@@ -1,0 +1,3 @@
+export { writeArtifact } from './files/write-artifact';
+export { compact } from './text/compact';
+export { fence } from './text/fence';

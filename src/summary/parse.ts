@@ -1,0 +1,84 @@
+import { HEADINGS, SECTIONS, type Section } from '../conversation/headings';
+import { oneLine } from '../text/excerpt';
+import { emptySummary, type KeyFile, type Summary } from './summary';
+
+const languages = Object.values(HEADINGS);
+const SECTION_BY_LABEL = new Map<string, Section>([
+  ...languages.flatMap((words) => SECTIONS.map((section) => [words[section].toLowerCase(), section] as const)),
+  // AuraKit's headings.
+  ['original request', 'goal'],
+  ['decisions', 'decisions'],
+  ['key decisions', 'decisions'],
+  ['completed', 'done'],
+  ['remaining', 'pending'],
+  ['next action', 'pending'],
+]);
+const PLACEHOLDERS = new Set(languages.flatMap((words) => [words.none.toLowerCase(), words.leftOut]));
+
+const BULLET = /^(?:[-*+•]|\d{1,4}[.)])(?:\s+|$)(?:\[[ xX]\]\s+)?/;
+const HEADING = /^#{1,6}\s/;
+const LABEL = /^(?:\*\*|__)?([^:：*_]{1,30})(?:\*\*|__)?(?:[:：](?:\*\*|__)?|$)/;
+
+/**
+ * Reads the six sections back from Markdown, in any of our languages and as people edit it. Text around them is
+ * passed over. It goes by lines, since an item is plain text that may look like any Markdown.
+ */
+export function parseSummary(markdown: string): Summary | undefined {
+  const found = new Map<Section, string[]>();
+  let open: { lines: string[]; indent: number; isHeading: boolean } | undefined;
+  let followsBlank = false;
+
+  for (const raw of markdown.normalize().split(/\r\n?|\n/)) {
+    const line = raw.trim();
+    const indent = raw.length - raw.trimStart().length;
+    const isHeading = HEADING.test(line);
+    const isBullet = BULLET.test(line);
+    const content = line.replace(isHeading ? HEADING : BULLET, '');
+    const isNested = open !== undefined && isBullet && (indent > open.indent || open.isHeading);
+    const label = isNested ? undefined : readLabel(content, isHeading);
+
+    if (label) {
+      open = { lines: found.get(label.section) ?? [], indent, isHeading };
+      found.set(label.section, open.lines);
+      if (label.rest !== '') open.lines.push(label.rest);
+      // A goal is one line: what follows it in a list of fields is another field.
+      if (label.section === 'goal' && label.rest !== '') open = undefined;
+    } else if (
+      isHeading ||
+      /^(<\/?[a-z!]|---+$)/i.test(line) ||
+      (followsBlank && line !== '' && !isBullet && indent === 0 && !open?.isHeading)
+    ) {
+      open = undefined;
+    } else if (open && content !== '') {
+      const wrapped = !isBullet && !followsBlank && indent > open.indent + 2 ? open.lines.pop() : undefined;
+      open.lines.push(wrapped === undefined ? content : `${wrapped} ${content}`);
+    }
+    followsBlank = line === '';
+  }
+  return found.size === 0 ? undefined : toSummary(found);
+}
+
+function readLabel(content: string, isHeading: boolean): { section: Section; rest: string } | undefined {
+  const match = LABEL.exec(content);
+  const section = SECTION_BY_LABEL.get(oneLine(match?.[1] ?? '').toLowerCase());
+  if (!match || !section || !(isHeading || /[:：*]/.test(match[0]))) return undefined;
+  return { section, rest: content.slice(match[0].length).trim() };
+}
+
+function toSummary(found: Map<Section, string[]>): Summary {
+  const summary = emptySummary();
+  for (const [section, raw] of found) {
+    const lines = raw
+      .map(oneLine)
+      .filter((line) => line !== '' && !PLACEHOLDERS.has(line.toLowerCase().replace(/\d+/, '#')));
+    if (section === 'goal') summary.goal = lines[0] ?? null;
+    else if (section === 'keyFiles') summary.keyFiles = lines.map(toKeyFile);
+    else summary[section] = lines.map((text) => ({ text, line: null }));
+  }
+  return summary;
+}
+
+function toKeyFile(text: string): KeyFile {
+  const [start = '', quoted, bare] = /^`([^`]+)`|^(\S+?)(?=:?(?:\s|$))/.exec(text) ?? [];
+  return { path: quoted ?? bare ?? text, why: text.slice(start.length).replace(/^[\s:—–-]+/, ''), line: null };
+}

@@ -1,0 +1,135 @@
+import type { Fold, Happening, Place, Position } from './events';
+import { readAttachment, readSystemRecord, readTitle } from './notices';
+import { InputQueue } from './queue';
+import { assistantRecord, blocksOf, envelope, userRecord, type Envelope, type UserRecord } from './records';
+import { readReply } from './replies';
+import { readToolResult } from './results';
+import type { ToolCall } from './tools';
+import { readUserText } from './user-text';
+
+/** Types that only Claude Code writes, and that may be all that a new transcript holds. */
+const BOOKKEEPING = /^(file-history-|queue-operation$|(ai|custom)-title$|last-prompt$|permission-mode$)/;
+
+/** What is remembered between records. It starts again at a compaction, as a reader that begins there does. */
+class Segment {
+  readonly recordIds = new Set<string>();
+  readonly callIds = new Set<string>();
+  readonly openCalls = new Map<string, ToolCall>();
+  readonly queue = new InputQueue();
+  place: Place | undefined;
+}
+
+/** Turns the records of one transcript, in order, into the events of its main thread. */
+export class Decoder {
+  /** The most telling kind of record so far, to refuse a file that is no session. */
+  found: 'nothing' | 'subagent' | 'session' = 'nothing';
+  private segment = new Segment();
+  private readonly promptLineByParent = new Map<string, number>();
+  private at: Position = { line: 0, offset: 0, timestamp: undefined };
+
+  constructor(private readonly fold: Fold) {}
+
+  /** `value` is `undefined` for a line that could not be parsed. */
+  decode(value: unknown, line: number, offset: number): void {
+    const record = envelope.safeParse(value).data;
+    this.at = { line, offset, timestamp: record?.timestamp };
+    if (value === undefined) this.emit({ kind: 'skippedLine' });
+    if (!record) return;
+    if (record.isSidechain) {
+      if (this.found === 'nothing') this.found = 'subagent';
+      return;
+    }
+    if (isOfClaudeCode(record, value)) this.found = 'session';
+
+    const notice = record.type === 'system' ? readSystemRecord(value, record.uuid) : undefined;
+    if (notice?.kind === 'compaction') this.segment = new Segment();
+    if (record.uuid !== undefined && !addNew(this.segment.recordIds, record.uuid)) return;
+    this.emit(notice);
+    this.notePlace(record);
+    this.decodeBody(record.type, value);
+  }
+
+  private decodeBody(type: string, value: unknown): void {
+    if (type === 'assistant') this.decodeReply(value);
+    else if (type === 'user') this.decodeUser(userRecord.safeParse(value).data);
+    else if (type === 'attachment') this.emit(readAttachment(value));
+    else if (type === 'ai-title' || type === 'custom-title') this.emit(readTitle(value));
+    else if (type === 'queue-operation') {
+      const remark = this.segment.queue.apply(value, this.at);
+      if (remark) this.fold.see(remark);
+    }
+  }
+
+  private decodeReply(value: unknown): void {
+    const message = assistantRecord.safeParse(value).data?.message;
+    for (const happening of message ? readReply(message) : []) {
+      if (happening.kind === 'toolCall') {
+        if (!addNew(this.segment.callIds, happening.call.id)) continue;
+        this.segment.openCalls.set(happening.call.id, happening.call);
+      }
+      this.emit(happening);
+    }
+  }
+
+  private decodeUser(record: UserRecord | undefined): void {
+    if (!record) return;
+    const blocks = blocksOf(record.message.content);
+    const results = blocks.filter((block) => block.type === 'tool_result');
+    for (const block of results) {
+      const call = this.segment.openCalls.get(block.tool_use_id ?? '');
+      if (!call) continue;
+      this.segment.openCalls.delete(call.id);
+      this.emit(readToolResult(call, block, record));
+    }
+    if (results.length === blocks.length) return;
+
+    const text = blocks.flatMap((block) => block.text ?? []).join('\n');
+    if (record.isCompactSummary) return this.emit({ kind: 'claudeSummary', text });
+    if (record.isMeta) return;
+    const hasImage = blocks.some((block) => block.type === 'image' || block.type === 'document');
+    const happening = readUserText(text, hasImage);
+    if (happening?.kind !== 'prompt') return this.emit(happening);
+    if (results.length > 0)
+      return this.emit(happening.text ? { kind: 'remark', source: 'note', text: happening.text } : undefined);
+    if ((record.origin?.kind ?? 'human') !== 'human') return;
+    this.noteRewind(record.parentUuid);
+    this.emit(happening);
+  }
+
+  // Parallel calls and progress records fork the tree too; only a second prompt under one parent is a rewind.
+  private noteRewind(parent: string | undefined): void {
+    if (parent === undefined) return;
+    const fromLine = this.promptLineByParent.get(parent);
+    if (fromLine !== undefined) this.emit({ kind: 'rewind', fromLine });
+    this.promptLineByParent.set(parent, this.at.line);
+  }
+
+  private notePlace({ sessionId, cwd, gitBranch: branch, version }: Envelope): void {
+    const known = this.segment.place;
+    if (cwd === undefined && (known !== undefined || sessionId === undefined)) return;
+    if (
+      known &&
+      known.sessionId === sessionId &&
+      known.cwd === cwd &&
+      known.branch === branch &&
+      known.version === version
+    )
+      return;
+    this.segment.place = { kind: 'place', sessionId, cwd, branch, version };
+    this.emit({ ...this.segment.place });
+  }
+
+  private emit(happening: Happening | undefined): void {
+    if (happening) this.fold.see(Object.assign(happening, { at: this.at }));
+  }
+}
+
+function isOfClaudeCode({ type, sessionId, uuid }: Envelope, value: unknown): boolean {
+  if (sessionId !== undefined && uuid !== undefined) return true;
+  if (type === 'user' || type === 'assistant') return userRecord.safeParse(value).success;
+  return BOOKKEEPING.test(type) || (sessionId !== undefined && type === 'mode');
+}
+
+function addNew(set: Set<string>, value: string): boolean {
+  return set.size < set.add(value).size;
+}

@@ -1,0 +1,74 @@
+import type { FileHandle } from 'node:fs/promises';
+import type { Happening } from './events';
+import { NEWLINE, parseLine } from './lines';
+import { readSystemRecord, readTitle } from './notices';
+import { envelope } from './records';
+
+const SEARCH_BYTES = 1024 * 1024;
+// Inside a JSON string the quote would be escaped, so these find records and not talk about them.
+const BOUNDARY = Buffer.from('compact_boundary"');
+const TITLE = Buffer.from('-title"');
+
+export interface EarlierWanted {
+  /** Counting costs a search of the whole file. */
+  compactions?: boolean;
+  title?: boolean;
+}
+
+/** What lies before the last segment, found by searching bytes instead of parsing them. */
+export interface Earlier {
+  segmentOffset: number;
+  /** The ids of the compactions before the one that opens the last segment. */
+  compactionIds: string[];
+  title: Extract<Happening, { kind: 'title' }> | undefined;
+}
+
+export const NOTHING_EARLIER: Earlier = { segmentOffset: 0, compactionIds: [], title: undefined };
+
+export async function searchEarlier(file: FileHandle, size: number, wanted: EarlierWanted): Promise<Earlier> {
+  const boundaries: { id: string; offset: number }[] = [];
+  await searchBackwards(file, size, BOUNDARY, (value, offset) => {
+    const record = envelope.safeParse(value).data;
+    if (record?.type !== 'system' || record.isSidechain) return true;
+    if (readSystemRecord(value, record.uuid)?.kind === 'compaction')
+      boundaries.push({ id: record.uuid ?? String(offset), offset });
+    return wanted.compactions === true || boundaries.length === 0;
+  });
+
+  const segmentOffset = boundaries[0]?.offset ?? 0;
+  let title: Earlier['title'];
+  if (wanted.title) await searchBackwards(file, segmentOffset, TITLE, (value) => !(title = readTitle(value)));
+  return { segmentOffset, compactionIds: boundaries.slice(1).map(({ id }) => id), title };
+}
+
+/** Visits the lines before `end` that hold `needle`, last first, for as long as `visit` returns true. */
+async function searchBackwards(
+  file: FileHandle,
+  end: number,
+  needle: Buffer,
+  visit: (value: unknown, offset: number) => boolean,
+): Promise<void> {
+  const buffer = Buffer.allocUnsafe(Math.min(end, SEARCH_BYTES));
+  while (end > 0) {
+    const start = Math.max(0, end - buffer.length);
+    const { bytesRead } = await file.read(buffer, 0, end - start, start);
+    // The first line is cut, and is read with the next chunk. One that fills a chunk is not what we look for.
+    const firstWhole = start === 0 ? 0 : buffer.subarray(0, bytesRead - 1).indexOf(NEWLINE) + 1;
+    const chunk = buffer.subarray(firstWhole, bytesRead);
+    for (const [from, to] of linesHolding(chunk, needle).reverse()) {
+      if (!visit(parseLine(chunk.subarray(from, to)), start + firstWhole + from)) return;
+    }
+    end = start + firstWhole;
+  }
+}
+
+function linesHolding(chunk: Buffer, needle: Buffer): [number, number][] {
+  const lines: [number, number][] = [];
+  for (let at = chunk.indexOf(needle); at !== -1;) {
+    const lineBreak = chunk.indexOf(NEWLINE, at);
+    const to = lineBreak === -1 ? chunk.length : lineBreak;
+    lines.push([chunk.lastIndexOf(NEWLINE, at) + 1, to]);
+    at = chunk.indexOf(needle, to);
+  }
+  return lines;
+}

@@ -1,0 +1,75 @@
+import { parseJson } from '../text/json';
+
+export const MAX_LINE_BYTES = 64 * 1024 * 1024;
+export const NEWLINE = 0x0a;
+const OPENING_BRACE = 0x7b;
+const CLOSING_BRACE = 0x7d;
+
+/** `value` is `undefined` for a line that is too long or is not JSON. */
+type OnLine = (value: unknown, line: number, offset: number) => void;
+
+export function parseLine(bytes: Buffer): unknown {
+  // Trimming also drops a byte order mark. The check spares a foreign file an exception for each line.
+  const text = bytes.toString().trimStart();
+  return text.charCodeAt(0) === OPENING_BRACE ? parseJson(text) : undefined;
+}
+
+/** Cuts bytes into JSON lines, however they arrive. */
+export class LineSplitter {
+  /** A last line was taken as whole, and then went on. What was read since must be read again. */
+  isSpoilt = false;
+  private line = 1;
+  private parts: Buffer[] = [];
+  private length = 0;
+  private wasTakenEarly = false;
+
+  constructor(
+    private offset: number,
+    private readonly onLine: OnLine,
+  ) {}
+
+  /** The caller may reuse `chunk` afterwards. */
+  push(chunk: Buffer): void {
+    let start = 0;
+    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
+      this.add(chunk.subarray(start, end));
+      this.endLine();
+      start = end + 1;
+    }
+    if (start < chunk.length) this.add(Buffer.from(chunk.subarray(start)));
+  }
+
+  /** Takes a last line that has no line break, if it is whole. A half-written one waits. */
+  flush(): void {
+    if (this.parts.at(-1)?.findLast((byte) => byte > 0x20) !== CLOSING_BRACE) return;
+    const value = parseLine(Buffer.concat(this.parts));
+    if (value === undefined) return;
+    this.parts = [];
+    this.wasTakenEarly = true;
+    this.onLine(value, this.line, this.offset);
+  }
+
+  private add(part: Buffer): void {
+    this.length += part.length;
+    if (this.wasTakenEarly) this.isSpoilt ||= !isBlank(part);
+    else if (this.length > MAX_LINE_BYTES) this.parts = [];
+    else this.parts.push(part);
+  }
+
+  private endLine(): void {
+    if (!this.wasTakenEarly) {
+      const bytes = this.parts.length === 1 && this.parts[0] ? this.parts[0] : Buffer.concat(this.parts);
+      if (this.length > MAX_LINE_BYTES) this.onLine(undefined, this.line, this.offset);
+      else if (!isBlank(bytes)) this.onLine(parseLine(bytes), this.line, this.offset);
+    }
+    this.offset += this.length + 1;
+    this.line++;
+    this.parts = [];
+    this.length = 0;
+    this.wasTakenEarly = false;
+  }
+}
+
+function isBlank(bytes: Buffer): boolean {
+  return bytes[0] !== OPENING_BRACE && bytes.toString().trim() === '';
+}

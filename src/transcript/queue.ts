@@ -1,0 +1,28 @@
+import { excerpt } from '../text/excerpt';
+import type { Position, TranscriptEvent } from './events';
+import { queueRecord, textOf } from './records';
+import { readUserText } from './user-text';
+
+const LONGEST_MESSAGE = 4000;
+
+/** Messages typed while Claude worked. Older versions hand one to the model without ever writing it as a prompt. */
+export class InputQueue {
+  private waiting: (TranscriptEvent | undefined)[] = [];
+
+  /** The remark that this operation delivered, placed at the line where it was typed. */
+  apply(value: unknown, at: Position): TranscriptEvent | undefined {
+    const { operation, content, commandUuid } = queueRecord.parse(value);
+    if (operation === 'enqueue') {
+      const typed = readUserText(textOf(content));
+      const isHuman = typed?.kind === 'prompt' && /^(?![<{]|\/[\w:-]+$)./.test(typed.text);
+      this.waiting.push(
+        isHuman ? { kind: 'remark', source: 'queued', text: excerpt(typed.text, LONGEST_MESSAGE), at } : undefined,
+      );
+      return undefined;
+    }
+    if (operation === 'popAll') this.waiting = [];
+    const oldest = this.waiting.shift();
+    // With a `commandUuid`, the message follows as an attachment of its own.
+    return operation === 'remove' && commandUuid === undefined ? oldest : undefined;
+  }
+}
