@@ -1,0 +1,84 @@
+import type { Page } from 'playwright-core';
+import { quote } from 'shell-quote';
+import { CLAUDE_PROMPT } from '../claude-code';
+import { pinnedClaude, type Sandbox } from '../sandbox';
+import { until, untilText } from '../until';
+import { quickPickOf } from './quick-pick';
+
+export function terminalOf(page: Page, sandbox: Sandbox) {
+  const { runCommand } = quickPickOf(page);
+  const terminal = page.locator('.terminal-wrapper.active .xterm:visible');
+  const input = terminal.locator('textarea');
+
+  /** What is on the active terminal's screen, a row to a line. */
+  async function text() {
+    const rows = await terminal.locator('.xterm-rows > div').allTextContents();
+    return rows
+      .map((row) => row.replaceAll('\u00a0', ' ').trimEnd())
+      .join('\n')
+      .trimEnd();
+  }
+  const waitFor = (expected: string | RegExp) => untilText(text, expected, 30_000);
+  const press = (key: string) => input.press(key);
+
+  /** Types one line, and waits until it shows: Claude Code does not submit on an Enter that arrives with it. */
+  async function type(line: string) {
+    const dense = (value: string) => value.replace(/\s/g, '');
+    const before = await text();
+    await input.focus();
+    await page.keyboard.insertText(line);
+    await until(async () => {
+      const screen = await text();
+      return screen !== before && dense(screen).includes(dense(line));
+    });
+  }
+
+  async function submit(line: string) {
+    await type(line);
+    await press('Enter');
+  }
+
+  /** Opens a new terminal, and waits for the shell's prompt. */
+  async function open() {
+    const count = () => page.locator('.terminal-wrapper').count();
+    const before = await count();
+    await runCommand('Terminal: Create New Terminal (In Active Workspace)');
+    await until(async () => (await count()) > before);
+    await waitFor(/[$#]$/);
+  }
+
+  return {
+    open,
+    text,
+    waitFor,
+    type,
+    press,
+    submit,
+    /** Pastes the clipboard, as a person would. */
+    paste: () => runCommand('Terminal: Paste into Active Terminal'),
+    hasFocus: () => input.evaluate((element) => element === document.activeElement),
+    /** Starts the pinned Claude Code in a new terminal, and waits for its prompt. */
+    async startClaude(args: string[] = []) {
+      const known = new Set(sandbox.liveSessions().map(({ pid }) => pid));
+      await open();
+      await submit(quote([pinnedClaude, ...args]));
+      await waitFor(CLAUDE_PROMPT);
+      const { pid } = await until(() => sandbox.liveSessions().find((session) => !known.has(session.pid)));
+      const session = () => sandbox.liveSessions().find((live) => live.pid === pid);
+      return {
+        session,
+        waitForStatus: (status: 'idle' | 'busy' | 'waiting') => until(() => session()?.status === status),
+        /** Leaves through /exit, and waits for the shell. The input box must be empty. */
+        async exit() {
+          await submit('/exit');
+          await until(() => !session());
+          await waitFor(/[$#]$/);
+        },
+      };
+    },
+    async closeAll() {
+      await runCommand('Terminal: Kill All Terminals');
+      await terminal.waitFor({ state: 'hidden' });
+    },
+  };
+}
