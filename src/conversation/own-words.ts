@@ -1,0 +1,20 @@
+/** What lies further into a prompt than this is taken for pasted. */
+const MAX_CHARS = 4_000;
+const BLOCK = /(```|~~~|""")[^]*?(?:\1|$)/g;
+const MACHINE_LINE = new RegExp(
+  [
+    /^\s{0,12}(?:[>$❯➜⎿{}<|]|\/\/|at \S+(?: \(|:\d)|File "|"[^"]{1,80}":|--- FAIL|FAIL\b|npm (?:ERR|error)|Traceback \()/,
+    /^\s{0,12}(?:\[[^\]]{1,40}\] |\d{4}-\d\d-\d\d[T ]\d|\d\d:\d\d:\d\d|(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL)\b)/,
+    /^\s{0,12}(?:Uncaught )?(?:[\w.]{0,60}(?:Error|Exception)|error|fatal|panic|[Ww]arning)(?: ?\[?[A-Z]{1,3}\d{1,5}\]?)?: /,
+    /^\S{1,200}(?::\d+:|\(\d+,\d+\):)|^(?: {4}|\t)\s{0,40}[^\s\d*-]|[{}]$|\);$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+
+/** A prompt without its code blocks, quoted lines, logs and stack traces, and whether it had any. */
+export function ownWords(text: string): { words: string; hasPaste: boolean } {
+  const lines = text.slice(0, MAX_CHARS).replace(BLOCK, '\n>\n').split(/\r?\n/);
+  const own = lines.filter((line) => !MACHINE_LINE.test(line));
+  return { words: own.join('\n').trim(), hasPaste: own.length < lines.length };
+}

@@ -1,0 +1,54 @@
+import { alphabeticStems, characterPairs, katakanaStems, koreanStems } from './stems';
+
+/** Both functions read this much of a text and no more. */
+const MAX_CHARS = 200_000;
+
+// Plain ranges, because `Intl.Segmenter` and Unicode properties each take milliseconds to start.
+// Hiragana is left out: it spells particles and endings.
+const WORD =
+  /[\dA-Za-zÀ-ÖØ-öø-\u0dff\u10a0-\u10ff\u1e00-\u1fff]{1,64}|[가-힣]{1,64}|[ァ-ヺー]{1,64}|[一-鿿\u0e00-\u0eff]{1,64}/g;
+const SCRIPTS = [
+  { from: '가', stems: koreanStems },
+  { from: '一', stems: characterPairs },
+  { from: 'ァ', stems: katakanaStems },
+  { from: '\u10a0', stems: alphabeticStems },
+  { from: '\u0e00', stems: characterPairs },
+];
+
+const MAX_KNOWN_WORDS = 20_000;
+/** V8 copies a slice up to this length; a longer one would keep its whole text alive. */
+const MAX_KNOWN_LENGTH = 12;
+const knownWords = new Map<string, string[]>();
+
+/** The lower-case stems of a text's content words and identifier parts, in any language. */
+export function termsOf(text: string): Set<string> {
+  const terms = new Set<string>();
+  for (const word of text.slice(0, MAX_CHARS).normalize().match(WORD) ?? []) {
+    for (const stem of knownWords.get(word) ?? learn(word)) terms.add(stem);
+  }
+  return terms;
+}
+
+function learn(word: string): string[] {
+  const stems = (SCRIPTS.find(({ from }) => word >= from)?.stems ?? alphabeticStems)(word);
+  if (knownWords.size >= MAX_KNOWN_WORDS) knownWords.clear();
+  if (word.length <= MAX_KNOWN_LENGTH) knownWords.set(word, stems);
+  return stems;
+}
+
+/** A code span, an abbreviation or a list's number, which are stepped over, or else the end of a sentence. */
+const SENTENCE_END =
+  /`[^`\n]{1,300}`|\b(?:e\.g|i\.e|vs|cf|approx|p\. ?ej|ex)\.|^[ \t]{0,8}\d{1,3}\.|(\n|[.!?]["'”’)*_]{0,3}(?=\s)|[。！？]{1,3}[」』）]?)/gim;
+
+/** A text's sentences, trimmed. A line break ends one; a dot in a file name, a version or a code span does not. */
+export function sentencesOf(text: string): string[] {
+  const read = text.slice(0, MAX_CHARS);
+  const sentences: string[] = [];
+  let start = 0;
+  for (const { 1: end, index } of read.matchAll(SENTENCE_END)) {
+    if (end === undefined) continue;
+    sentences.push(read.slice(start, index + end.length).trim());
+    start = index + end.length;
+  }
+  return [...sentences, read.slice(start).trim()].filter((sentence) => sentence !== '');
+}
