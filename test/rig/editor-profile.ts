@@ -13,9 +13,11 @@ const QUIET_SETTINGS = {
   'update.mode': 'none',
 };
 
+export const userDataOf = (sandbox: Sandbox) => join(sandbox.root, 'editor');
+
 /** Gives an editor its own settings and extensions inside the sandbox. Returns the arguments that select them. */
 export function createProfile(sandbox: Sandbox, settings: object = {}) {
-  const userData = join(sandbox.root, 'editor');
+  const userData = userDataOf(sandbox);
   sandbox.write(join(userData, 'User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }, null, 2));
   return [`--user-data-dir=${userData}`, `--extensions-dir=${join(sandbox.root, 'extensions')}`];
 }

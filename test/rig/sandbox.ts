@@ -17,13 +17,15 @@ export interface SandboxOptions {
   /** Claude Code's user settings. */
   claudeSettings?: object;
   env?: Record<string, string>;
+  /** A new folder to use, and to leave in place when this process ends. */
+  keepIn?: string;
 }
 
 export type Sandbox = ReturnType<typeof createSandbox>;
 
 /** A temporary home, Claude Code folder and empty project, with an environment that inherits nothing. */
-export function createSandbox({ api, projectName = 'project', claudeSettings = {}, env }: SandboxOptions = {}) {
-  const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'cg-')));
+export function createSandbox({ api, projectName = 'project', claudeSettings = {}, env, keepIn }: SandboxOptions = {}) {
+  const root = keepIn ?? fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'cg-')));
   const home = join(root, 'home');
   const configDir = join(home, '.claude');
   const project = join(root, projectName);
@@ -67,7 +69,7 @@ export function createSandbox({ api, projectName = 'project', claudeSettings = {
     process.off('exit', remove);
     fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 });
   };
-  process.setMaxListeners(0).on('exit', remove);
+  if (!keepIn) process.setMaxListeners(0).on('exit', remove);
 
   return {
     root,
