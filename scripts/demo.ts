@@ -33,6 +33,7 @@ async function openDesktop(sandbox: Sandbox, profile: string[]) {
     ...(installed ? ['--wait'] : process.platform === 'linux' ? ['--no-sandbox'] : []),
   ];
   const editor = startProcess(program, args, { env: { ...sandbox.env, ...displayEnv() } });
+  editor.stdin.end();
   for (const stream of [editor.stdout, editor.stderr]) stream.resume();
   await once(editor, 'spawn');
   await until(() => hasWindow(sandbox) || (editor.exitCode ?? editor.signalCode) !== null, Infinity);
