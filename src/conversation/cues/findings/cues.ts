@@ -1,0 +1,56 @@
+/**
+ * What one language says at the moments that a summary is made of. Patterns are in lower case and are tried on one
+ * sentence. Accents are ignored, and in the Latin alphabet only whole words match. `»` is the start of a clause.
+ */
+export interface Cues {
+  /** Words so common that they tell that a text is in this language. */
+  common: RegExp[];
+  /** Words after which a new clause begins. */
+  joiner: RegExp[];
+  /** An opening that leans on the sentence before. */
+  pointsBack: RegExp[];
+  reason: RegExp[];
+  negation: RegExp[];
+  /** Marks what was not chosen, which follows it. */
+  before: RegExp[];
+  /** Marks what was not chosen, which precedes it. */
+  after: RegExp[];
+
+  // What the person says.
+  question: RegExp[];
+  request: RegExp[];
+  /** Something is observed to be wrong. */
+  report: RegExp[];
+  rule: RegExp[];
+  choice: RegExp[];
+  /** Sounds like a rule or a choice, and is none. */
+  aside: RegExp[];
+  /** What Claude just did or said is wrong. */
+  rejection: RegExp[];
+  changeOfMind: RegExp[];
+  yes: RegExp[];
+  no: RegExp[];
+  /** About how the conversation goes on, not about the work. */
+  procedure: RegExp[];
+
+  // What Claude says.
+  offer: RegExp[];
+  agreement: RegExp[];
+  chosen: RegExp[];
+  failed: RegExp[];
+  cause: RegExp[];
+  withdrawal: RegExp[];
+  guess: RegExp[];
+  /** Announces a look or a routine step. */
+  narration: RegExp[];
+  intent: RegExp[];
+  next: RegExp[];
+
+  // Headings of plans and replies.
+  decisionsHeading: RegExp[];
+  optionsHeading: RegExp[];
+  nextHeading: RegExp[];
+  backgroundHeading: RegExp[];
+}
+
+export type Cue = keyof Cues;

@@ -1,0 +1,97 @@
+import type { Cues } from './cues';
+
+export const EN: Cues = {
+  common: [/the|is|are|it|its|it's|this|that|and|with|for|to|of|on|in|we|you|i|what|how|why/],
+  joiner: [/and|but|please|also|just|so|then|ok|okay|oh|btw/],
+  pointsBack: [/^(?:(?:and|but|so|also|ok|yes|yeah|no),? )?(?:it|this|that|these|those|they|both|instead|otherwise)/],
+  reason: [/because|since|so that|so (?:it|we|they|the)|to (?:avoid|prevent|keep)|otherwise|due to/],
+  negation: [/not|never|no longer|don'?t|doesn'?t|shouldn'?t|won'?t|can'?t|cannot|avoid|stop/, /^no(?= \w)/],
+  before: [
+    /instead of|rather than|(?:,|and|but) not|(?:switch|mov|migrat|chang)\w* (?:away )?from|replac(?:e|ed|ing)(?= .+ with)/,
+    /(?:don'?t|do not|never|no longer|let'?s not) use|stop using|forget(?: about)?|get rid of|drop|ditch/,
+  ],
+  after: [],
+
+  question: [
+    /^(?:(?:and|but|so|ok|also|oh|hmm+),? )*(?:what|why|how|where|which|who)(?:'s| is| are| do| does| did| can| about| would| should)/,
+    /^(?:(?:and|but|so|ok|also|oh|hmm+),? )*(?:is|are|does|did|can|could|should|would|will) (?:we|you|i|it|this|that|there|the)|^do (?:we|you|i)/,
+  ],
+  request: [
+    /»(?:now |next |let'?s )?(?:add|build|create|make|write|implement|fix|debug|refactor|update|change|remove|delete|rename|move|replace|migrate|convert|set up|setup|install|configure|investigate|find|review|explain|design|plan|improve|optimi[sz]e|reduce|extract|split|port|document|translate|generate|upgrade|deploy|integrate|support|show|print|adapt|rewrite|clean|evaluate|analy[sz]e|look (?:at|into)|figure out|help|speed up|cache|store|send|switch|handle|research|compare|list|draft|validate|enable|disable)/,
+    /(?:can|could|would) you|can we|i(?:'d| would) like|i (?:do )?(?:want|need)|we (?:need|have) to|how (?:can|do|would) (?:i|we)|please/,
+  ],
+  report: [
+    /(?:is|are|keeps?|still|now) (?:failing|broken|crashing|missing|slow|stuck)|fails|crashes|throws|hangs|getting|i get|errors?|bug(?:ged|gy)?|warnings?/,
+    /(?:doesn'?t|does not|isn'?t|is not|not|don'?t|won'?t) (?:work|load|show|open|start|compil|render)\w*|can'?t (?:get|see)/,
+  ],
+  rule: [
+    /»(?:never|always|don'?t|do not|avoid|stop \w+ing|make sure|be sure|remember(?: to| that|:)|only (?:use|ever|edit|change|touch|run|commit)|use only|no more|let'?s (?:not|never|always))/,
+    /(?:you|we) (?:must|should (?:never|always|not)|shouldn'?t|never|always|may not|are not allowed|(?:don'?t|do not|cannot|can'?t) (?:have access|use|touch|change))|must(?:n'?t)?|should (?:never|always)/,
+    /from now on|going forward|in (?:the )?future,|at all times|under no circumstances|whenever you|every time you|off.limits|i (?:don'?t|do not|never) want|^(?:important|rule)(?=:)/,
+    /»keep (?:each|every|all)|»leave \S+(?: \S+){0,3} (?:alone|untouched|as is)|yourself|without (?:asking|touching|changing|breaking|adding)|^no (?:new|extra|external)/,
+  ],
+  choice: [
+    /»(?:use|keep|prefer|stick (?:with|to)|go (?:with|for)|switch to|skip|leave|drop|forget|put (?:it|them|that|this)|call it|name it)/,
+    /let'?s (?:just )?(?:use|go with|go for|keep|stick|switch|leave|skip|drop|stay|call|make it|put|store|do (?:it|this|that) (?:in|with|as))/,
+    /we(?:'ll| will|'re| are|'re going to| are going to) (?:use|using|go with|going with|keep|stick\w*)|decided|decision(?=:| is)|going with|i(?:'d| would)? (?:prefer|rather)/,
+    /(?:we|it|they|that|this|you) should(?! (?:be able|have))|should (?:be|go|stay|live|return|use|only)|we (?:want to|don'?t need|do not need|only)|no need (?:to|for)|i (?:do )?want (?!you|to (?:know|understand|see))\w+|makes sense to/,
+    /instead|rather than|, not \w+|for now|for later|for this (?:phase|pr|release|version)|out of scope|separate (?:pr|feature|phase|task|issue|ticket)|follow.?up pr|i(?:'m| am) (?:also )?thinking|thinking of/,
+  ],
+  aside: [
+    /never ?mind|(?:don'?t|do not) (?:know|understand|think|see|get|worry|remember|mind|care|really)|not sure|no idea|wonder\w*|curious|confused|must (?:be|have) (?:a|an|been|something|missed)|keep going|should be (?:fine|ok|good)/,
+  ],
+  rejection: [
+    /(?:that|this|it|which) (?:just |has |still )?(?:broke|breaks|made (?:it|things) worse|(?:did|does|wo)(?:n'?t| not) (?:work|help|fix)\w*)|^(?:still )?(?:did|does)(?:n'?t| not) work|still (?:does(?:n'?t| not) work|broken|fail\w*|not working|the same)/,
+    /»(?:go back|revert|undo|roll ?back|roll (?:it|that|this) back|put it back|scrap)|(?:is|'s|was|feels|are) (?:wrong|incorrect|not (?:correct|right))|that'?s not (?:what|the|it|how)|i (?:don'?t|do not) like/,
+    /(?:already|we|i) tried|(?:didn'?t|did not) (?:work|help)/,
+  ],
+  changeOfMind: [/actually|instead|after all|on second thoughts?|changed my mind|change of plans?|scratch that|^sorry/],
+  yes: [
+    /^(?:(?:ok|okay|cool|great|oh),? )?(?:yes|yeah|yep|yup|sure|ok|okay|agreed|go ahead|go for it|do it|please do|sounds good|let'?s do (?:it|that)|lgtm|y$)/,
+  ],
+  no: [
+    /^(?:no|nope|nah)(?=$|[,.!;:]| [-—]| thanks| don| let| leave| keep| need)|^(?:not now|not yet|never ?mind|(?:please )?don'?t(?=$|[.!]| do))/,
+  ],
+  procedure: [
+    /you decide|(?:more|other) questions|next (?:area|section|step)|move on|ready (?:to|for)|anything else|proceed|continue|looks? (?:good|right|ok)|make sense|(?:want|like) to (?:discuss|do)/,
+    /(?:me to|shall i|should i) (?:go ahead|start|commit|push|run|check|look|investigate|dig|explain|show|try|create (?:a|the) pr|open (?:a|the) pr)/,
+  ],
+
+  offer: [
+    /want me to|like me to|shall (?:i|we)|should (?:i|we)|do you want|would you (?:like|prefer)|how about|what about|ok(?:ay)? (?:to|if)|i (?:suggest|propose|recommend)|i'd (?:suggest|recommend)/,
+  ],
+  agreement: [
+    /^(?:agreed|understood|got it|noted|will do|makes sense|good (?:call|point|catch|idea)|fair (?:point|enough)|you'?re (?:absolutely )?right)/,
+  ],
+  chosen: [
+    /(?:i|we)(?:'ll| will|'m going to|'ve| have| need to|'m)? (?:just |now |also )?(?:chose|choose|decided|opted|went with|go with|going with|settled on|stick with|switch(?:ed|ing)?)/,
+    /(?:i|we)(?:'ll| will|'m going to|'ve| have| need to|'m| should(?:n't)?)? (?:just |now |also )?(?:us(?:e|ed|ing)|keep|kept|le(?:ave|ft)|skip(?:ped)?|stor(?:e|ed)|put|ma[kd]e|mov(?:e|ed)|add(?:ed)?|block)(?= .*(?:because|since|so that|so it|to avoid|to prevent))/,
+    /(?:the|a) (?:\w+ )?(?:fix|solution|approach|workaround) (?:here )?(?:is|was)|^(?:the )?(?:\w+ )?(?:fix|solution|approach|workaround|decision)(?: \d)?(?=:)|fixed (?:it |this )?by|deliberately|intentionally|on purpose/,
+    /(?:us(?:e|ed)|now \w+s|(?:i|we)(?:'ll| will)? \w+|let me \w+|should \w+|switch\w*|chang\w+|replac\w+|updat\w+)(?= .*(?:instead|rather than))/,
+  ],
+  failed: [
+    /(?:did|does|wo|do|will)(?:n't| not) (?:work|help|support)|(?:is|are|was)(?:n't| not) (?:supported|available|installed|possible|allowed|compatible|reachable)|unsupported|incompatible|no (?:effect|difference)/,
+    /(?:not|n't) (?:the (?:\w+ )?(?:cause|problem|issue|culprit|bottleneck)|an? \w+ (?:issue|problem|bug)|affected|related to)|ruled? out|rules out|red herring|dead end|false positives?/,
+    /revert(?:ed|ing)|roll(?:ed|ing) back|backed out|made (?:it|things) worse|(?:is|was) (?:\w+ly )?(?:wrong|flawed|unnecessary|a mistake)|(?:failed|fails|broke|breaks) because|(?:can't|cannot|couldn't) (?:be )?(?:use|used|access|run)/,
+  ],
+  cause: [
+    /(?:the|real|actual) (?:problem|issue|bug|cause|culprit) (?:is|was)|root cause(?: is|:)|caused by|^(?:found it|there it is|found the (?:bug|issue|problem))/,
+  ],
+  withdrawal: [
+    /i was wrong|my mistake|i (?:mis\w+|was mistaken)|scratch that|on second thought|^(?:actually|wait),? (?:no|that)|^correction/,
+  ],
+  guess: [/might|may|maybe|perhaps|probably|likely|could|would|if|whether|either|unless|seems?|suggests?|options?/],
+  narration: [
+    /(?:let me|let's|i'll|i will|i need to|i should|going to) (?:also |first |now |just |quickly )?(?:check|look|read|see|verify|search|find|examine|explore|investigate|run|test|try|confirm|review|think|understand|start|wait|know|clarify|analy[sz]e|trace|commit|continue|use the \S+ (?:skill|tool|agent))/,
+    /skill|todo list/,
+  ],
+  intent: [/^(?:now,? |first,? |so )?(?:let me|let's|i'll|i will|i need to|i'm going to)/],
+  next: [
+    /^(?:next|then|after that),? (?:i|we)|next steps?(?: is| are| will be| would be|:)|still (?:needs?|have to|to do)|remains? to|^(?:remaining|todo|still open)(?=:)|you(?:'ll| will) need to|not yet (?:done|implemented|tested)/,
+  ],
+
+  decisionsHeading: [/decisions?|constraints?|out of scope|non.goals?|rationale|principles?|what stays/],
+  optionsHeading: [/options?|alternatives?|pros|cons|trade.?offs?|approaches|weak\w*|strengths|risks/],
+  nextHeading: [/next(?: steps?| up)?$|remaining|still to do|to.?do|pending|what's (?:left|next)|follow.ups?/],
+  backgroundHeading: [/context|background|summary|overview|goal|problem|files?|verification|usage|notes?|risks?/],
+};

@@ -1,0 +1,73 @@
+import type { Cues } from './cues';
+
+export const ES: Cues = {
+  common: [/el|la|los|las|que|es|una?|con|para|por|del|en/],
+  joiner: [/y|pero|por favor|también|además|vale|bueno|pues|ojo/],
+  pointsBack: [/^(?:(?:y|pero|sí|no),? )?(?:eso|esto|así|ambos|en su lugar|de lo contrario)/],
+  reason: [/porque|ya que|puesto que|dado que|para (?:que|evitar|no)|debido a|así que/],
+  negation: [/nunca|jamás|ya no|evita|deja de|»no(?= \w)/],
+  before: [
+    /en (?:vez|lugar) de|(?:,|y) no|(?:cambi|pas|migr)\w+ de|no (?:uses|usemos|usar|utilices)|(?:deja|dejemos) de usar|olv[ií]da(?:te de)?|descarta|(?:sustitu|reemplaz)\w+(?= .+ por)/,
+  ],
+  after: [],
+
+  question: [/^(?:y |pero )?(?:por qué|cuál|qué (?:es|hace|pasa)|cómo (?:se|puedo|funciona)|dónde)/],
+  request: [
+    /»(?:ahora )?(?:añade|agrega|crea|haz|escribe|implementa|arregla|corrige|refactoriza|actualiza|cambia|elimina|borra|quita|renombra|mueve|migra|convierte|configura|instala|investiga|busca|revisa|explica|diseña|mejora|optimiza|documenta|traduce|genera|construye|monta|prepara|ayuda)(?:me)?/,
+    /puedes|podrías|quiero|quisiera|necesito|necesitamos|me gustaría|hay que|vamos a|tenemos que|por favor/,
+  ],
+  report: [
+    /falla|fallan|fallando|se (?:cae|cuelga|rompe)|no (?:funciona|carga|aparece|compila|arranca)|da (?:un )?error|está rot[oa]/,
+  ],
+  rule: [
+    /»(?:nunca|jamás|siempre|evita|asegúrate|recuerda|deja de|nada de|s[oó]lo (?:usa|toca|edita|cambia)|usa s[oó]lo)|(?:usa|escribe|responde|ejecuta|haz|corre|pon)\w* siempre/,
+    /»no (?:me |lo |la |los |las |le |te )?(?:toques|uses|utilices|cambies|modifiques|borres|elimines|hagas|añadas|agregues|subas|instales|ejecutes|edites|crees|escribas|pongas|vuelvas|quites|muevas|mezcles|dejes|tocar|usar|modificar|quiero|debes|se toca)/,
+    /a partir de ahora|de ahora en adelante|en adelante|bajo ningún concepto|prohibido|obligatorio|debes|cada vez que (?:hagas|cambies|termines)|tú mismo|sin (?:preguntar\w*|tocar|romper)|^(?:importante|regla)(?=:)/,
+  ],
+  choice: [
+    /»(?:usa|usemos|utiliza|utilicemos|usaremos|mantén|mantengamos|deja|déjalo|dejemos|ponlo|quédate con|olvida|descarta|mejor)/,
+    /vamos (?:a usar|con|a quedarnos)|nos quedamos con|me quedo con|prefiero|preferimos|decid(?:í|imos|ido)|deberíamos|debería|deben?|tiene que|no hace falta|quiero que/,
+    /en (?:vez|lugar) de|, no (?:con |en )?\w+(?=[,.]|$| porque)|por ahora|de momento|para (?:después|más (?:tarde|adelante))|fuera del? alcance/,
+  ],
+  aside: [
+    /no (?:sé|entiendo|creo|veo|te preocupes|estoy segur[oa])|ni idea|me pregunto|debe (?:de )?ser (?:un|algo)|siempre (?:falla|da|sale|me)/,
+  ],
+  rejection: [
+    /(?:eso|esto|así) (?:no (?:funcion|sirv|ayud|arregl)\w*|romp\w+|ha roto|lo empeor\w+)|no (?:funcionó(?!\w)|sirvió|ha funcionado)|sigue (?:sin funcionar|fallando|igual)|has roto|rompiste/,
+    /»(?:vuelve (?:atrás|a la versión|a como)|reviert\w+|deshaz\w*|déjalo como estaba)|está mal|no es (?:correcto|eso|lo que)|no me gusta|ya (?:lo )?(?:prob|intent)(?:é|amos)/,
+  ],
+  changeOfMind: [
+    /mejor|en realidad|al final|pensándolo (?:bien|mejor)|cambio de (?:planes|idea)|cambi(?:é|ado) de (?:idea|opinión)|en su lugar|^perdón/,
+  ],
+  yes: [/^(?:sí(?=$|[,.!]| por favor| hazlo)|vale|dale|claro|de acuerdo|adelante|hazlo|perfecto|me parece bien)/],
+  no: [/^(?:mejor no|ahora no|todavía no|no gracias|no hace falta)/],
+  procedure: [
+    /tú decides|decide tú|más preguntas|siguiente paso|algo más|continúo|continuar|sigo|te parece bien así|(?:haga|hago) (?:el )?(?:commit|push)/,
+  ],
+
+  offer: [/quieres que|te parece|prefieres|propongo|sugiero|recomiendo|qué tal si|procedo a/],
+  agreement: [/^(?:entendido|de acuerdo|tienes (?:toda la )?razón|anotado|buena idea|buen punto)/],
+  chosen: [
+    /he (?:decidido|elegido|optado)|decidí|elegí|opté por|opto por|me quedo con|la (?:mejor )?solución (?:\w+ \w+ )?(?:es|fue)|^(?:solución|decisión|arreglo)(?=:)|a propósito/,
+    /(?:voy a|vamos a|usaré|usaremos|uso|usamos|he \w+[ai]do|ahora \w+|mantengo|dejo)(?= .*(?:en (?:vez|lugar) de|porque|ya que|para evitar))/,
+  ],
+  failed: [
+    /no (?:funcion[aó]|ha funcionado|sirv(?:e|ió)|soporta|admite|es (?:compatible|posible)|está (?:disponible|instalad[oa]|soportad[oa])|se puede usar)/,
+    /no (?:es|era) (?:la causa|el problema|el culpable)|descart(?:o|ad[oa]|amos)|falsos? positivos?|revertí|he revertido|revierto|fall[oó] porque|fue un error|empeoró/,
+  ],
+  cause: [/(?:el problema|la causa(?: raíz)?|el fallo) (?:es|era|está)|se debe a/],
+  withdrawal: [/me equivoqué|me he equivocado|estaba equivocado|error mío|rectifico|pensándolo mejor/],
+  guess: [/quizás?|tal vez|puede que|probablemente|podría\w*|sería|parece|opci(?:ón|ones)|»si/],
+  narration: [
+    /(?:voy a|vamos a|déjame|necesito) (?:revisar|ver|leer|comprobar|verificar|buscar|mirar|ejecutar|probar|investigar|analizar)/,
+  ],
+  intent: [/^(?:ahora |primero )?(?:voy a|vamos a|déjame)/],
+  next: [
+    /(?:siguiente|próximo) paso(?: es| será|:)|^(?:a continuación|después|luego),? (?:voy|hay|haré)|(?:aún|todavía) (?:falta|queda|hay que)|^(?:faltan?|quedan?|pendiente)/,
+  ],
+
+  decisionsHeading: [/decisi(?:ón|ones)|restricciones|fuera del? alcance/],
+  optionsHeading: [/opci(?:ón|ones)|alternativas?|ventajas|desventajas|riesgos/],
+  nextHeading: [/(?:próximos?|siguientes?) pasos?|pendientes?|por hacer|qué falta/],
+  backgroundHeading: [/contexto|resumen|objetivo|problema|archivos|verificación|notas/],
+};

@@ -1,0 +1,64 @@
+import type { Cues } from './cues';
+
+export const PT: Cues = {
+  common: [/não|os|uma?|com|para|que|da|dos|das|em|está/],
+  joiner: [/e|mas|por favor|também|então/],
+  pointsBack: [/^(?:(?:e|mas|sim|não),? )?(?:isso|isto|assim|ele|ela|ambos)/],
+  reason: [/porque|pois|já que|para (?:que|evitar|não)|devido a/],
+  negation: [/não|nunca|jamais|evite|pare de/],
+  before: [
+    /em vez d[eoa]|ao invés d[eoa]|no lugar d[eoa]|(?:,|e) não|não (?:use|usar|utilize)|pare de usar|esqueça|(?:troc|troqu|substitu)\w+(?= .+ por)/,
+  ],
+  after: [],
+
+  question: [/^(?:e |mas )?(?:por que|qual|o que|onde|como (?:eu|faço|funciona))/],
+  request: [
+    /»(?:agora )?(?:adicione|crie|faça|escreva|implemente|corrija|conserte|refatore|atualize|altere|mude|remova|renomeie|mova|migre|instale|investigue|verifique|revise|explique|melhore|otimize|gere|ajuste|realize|analise)/,
+    /você (?:pode|consegue)|quero|preciso|precisamos|gostaria|tem que/,
+  ],
+  report: [
+    /não (?:está )?(?:funciona|aparec|carreg|compil|acontec|apresent)\w*|está (?:dando|quebrad[oa]|falhando)|dá erro|um (?:problema|erro|comportamento estranho)/,
+  ],
+  rule: [
+    /»(?:nunca|jamais|sempre|evite|lembre-se|certifique-se|garanta|pare de|se atent\w+|atente-se|preste atenção|(?:siga|seguir) (?:os?|as?) (?:padr|regr|guid)\w+)|(?:use|escreva|responda|rode|faça) sempre/,
+    /»não (?:mexa|toque|use|utilize|altere|mude|modifique|apague|remova|faça|adicione|suba|instale|rode|crie|escreva|quero|deve|pode (?:usar|mudar|alterar))/,
+    /a partir de agora|de agora em diante|daqui (?:pra|para) frente|proibido|obrigatório|você mesmo/,
+  ],
+  choice: [
+    /»(?:utilize|mantenha|deixe|esqueça)|vamos (?:usar|de|com|manter|ficar)|prefiro|decidi(?:mos)?|devemos|deveria|deve (?:ser|ficar|usar|ter)|não precisa|quero que/,
+    /em vez d[eoa]|ao invés d[eoa]|por enquanto|(?:para|pra) depois|fora do escopo/,
+  ],
+  aside: [/não (?:sei|entendi|entendo|acho|se preocupe|tenho certeza)/],
+  rejection: [
+    /isso (?:quebrou|piorou|não (?:funcion|resolv)\w+)|não (?:funcionou|resolveu)|(?:ainda|continua) (?:não funciona|falhando|sem funcionar|quebrad[oa])/,
+    /»(?:volte (?:atrás|para)|reverta|desfaça)|está errad[oa]|não é isso|não gostei|já tent(?:ei|amos)/,
+  ],
+  changeOfMind: [/na verdade|pensando (?:bem|melhor)|mudei de ideia|mudança de planos/],
+  yes: [/^(?:sim|pode (?:ser|fazer|seguir)|beleza|isso mesmo|concordo|manda ver)/],
+  no: [/^(?:não(?=$|[,.!]| precisa| obrigad)|agora não|melhor não)/],
+  procedure: [/você decide|mais perguntas|próximo passo|mais alguma coisa|prosseguir|posso (?:seguir|continuar)/],
+
+  offer: [/quer que eu|deseja que|posso|prefere|sugiro|proponho|que tal/],
+  agreement: [/^(?:entendi|combinado|concordo|(?:você )?tem razão|boa ideia)/],
+  chosen: [
+    /decidi|escolhi|optei por|a (?:melhor )?(?:solução|correção) (?:\w+ \w+ )?(?:é|foi)|^(?:solução|correção|decisão)(?=:)|de propósito/,
+    /(?:vou|vamos|usei|usamos|mantive|troquei|agora)(?= .*(?:em vez d|ao invés d|porque|pois|já que|para evitar))/,
+  ],
+  failed: [
+    /não (?:funcion(?:a|ou)|resolveu|suporta|é (?:compatível|possível|suportad[oa])|está (?:disponível|instalad[oa])|pode (?:acessar|usar|ser usad[oa]))/,
+    /não (?:é|era) (?:a causa|o problema)|descartei|falsos? positivos?|reverti|falh(?:a|ou) (?:porque|por|com)|piorou/,
+  ],
+  cause: [/(?:o problema|a causa(?: raiz)?) (?:é|era|está)|^encontrei o problema|causad[oa] por/],
+  withdrawal: [/me enganei|eu estava errado|erro meu|pensando melhor/],
+  guess: [/talvez|provavelmente|poderia|pode ser|seria|parece|opç(?:ão|ões)/],
+  narration: [
+    /(?:vou|vamos|deixa eu|preciso) (?:verificar|ver|ler|checar|buscar|olhar|rodar|testar|investigar|analisar|aguardar)/,
+  ],
+  intent: [/^(?:agora |primeiro )?(?:vou|deixa eu)/],
+  next: [/próximo passo(?: é| será|:)|^(?:em seguida|depois),? (?:vou|é preciso)|ainda (?:falta|precisa)/],
+
+  decisionsHeading: [/decis(?:ão|ões)|restrições|fora do escopo/],
+  optionsHeading: [/opç(?:ão|ões)|vantagens|desvantagens|riscos/],
+  nextHeading: [/próximos? passos?|pendentes?|pendências|o que falta/],
+  backgroundHeading: [/contexto|resumo|objetivo|arquivos|verificação/],
+};

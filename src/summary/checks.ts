@@ -1,0 +1,81 @@
+import { t } from '../l10n/t';
+import { excerpt } from '../text/excerpt';
+import type { EventOf } from '../transcript/events';
+import { errorIn, isCheck, stepsOf } from './commands';
+import type { Log, Logs } from './log';
+import type { Item } from './summary';
+
+/** A pipe to `tail` hides the exit code, so the output is read too. */
+const FAILURE = /\b[1-9]\d{0,5} (?:failed|failing|errors?\b|fail\b)|\bFAIL(?:ED)?\b|error TS\d|npm ERR!|npm error/;
+const TALLY = /\b\d{1,6} (?:tests? )?pass(?:ed|ing)?\b/;
+const COULD_NOT_RUN = /command not found|unrecognized|missing script|no such file|hook error|<tool_use_error>/i;
+const END_CHARS = 600;
+/** Older checks than the last few say little about the present. */
+const SHOWN = 4;
+
+interface Run {
+  command: string;
+  hasPassed: boolean;
+  detail: string | undefined;
+}
+
+/** Tests, linters and builds, by how each ended when it last ran. */
+export class Checks {
+  private readonly runs: Log<Run>;
+
+  constructor(logs: Logs) {
+    this.runs = logs.open();
+  }
+
+  see({ call: { action }, outcome, text, at: { line } }: EventOf<'toolResult'>): void {
+    if (action.kind !== 'shell' || (outcome !== 'ok' && outcome !== 'failed')) return;
+    const checks = stepsOf(action.command).filter(isCheck);
+    if (checks.length === 0 || text.startsWith('Command running in background')) return;
+    const end = text.slice(-END_CHARS);
+    const hasPassed = outcome === 'ok' && !FAILURE.test(end);
+    if (!hasPassed && COULD_NOT_RUN.test(text.slice(0, 200))) return;
+    const detail = hasPassed ? TALLY.exec(end)?.[0] : errorIn(text);
+    const command = excerpt(checks.map((step) => step.split(' |')[0]).join(' && '), 120);
+    this.runs.push({ command, hasPassed, detail: detail && excerpt(detail, 140), line });
+  }
+
+  /** `editedAt` is the line of the last edit. */
+  passed(editedAt: number): Item[] {
+    return this.latest(true).map(({ command, detail, line }) => {
+      const check = detail ? `\`${command}\` (${detail})` : `\`${command}\``;
+      return {
+        text: line < editedAt ? t('{0} passed, before the latest edits.', check) : t('{0} passed.', check),
+        line,
+      };
+    });
+  }
+
+  failing(): Item[] {
+    return this.latest(false).map(({ command, detail, line }) => ({
+      text: detail
+        ? t('`{0}` failed when it last ran: {1}', command, detail)
+        : t('`{0}` failed when it last ran.', command),
+      line,
+    }));
+  }
+
+  private latest(hasPassed: boolean): Log<Run> {
+    const later: Log<Run> = [];
+    for (const run of this.runs.slice(-200).reverse()) if (!later.some((each) => covers(each, run))) later.push(run);
+    return later
+      .filter((run) => run.hasPassed === hasPassed)
+      .slice(0, SHOWN)
+      .reverse();
+  }
+}
+
+/** A run settles an earlier one of the same check, and a pass also settles a narrower one. */
+function covers(later: Run, earlier: Run): boolean {
+  const stepsIn = ({ command }: Run): string[] => command.replace(/ -[\w-]+(?= |$)| \.\/\.\.\./g, '').split(' && ');
+  const isRunAgain = (step: string): boolean =>
+    stepsIn(later).some(
+      (other) =>
+        step === other || (later.hasPassed && step.startsWith(other)) || (!later.hasPassed && other.startsWith(step)),
+    );
+  return stepsIn(earlier).some(isRunAgain);
+}

@@ -1,0 +1,89 @@
+import { has } from '../conversation/cues/findings/match';
+import { excerpt } from '../text/excerpt';
+import { explanationsOf } from './explanations';
+import type { Finding } from './finding';
+import { instructionsIn } from './instructions';
+import { passagesOf, weightOf, type Passage } from './prose';
+import { Scene } from './scene';
+import { toSpeech } from './speech';
+import type { KeyFile } from './summary';
+
+/** Claude Code asks for these sections, in English whatever the session's language. */
+const SECTION =
+  /^[#*\s]{0,8}\d{1,2}\. \**(Primary Request|Key Technical|Files and Code|Errors and|Problem Solving|All User Messages|Pending Tasks|Current Work|Optional Next Step)[^:\n]{0,40}:?\**:?/gim;
+const NOTHING =
+  /^(?:none|no (?:explicit |other )?pending|there (?:are|is) no|all .{0,40}(?:complete|done))|\b(?:DONE|COMPLETED?)\b/i;
+
+export interface Recollection {
+  goal: string;
+  findings: Finding[];
+  pending: string[];
+  keyFiles: Omit<KeyFile, 'line'>[];
+}
+
+function sectionsOf(summary: string): (name: string) => Passage[] {
+  const parts = summary.slice(0, 200_000).split(SECTION);
+  return (name) => {
+    const at = parts.findLastIndex((part, index) => index % 2 === 1 && part.toLowerCase().startsWith(name));
+    // A summary in another shape is all there is to read.
+    const text = at !== -1 ? parts[at + 1] : parts.length === 1 && name === 'primary' ? summary.replace(/^.*/, '') : '';
+    return passagesOf(
+      (text ?? '').replace(/^ {1,4}/gm, '').split(/\n(?:If you need specific|Please continue the conv)/)[0] ?? '',
+    );
+  };
+}
+
+const textOf = ({ sentences }: Passage): string => sentences.join(' ');
+
+export function pendingIn(summary: string): string[] {
+  return sectionsOf(summary)('pending')
+    .filter((passage) => !passage.isNested && !/[:：]$/.test(textOf(passage)) && !NOTHING.test(textOf(passage)))
+    .map((passage) => excerpt(textOf(passage), 200))
+    .slice(0, 8);
+}
+
+/** What Claude's own summary tells of a history that this transcript does not hold. */
+export function recollect(summary: string, scene: Scene): Recollection {
+  const section = sectionsOf(summary);
+  const asked = section('primary').filter((passage) => weightOf(textOf(passage)) >= 2);
+  const latest = asked.findLast((passage) => /^[^:]{0,30}\b(?:current|latest|most recent)/i.test(textOf(passage)));
+  const goal = (latest ?? asked[0])?.sentences.find((sentence) => weightOf(sentence) >= 2) ?? '';
+
+  const said = section('all user').flatMap((passage) => {
+    const speech = toSpeech(/["“](.+)["”]/.exec(textOf(passage))?.[1] ?? '', 'prompt', 0);
+    return speech ? instructionsIn(speech, new Scene()) : [];
+  });
+  const told = ['primary', 'key technical', 'problem'].flatMap((name) => section(name));
+  const reported = told
+    .flatMap(({ sentences }) => sentences)
+    .filter((sentence) => has(sentence, 'rule') && weightOf(sentence) >= 2 && sentence !== goal)
+    .map((sentence): Finding => ({ kind: 'decision', by: 'claude', parts: [excerpt(sentence, 280)] }));
+  return {
+    goal: excerpt(goal, 260),
+    findings: [...said, ...reported, ...explanationsOf(told), ...errorsIn(section('errors'))],
+    pending: pendingIn(summary),
+    keyFiles: filesIn(section('files'), scene),
+  };
+}
+
+/** Each error that is listed, with its fix. */
+function errorsIn(passages: Passage[]): Finding[] {
+  const errors: string[][] = [];
+  for (const passage of passages) {
+    if (!passage.isNested) errors.push([]);
+    errors.at(-1)?.push(textOf(passage));
+  }
+  return errors
+    .map((lines) => (lines.length > 2 ? [lines[0], lines.at(-1)] : lines).join(' '))
+    .filter((text) => weightOf(text) >= 3 && !/^no(?:ne)?\b|\b(?:lint|typo|unused|format)/i.test(text))
+    .map((text) => ({ kind: 'deadEnd', by: 'claude', parts: [excerpt(text, 280)] }));
+}
+
+function filesIn(passages: Passage[], scene: Scene): Recollection['keyFiles'] {
+  return passages.flatMap((passage, at) => {
+    const [, path, rest = ''] = /^`?([^\s`]+\.\w{1,10})(?:`|\b)[\s:—–-]*(.*)/.exec(textOf(passage)) ?? [];
+    const below = passages[at + 1];
+    const why = weightOf(rest) < 2 && below?.isNested ? textOf(below).replace(/[:：]$/, '') : rest;
+    return path && !passage.isNested ? [{ path: scene.pathOf(path), why: excerpt(why, 120) }] : [];
+  });
+}

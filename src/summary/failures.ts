@@ -1,0 +1,99 @@
+import type { EventOf } from '../transcript/events';
+import { bare, errorIn, gistOf, isCheck, stepsOf } from './commands';
+import type { Finding } from './finding';
+import type { Log } from './log';
+
+/** Errors that come from the surroundings, and so will come again. */
+const OBSTACLE =
+  /command not found|not recognized as|(?:unrecognized|unknown|invalid|no such) (?:sub)?(?:command|option|flag|argument)|missing script|permission denied|not permitted|hook error|blocked|refusing to|unauthorized|not (?:installed|supported)|externally-managed|ERESOLVE/i;
+/** Commands that only look around, or run a throwaway script: their failure is an answer or a slip. */
+const PROBE =
+  /^(?:ls|cat|grep|rg|find|head|tail|test|\[|which|wc|diff|stat|sed|awk|jq|lsof|ps|kill|pkill|for|if|(?:python3?|node) -[ce]|git (?:log|show|diff|status|grep|branch)|gh pr checks)(?:\s|$)/;
+const SLIP =
+  /no such file|did not match any|no matches found|syntax error|unexpected (?:EOF|token)|did you mean|most similar/i;
+/** A replacement comes within this many commands. */
+const PATIENCE = 3;
+
+interface Failure {
+  gist: string;
+  words: string[];
+  error: string;
+  isObstacle: boolean;
+  commandsSince: number;
+}
+
+/** Commands that cannot work here, and commands that failed where another form then worked. */
+export class Failures {
+  private recent: Failure[] = [];
+  private readonly noted = new Set<string>();
+
+  constructor(private readonly findings: Log<Finding>) {}
+
+  forgetRecent(): void {
+    this.recent = [];
+  }
+
+  see({ call: { action }, outcome, text, at: { line } }: EventOf<'toolResult'>): void {
+    // After an edit, it is the edit that made the next command work.
+    if (action.kind === 'edit' || action.kind === 'write') this.recent = this.recent.filter((each) => each.isObstacle);
+    if (action.kind !== 'shell') return;
+    if (outcome === 'failed') this.fail(action.command, text, line);
+    else if (outcome === 'ok' && this.recent.length + this.noted.size > 0) this.succeed(action.command, line);
+  }
+
+  private fail(command: string, output: string, line: number): void {
+    const steps = stepsOf(command);
+    if (steps.every((step) => PROBE.test(bare(step))) || output.startsWith('<tool_use_error>')) return;
+    const isObstacle = OBSTACLE.test(output.slice(0, 600));
+    const error = errorIn(output, isObstacle ? OBSTACLE : undefined);
+    if (!error || SLIP.test(error) || (!isObstacle && steps.some(isCheck))) return;
+    const gist = gistOf(command);
+    this.recent = [
+      ...this.recent.slice(1 - PATIENCE),
+      { gist, words: wordsOf(gist), error, isObstacle, commandsSince: 0 },
+    ];
+    if (isObstacle) this.note(error, { frame: 'failed', parts: [gist, error] }, line);
+  }
+
+  private succeed(command: string, line: number): void {
+    const gist = gistOf(command);
+    const words = wordsOf(gist);
+    if (this.noted.delete(gist)) this.retract(gist, line);
+    this.recent = this.recent.filter((failure) => {
+      if (failure.gist === gist) return false;
+      const shared = failure.words.filter((word) => words.includes(word)).length;
+      if (shared * 2 < Math.max(failure.words.length, words.length)) return ++failure.commandsSince < PATIENCE;
+      if (isTypo(failure.gist, gist)) this.retract(failure.gist, line);
+      else this.note(failure.error, { frame: 'replaced', parts: [failure.gist, failure.error, gist] }, line);
+      return false;
+    });
+  }
+
+  /** The same error from several commands is one dead end. */
+  private note(error: string, found: Pick<Finding, 'frame' | 'parts'>, line: number): void {
+    const [gist = ''] = found.parts;
+    const earlier = this.gistByError.get(error);
+    if (earlier !== undefined) this.retract(earlier, line);
+    this.gistByError.set(error, gist);
+    this.noted.add(gist);
+    this.findings.push({ kind: 'deadEnd', by: 'claude', about: gist, line, ...found });
+  }
+
+  private readonly gistByError = new Map<string, string>();
+
+  private retract(gist: string, line: number): void {
+    this.findings.push({ kind: 'deadEnd', by: 'claude', parts: [], about: gist, isRetraction: true, line });
+  }
+}
+
+function wordsOf(gist: string): string[] {
+  return gist.split(' ');
+}
+
+/** The same letters in another order, or one letter lost inside a word. `python` and `python3` are two programs. */
+function isTypo(failed: string, worked: string): boolean {
+  const letters = (text: string): string => text.split('').sort().join('');
+  if (letters(failed) === letters(worked)) return true;
+  const at = failed.split('').findIndex((letter, index) => letter !== worked[index]);
+  return /^[a-z]{2}$/.test(worked.slice(at - 1, at + 1)) && worked.slice(at + 1) === failed.slice(at);
+}

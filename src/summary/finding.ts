@@ -1,0 +1,38 @@
+import { t } from '../l10n/t';
+
+/** Something for one of the two sections that are never cut. */
+export interface Finding {
+  kind: 'rule' | 'decision' | 'deadEnd';
+  by: 'user' | 'claude' | 'handoff';
+  /** Excerpts from the transcript. Fixed words are added when the summary is made, in the language of that moment. */
+  parts: string[];
+  frame?: keyof typeof FRAMES;
+  /** A later finding about the same thing, such as one question, takes this one's place. */
+  about?: string;
+  /** This is no item: it takes back what `about` names. */
+  isRetraction?: boolean;
+}
+
+const FRAMES = {
+  answer: (question, answer) => `${question} → ${answer}`,
+  approved: (proposal) => t('Approved: {0}', proposal),
+  declined: (proposal) => t('Declined: {0}', proposal),
+  declinedBecause: (proposal, words) => t('Declined: {0} The user said: “{1}”', proposal, words),
+  plan: (title) => t('Approved plan: {0}', title),
+  planRefused: (title) => t('The user did not approve the plan “{0}”.', title),
+  planRefusedBecause: (title, words) => t('The user did not approve the plan “{0}”: “{1}”', title, words),
+  rejected: (attempt, words) => t('{0} The user said: “{1}”', attempt, words),
+  editRejected: (files, words) => t('The change to {0}. The user said: “{1}”', files, words),
+  refused: (call) => t('The user refused {0}.', call),
+  refusedBecause: (call, words) => t('The user refused {0}: “{1}”', call, words),
+  stopped: (call, words) => t('The user interrupted {0}: “{1}”', call, words),
+  failed: (command, error) => t('`{0}` failed: {1}', command, error),
+  replaced: (command, error, other) => t('`{0}` failed ({1}); `{2}` worked.', command, error, other),
+  reverted: (file, change) => t('An edit to `{0}` was reverted: {1}', file, change),
+  discarded: (file, command) => t('The edits to `{0}` were discarded with `{1}`.', file, command),
+} satisfies Record<string, (...parts: string[]) => string>;
+
+export function wordingOf({ frame, parts }: Finding): string {
+  const word: ((...parts: string[]) => string) | undefined = frame && FRAMES[frame];
+  return word ? word(...parts) : parts.join(' ');
+}

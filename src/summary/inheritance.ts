@@ -1,0 +1,75 @@
+import { has } from '../conversation/cues/findings/match';
+import { carriedState } from '../conversation/handoff';
+import { detached } from '../text/excerpt';
+import type { TranscriptEvent } from '../transcript/events';
+import { pendingIn, recollect } from './claude-summary';
+import type { Finding } from './finding';
+import type { Goal } from './goal';
+import type { Log, Logs } from './log';
+import { parseSummary } from './parse';
+import type { Scene } from './scene';
+import { mapTexts, type Item, type KeyFile, type Summary } from './summary';
+
+/** What came from before this transcript: our own hand-offs, and Claude's summaries. */
+export class Inheritance {
+  readonly done: Log<Item>;
+  readonly pending: Log<Item>;
+  readonly keyFiles: Log<KeyFile>;
+  /** Where Claude's latest summary is. Its open tasks replace all that were inherited before. */
+  private readonly summaries: Log<object>;
+
+  constructor(
+    logs: Logs,
+    private readonly findings: Log<Finding>,
+    private readonly goal: Goal,
+    private readonly scene: Scene,
+  ) {
+    this.done = logs.open();
+    this.pending = logs.open();
+    this.keyFiles = logs.open();
+    this.summaries = logs.open();
+  }
+
+  see(event: TranscriptEvent): void {
+    const { line } = event.at;
+    if (event.kind === 'claudeSummary') return this.recall(event.text, line);
+    const carried = carriedState(event);
+    const state = carried === undefined ? undefined : parseSummary(carried);
+    if (state) this.inherit(mapTexts(state, detached), line);
+  }
+
+  /** The open tasks that were handed down after a line. */
+  pendingSince(line: number): Item[] {
+    const since = Math.max(line, this.summaries.at(-1)?.line ?? 0);
+    return this.pending.filter((item) => item.line >= since);
+  }
+
+  private inherit(state: Summary, line: number): void {
+    if (state.goal !== null && state.goal !== this.goal.current?.text) this.goal.set(state.goal, line);
+    // Rules were written first, so they end where the last item that reads as one does, before any answer.
+    const answers = state.decisions.findIndex(({ text }) => !has(text, 'rule'));
+    state.decisions.forEach(({ text }, at) => {
+      const kind = answers === -1 || at < answers ? 'rule' : 'decision';
+      this.findings.push({ kind, by: 'handoff', parts: [text], line });
+    });
+    for (const { text } of state.doNotRepeat)
+      this.findings.push({ kind: 'deadEnd', by: 'handoff', parts: [text], line });
+    if (this.scene.hasHistory) return;
+    for (const item of state.done) this.done.push({ ...item, line });
+    for (const item of state.pending) this.pending.push({ ...item, line });
+    for (const file of state.keyFiles) this.keyFiles.push({ ...file, line });
+  }
+
+  private recall(summary: string, line: number): void {
+    this.summaries.push({ line });
+    if (this.scene.hasHistory) {
+      for (const text of pendingIn(summary)) this.pending.push({ text, line });
+      return;
+    }
+    const { goal, findings, pending, keyFiles } = recollect(summary, this.scene);
+    if (!this.goal.current) this.goal.set(goal, line);
+    for (const finding of findings) this.findings.push({ ...finding, line });
+    for (const text of pending) this.pending.push({ text, line });
+    for (const file of keyFiles.slice(0, 8)) this.keyFiles.push({ ...file, line });
+  }
+}

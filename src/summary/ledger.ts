@@ -1,0 +1,76 @@
+import type { EventOf, Fold, TranscriptEvent } from '../transcript/events';
+import { answersIn } from './answers';
+import { explanationsIn } from './explanations';
+import { Failures } from './failures';
+import type { Finding } from './finding';
+import { Goal } from './goal';
+import { Inheritance } from './inheritance';
+import { instructionsIn } from './instructions';
+import { Logs } from './log';
+import { planIn } from './plans';
+import { Progress } from './progress';
+import { verdictIn } from './proposals';
+import { Refusals } from './refusals';
+import { Reverts } from './reverts';
+import { Scene } from './scene';
+import { settle } from './settle';
+import { speechIn, type Speech } from './speech';
+import type { Summary } from './summary';
+
+/** Folds a whole transcript, from its first line, into the six sections. */
+export class Ledger implements Fold {
+  private readonly logs = new Logs();
+  private readonly scene = new Scene();
+  private readonly findings = this.logs.open<Finding>();
+  private readonly goal = new Goal(this.logs);
+  private readonly inheritance = new Inheritance(this.logs, this.findings, this.goal, this.scene);
+  private readonly progress = new Progress(this.logs, this.scene, this.inheritance);
+  private readonly refusals = new Refusals(this.findings, this.scene);
+  private readonly failures = new Failures(this.findings);
+  private readonly reverts = new Reverts(this.logs, this.findings, this.scene);
+
+  see(event: TranscriptEvent): void {
+    if (event.kind === 'usage') return;
+    const { line } = event.at;
+    if (event.kind === 'rewind') this.logs.rewind(event.fromLine);
+    if (event.kind === 'rewind' || event.kind === 'prompt') this.failures.forgetRecent();
+    this.inheritance.see(event);
+
+    const speech = speechIn(event, this.scene);
+    this.hear(event, speech);
+    const plan = planIn(event);
+    if (plan) this.goal.set(plan.title, line);
+    if (plan) this.note(plan.findings, line);
+    if (event.kind === 'reply') this.note(explanationsIn(event.text), line);
+    if (event.kind === 'toolResult') this.seeResult(event);
+
+    this.progress.see(event, speech, plan);
+    this.scene.see(event);
+  }
+
+  summary(): Summary {
+    const goal = this.goal.current;
+    return { goal: goal?.text ?? null, ...settle(this.findings), ...this.progress.sections(goal?.line ?? 0) };
+  }
+
+  private hear(event: TranscriptEvent, speech: Speech | undefined): void {
+    const isReason = this.refusals.see(event, speech);
+    const verdict = speech && event.kind === 'prompt' ? verdictIn(speech, this.scene) : undefined;
+    // Words that are quoted as a reason are not listed again, unless they set a rule.
+    const isQuoted = isReason || verdict?.frame === 'declinedBecause';
+    const instructions = speech ? instructionsIn(speech, this.scene) : [];
+    const found = instructions.filter(({ kind, frame }) => kind === 'rule' || !(isQuoted || (verdict && frame)));
+    this.note(verdict ? [verdict, ...found] : found, event.at.line);
+    if (event.kind === 'prompt') this.goal.hear(event, speech, instructions, event.at.line);
+  }
+
+  private seeResult(result: EventOf<'toolResult'>): void {
+    this.note(answersIn(result), result.at.line);
+    this.failures.see(result);
+    this.reverts.see(result);
+  }
+
+  private note(found: Finding[], line: number): void {
+    for (const finding of found) this.findings.push({ ...finding, line });
+  }
+}

@@ -1,0 +1,92 @@
+import type { TranscriptEvent } from '../transcript/events';
+import { Checks } from './checks';
+import { Deliveries } from './deliveries';
+import type { Inheritance } from './inheritance';
+import { KeyFiles } from './key-files';
+import type { Log, Logs } from './log';
+import type { Plan } from './plans';
+import type { Scene } from './scene';
+import type { Speech } from './speech';
+import type { Item, Summary } from './summary';
+import { Tasks } from './tasks';
+import { Turns } from './turns';
+
+/** Done tells where the work stands, not its whole history. */
+const DONE_SHOWN = 15;
+
+/** Where the work stands: Done, Pending and Key files. */
+export class Progress {
+  private readonly checks: Checks;
+  private readonly deliveries: Deliveries;
+  private readonly tasks: Tasks;
+  private readonly files: KeyFiles;
+  private readonly turns: Turns;
+  private readonly plans: Log<{ steps: string[] }>;
+
+  constructor(
+    logs: Logs,
+    scene: Scene,
+    private readonly inherited: Inheritance,
+  ) {
+    this.checks = new Checks(logs);
+    this.deliveries = new Deliveries(logs);
+    this.tasks = new Tasks(logs);
+    this.files = new KeyFiles(logs, scene);
+    this.turns = new Turns(logs, scene);
+    this.plans = logs.open();
+  }
+
+  see(event: TranscriptEvent, speech: Speech | undefined, plan: Plan | undefined): void {
+    if (plan) this.plans.push({ steps: plan.steps, line: event.at.line });
+    if (event.kind === 'prompt') this.turns.begin(speech, event.at.line);
+    if (event.kind === 'toolResult') for (const part of [this.checks, this.deliveries, this.tasks]) part.see(event);
+    this.files.see(event);
+  }
+
+  sections(goalLine: number): Pick<Summary, 'done' | 'pending' | 'keyFiles'> {
+    const tasks = this.tasks.lists();
+    const done = [
+      ...tasks.done,
+      ...this.deliveries.items(),
+      ...this.turns.edits(this.files),
+      ...this.checks.passed(this.files.editedAt),
+    ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const pending = [
+      ...this.turns.unanswered(),
+      ...this.checks.failing(),
+      ...tasks.open,
+      ...this.planSteps(goalLine),
+      ...this.turns.nextSteps(),
+      ...this.inherited.pendingSince(goalLine).filter(({ line }) => this.isUntouched(line ?? 0)),
+    ];
+    const own = this.files.list();
+    const handedDown = this.inherited.keyFiles.filter(({ path }) => !own.some((file) => file.path === path));
+    return {
+      done: distinct([...this.inherited.done, ...done.slice(-DONE_SHOWN)]),
+      pending: distinct(pending),
+      keyFiles: [...own, ...new Map(handedDown.map((file) => [file.path, { ...file }])).values()],
+    };
+  }
+
+  /** The steps of the plan that is the goal, less those whose file has been edited since. */
+  private planSteps(goalLine: number): Item[] {
+    const plan = this.plans.at(-1);
+    if (!plan || plan.line < goalLine || !this.isUntouched(plan.line)) return [];
+    const edited = this.files.editedBetween(plan.line, Infinity).map((path) => path.replace(/.*\//, ''));
+    return plan.steps
+      .filter((step) => !edited.some((name) => step.includes(name)))
+      .map((text) => ({ text, line: plan.line }));
+  }
+
+  /** A list of steps holds until a task list takes over, or a turn that made edits has ended. */
+  private isUntouched(line: number): boolean {
+    return (
+      this.tasks.changedAt < line &&
+      !this.turns.edits(this.files).some((turn) => (turn.line ?? 0) >= this.turns.startOf(line))
+    );
+  }
+}
+
+function distinct(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [item.text, { ...item }])).values()];
+}

@@ -1,0 +1,56 @@
+import { has } from '../conversation/cues/findings/match';
+import { excerpt } from '../text/excerpt';
+import type { Finding } from './finding';
+import { closed, isQuestion, ITEM_CHARS, weightOf, type Passage } from './prose';
+import type { Scene } from './scene';
+import { questionIn, type Speech } from './speech';
+
+const OPTION_WORD = '(?:option|opci[oó]n|opção|op|approach|방법|옵션|案|オプション)';
+const NAMED_OPTION = new RegExp(`(?:^|\\s)${OPTION_WORD} ?#?([1-9]|[a-e])(?![a-z\\d])`, 'i');
+const LEADING_OPTION =
+  /^(?:(?:la|el|go with|let's do) )?#?([1-9]|[A-E]|[a-e](?=[).]|$))(?:$|[).,!번]| (?:please|is|does|sounds|seems|looks|works))/;
+const LISTED_OPTION = new RegExp(`^${OPTION_WORD} ?([1-9a-e])(?![a-z\\d])[:.) —–-]*`, 'i');
+
+/** What a reply to Claude's proposal settles. The item states the proposal, since "yes" says nothing. */
+export function verdictIn(speech: Speech, scene: Scene): Finding | undefined {
+  const [first = ''] = speech.paragraphs[0] ?? [];
+  if (!scene.isAnswered || isQuestion(first)) return undefined;
+  const option = pickedOption(first, scene.said);
+  if (option) return { kind: 'decision', by: 'user', frame: 'approved', parts: [excerpt(option, ITEM_CHARS)] };
+
+  const isNo = has(first, 'no') && !has(first, 'rejection');
+  // A bare "ok" before a new request is no answer.
+  const isYes = !isNo && has(first, 'yes') && !(/^ok/i.test(first) && weightOf(speech.text) > 0);
+  const proposal = isNo || isYes ? proposalIn(scene) : undefined;
+  if (!proposal) return undefined;
+  if (isYes) return { kind: 'decision', by: 'user', frame: 'approved', parts: [proposal] };
+  return weightOf(first) > 0
+    ? { kind: 'deadEnd', by: 'user', frame: 'declinedBecause', parts: [proposal, excerpt(first, 200)] }
+    : { kind: 'deadEnd', by: 'user', frame: 'declined', parts: [proposal] };
+}
+
+function pickedOption(reply: string, said: Passage[]): string | undefined {
+  const picked = (NAMED_OPTION.exec(reply) ?? LEADING_OPTION.exec(reply))?.[1]?.toLowerCase();
+  if (!picked) return undefined;
+  const named = said.findLastIndex(
+    ({ sentences }) => LISTED_OPTION.exec(sentences[0] ?? '')?.[1]?.toLowerCase() === picked,
+  );
+  const at = named === -1 ? said.findLastIndex(({ marker }) => marker?.toLowerCase() === picked) : named;
+  const title = said[at]?.sentences.join(' ').replace(LISTED_OPTION, '');
+  if (title === undefined) return undefined;
+  const below = said[at + 1];
+  const detail = title.length < 60 && below && (below.marker ?? '-') === '-' ? below.sentences[0] : undefined;
+  return detail && !isQuestion(detail) && !LISTED_OPTION.test(detail) ? `${closed(title)} ${closed(detail)}` : title;
+}
+
+function proposalIn(scene: Scene): string | undefined {
+  const question = questionIn(scene);
+  const sentences = scene.said.slice(-6).flatMap((passage) => (passage.level ? [] : passage.sentences));
+  const statements = sentences.filter((sentence) => !isQuestion(sentence) && weightOf(sentence) >= 2);
+  const suggestion = statements.findLast((sentence) => has(sentence, 'offer', 'chosen'));
+  if (question && weightOf(question) >= 2 && !has(question, 'procedure')) return excerpt(question, ITEM_CHARS);
+  if (suggestion) return closed(excerpt(suggestion, ITEM_CHARS));
+  // "Shall I do that?" points at the sentence before it.
+  const before = question && has(question, 'offer') && !has(question, 'procedure') ? statements.at(-1) : undefined;
+  return before && excerpt(`${closed(before)} ${question ?? ''}`, ITEM_CHARS);
+}

@@ -1,0 +1,37 @@
+import { has } from '../conversation/cues/findings/match';
+import type { Finding } from './finding';
+import { sharedBy, turnsDown, type Claim } from './sameness';
+
+export interface Stated {
+  finding: Finding;
+  text: string;
+  claim: Claim;
+}
+
+/** Whether a later finding takes back an earlier decision or rule. In doubt, both stay. */
+export function reverses(later: Stated, earlier: Stated): boolean {
+  if (earlier.finding.kind === 'deadEnd' || later.finding.by === 'handoff') return false;
+  // Only the person overrules the person.
+  if (later.finding.by === 'claude' && earlier.finding.by !== 'claude') return false;
+  const [now, then] = [later.claim, earlier.claim];
+  if (later.finding.kind === 'deadEnd') {
+    const isOwn = earlier.finding.by === 'claude' || earlier.finding.frame === 'approved';
+    return isOwn && then.inFavour.size >= 2 && sharedBy(then.inFavour, now.terms) >= then.inFavour.size * 0.7;
+  }
+
+  const shared = sharedBy(now.inFavour, then.inFavour);
+  const [fewer, more] = [now.inFavour.size, then.inFavour.size].sort((a, b) => a - b) as [number, number];
+  const isChange = has(later.text, 'changeOfMind');
+  if (turnsDown(now, then)) return isAboutTheSame(now, then, isChange);
+  if (later.finding.frame ?? earlier.finding.frame) return false;
+  if (now.isNegative !== then.isNegative) return shared >= Math.max(1, more * (isChange ? 0.5 : 0.75));
+  // "Actually, use SQLite for the cache" after "Use Redis for the cache".
+  return isChange && !now.isNegative && shared < fewer && shared * 2 >= fewer && shared * 3 >= more;
+}
+
+/** "Redis, not Postgres, for the cache" leaves "Postgres for the orders" standing. */
+function isAboutTheSame(now: Claim, then: Claim, isChange: boolean): boolean {
+  const purpose = then.inFavour.size - sharedBy(now.against, then.inFavour);
+  if (purpose === 0 || sharedBy(now.inFavour, then.terms) > 0) return true;
+  return now.inFavour.size <= (isChange ? 3 : 1) && purpose <= 6;
+}

@@ -1,0 +1,74 @@
+import { excerpt } from '../text/excerpt';
+import type { EventOf } from '../transcript/events';
+import { stepsOf } from './commands';
+import type { Finding } from './finding';
+import type { Log, Logs } from './log';
+import type { Scene } from './scene';
+
+const DISCARDS = /^git (?:checkout (?:\S+ )?(?:-- |\.$)|checkout \S+\.\w+$|restore (?!--staged)|reset --hard)/;
+const DISCARDS_ALL = /^git reset| \.$/;
+const DEBUGGING = /console\.(?:log|debug)|\bprint(?:ln|f)?\(|debugger|\bDEBUG\b/;
+/** How many edits back an undoing is looked for. */
+const REACH = 50;
+
+/** Edits that were made and then undone, by the opposite edit or with git. */
+export class Reverts {
+  private readonly edits: Log<{ path: string; before: number; after: number }>;
+  private committedAt = 0;
+
+  constructor(
+    logs: Logs,
+    private readonly findings: Log<Finding>,
+    private readonly scene: Scene,
+  ) {
+    this.edits = logs.open();
+  }
+
+  see({ call: { action }, outcome, at: { line } }: EventOf<'toolResult'>): void {
+    if (outcome !== 'ok') return;
+    if (action.kind === 'edit') for (const change of action.changes) this.edit(action.path, change, line);
+    if (action.kind === 'shell' && action.command.includes('git '))
+      for (const step of stepsOf(action.command)) this.git(step, line);
+  }
+
+  private edit(file: string, change: { before: string; after: string }, line: number): void {
+    const edit = { path: this.scene.pathOf(file), before: hashOf(change.before), after: hashOf(change.after), line };
+    const undoes = this.edits
+      .slice(-REACH)
+      .some(({ path, before, after }) => path === edit.path && before === edit.after && after === edit.before);
+    this.edits.push(edit);
+    if (!undoes) return;
+    const kept = new Set(change.after.split('\n'));
+    const undone = change.before.split('\n').filter((each) => !kept.has(each));
+    const code = excerpt(undone.join('\n'), 120).replaceAll('`', "'");
+    if (code === '' || DEBUGGING.test(code)) return;
+    // Undoing the undoing puts the first edit back, and so takes this item's place.
+    const about = `${edit.path} ${edit.before + edit.after}`;
+    this.findings.push({
+      kind: 'deadEnd',
+      by: 'claude',
+      frame: 'reverted',
+      parts: [edit.path, `\`${code}\``],
+      about,
+      line,
+    });
+  }
+
+  private git(step: string, line: number): void {
+    if (step.startsWith('git commit')) this.committedAt = line;
+    if (!DISCARDS.test(step)) return;
+    const paths = this.edits
+      .slice(-REACH)
+      .filter((edit) => edit.line > this.committedAt && (DISCARDS_ALL.test(step) || step.includes(edit.path)))
+      .map(({ path }) => path);
+    if (paths.length === 0) return;
+    const parts = [[...new Set(paths)].slice(-3).join('`, `'), excerpt(step, 100)];
+    this.findings.push({ kind: 'deadEnd', by: 'claude', frame: 'discarded', parts, line });
+  }
+}
+
+function hashOf(text: string): number {
+  let hash = text.length;
+  for (let at = 0; at < Math.min(text.length, 4_000); at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  return hash;
+}
