@@ -14,7 +14,8 @@ export function answersIn({ call: { action }, detail }: ToolResult): Finding[] {
   return detail.answers.flatMap(({ question, answer, notes }): Finding[] => {
     const options = action.questions.find((asked) => asked.question === question)?.options ?? [];
     const picked = options.filter(({ label }) => answer === label || answer.split(', ').includes(label));
-    const asked = excerpt(sentencesOf(question).find(isQuestion) ?? question, 150);
+    const core = sentencesOf(question).find((sentence) => isQuestion(sentence) && weightOf(sentence) > 1);
+    const asked = excerpt(core ?? question, 180);
     const isProcedure = has(asked, 'procedure');
     if (picked.length > 0 && (isProcedure || has(answer, 'procedure'))) return [];
 
@@ -42,6 +43,6 @@ function opening(description: string): string {
 /** A typed answer without the questions that it asks back. */
 function statementsIn(typed: string): string {
   return sentencesOf(typed)
-    .filter((sentence) => !isQuestion(sentence))
+    .filter((sentence) => !isQuestion(sentence) && !has(sentence, 'aside'))
     .join(' ');
 }

@@ -7,15 +7,17 @@ import type { Item } from './summary';
 
 /** A pipe to `tail` hides the exit code, so the output is read too. */
 const FAILURE = /\b[1-9]\d{0,5} (?:failed|failing|errors?\b|fail\b)|\bFAIL(?:ED)?\b|error TS\d|npm ERR!|npm error/;
-const TALLY = /\b\d{1,6} (?:tests? )?pass(?:ed|ing)?\b/;
-const COULD_NOT_RUN = /command not found|unrecognized|missing script|no such file|hook error|<tool_use_error>/i;
+const TALLY = /\b(\d{1,6}) (?:tests? )?pass(?:ed|ing)?\b/g;
+const COULD_NOT_RUN =
+  /command not found|unrecognized|missing script|no such file|directory not found|hook error|<tool_use_error>/i;
 const END_CHARS = 600;
 /** Older checks than the last few say little about the present. */
-const SHOWN = 4;
+const SHOWN = 3;
 
 interface Run {
   command: string;
   hasPassed: boolean;
+  /** How many tests passed, or the error. */
   detail: string | undefined;
 }
 
@@ -34,7 +36,7 @@ export class Checks {
     const end = text.slice(-END_CHARS);
     const hasPassed = outcome === 'ok' && !FAILURE.test(end);
     if (!hasPassed && COULD_NOT_RUN.test(text.slice(0, 200))) return;
-    const detail = hasPassed ? TALLY.exec(end)?.[0] : errorIn(text);
+    const detail = hasPassed ? [...end.matchAll(TALLY)].at(-1)?.[1] : errorIn(text);
     const command = excerpt(checks.map((step) => step.split(' |')[0]).join(' && '), 120);
     this.runs.push({ command, hasPassed, detail: detail && excerpt(detail, 140), line });
   }
@@ -42,7 +44,7 @@ export class Checks {
   /** `editedAt` is the line of the last edit. */
   passed(editedAt: number): Item[] {
     return this.latest(true).map(({ command, detail, line }) => {
-      const check = detail ? `\`${command}\` (${detail})` : `\`${command}\``;
+      const check = detail ? t('`{0}` (tests: {1})', command, detail) : `\`${command}\``;
       return {
         text: line < editedAt ? t('{0} passed, before the latest edits.', check) : t('{0} passed.', check),
         line,
@@ -71,7 +73,8 @@ export class Checks {
 
 /** A run settles an earlier one of the same check, and a pass also settles a narrower one. */
 function covers(later: Run, earlier: Run): boolean {
-  const stepsIn = ({ command }: Run): string[] => command.replace(/ -[\w-]+(?= |$)| \.\/\.\.\./g, '').split(' && ');
+  const stepsIn = ({ command }: Run): string[] =>
+    command.replace(/ -[\w-]+(?= |$)| \.\/\.\.\.|["']|(?<= )\S*\/(?=\w+\.\w)/g, '').split(' && ');
   const isRunAgain = (step: string): boolean =>
     stepsIn(later).some(
       (other) =>

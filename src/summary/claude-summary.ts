@@ -3,7 +3,7 @@ import { excerpt } from '../text/excerpt';
 import { explanationsOf } from './explanations';
 import type { Finding } from './finding';
 import { instructionsIn } from './instructions';
-import { passagesOf, weightOf, type Passage } from './prose';
+import { leadsOn, passagesOf, textOf, weightOf, type Passage } from './prose';
 import { Scene } from './scene';
 import { toSpeech } from './speech';
 import type { KeyFile } from './summary';
@@ -27,17 +27,15 @@ function sectionsOf(summary: string): (name: string) => Passage[] {
     const at = parts.findLastIndex((part, index) => index % 2 === 1 && part.toLowerCase().startsWith(name));
     // A summary in another shape is all there is to read.
     const text = at !== -1 ? parts[at + 1] : parts.length === 1 && name === 'primary' ? summary.replace(/^.*/, '') : '';
-    return passagesOf(
-      (text ?? '').replace(/^ {1,4}/gm, '').split(/\n(?:If you need specific|Please continue the conv)/)[0] ?? '',
-    );
+    const [body = ''] = (text ?? '').split(/\n(?:If you need specific|Please continue the conv)/);
+    const margin = /^ *(?=[-*\w])/m.exec(body.slice(body.indexOf('\n') + 1))?.[0] ?? '';
+    return passagesOf(body.replaceAll(`\n${margin}`, '\n'));
   };
 }
 
-const textOf = ({ sentences }: Passage): string => sentences.join(' ');
-
 export function pendingIn(summary: string): string[] {
   return sectionsOf(summary)('pending')
-    .filter((passage) => !passage.isNested && !/[:：]$/.test(textOf(passage)) && !NOTHING.test(textOf(passage)))
+    .filter((passage) => !passage.isNested && !leadsOn(textOf(passage)) && !NOTHING.test(textOf(passage)))
     .map((passage) => excerpt(textOf(passage), 200))
     .slice(0, 8);
 }
@@ -75,7 +73,9 @@ function errorsIn(passages: Passage[]): Finding[] {
   }
   return errors
     .map((lines) => (lines.length > 2 ? [lines[0], lines.at(-1)] : lines).join(' '))
-    .filter((text) => weightOf(text) >= 3 && !/^no(?:ne)?\b|\b(?:lint|typo|unused|format)/i.test(text))
+    .filter(
+      (text) => weightOf(text) >= 3 && !/^no(?:ne)?\b|\b(?:lint|typo|unused|format|not (?:been )?read)/i.test(text),
+    )
     .map((text) => ({ kind: 'deadEnd', by: 'claude', parts: [excerpt(text, 280)] }));
 }
 
@@ -83,7 +83,8 @@ function filesIn(passages: Passage[], scene: Scene): Recollection['keyFiles'] {
   return passages.flatMap((passage, at) => {
     const [, path, rest = ''] = /^`?([^\s`]+\.\w{1,10})(?:`|\b)[\s:—–-]*(.*)/.exec(textOf(passage)) ?? [];
     const below = passages[at + 1];
-    const why = weightOf(rest) < 2 && below?.isNested ? textOf(below).replace(/[:：]$/, '') : rest;
+    const why =
+      (weightOf(rest) < 2 || rest.startsWith('(')) && below?.isNested ? textOf(below).replace(/[:：]$/, '') : rest;
     return path && !passage.isNested ? [{ path: scene.pathOf(path), why: excerpt(why, 120) }] : [];
   });
 }

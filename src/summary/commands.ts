@@ -16,11 +16,11 @@ const CHECK = new RegExp(
 
 /** The commands of a shell line that do its work: without set-up, redirection, or the body of a here-document. */
 export function stepsOf(command: string): string[] {
-  const [line = ''] = command
+  const line = command
     .slice(0, COMMAND_CHARS)
     .replaceAll('\\\n', ' ')
-    .trim()
-    .split(/\s?"?\$\(cat <<|<</);
+    .replace(/(?:"?\$\(cat )?<<[^]*/, '…')
+    .replace(/"[^"]*"?|'[^']*'?/g, (quoted) => (/[\n;]|&&/.test(quoted) ? '"…"' : quoted));
   return line
     .split(/&&|\|\||;|\n/)
     .map((step) => step.replace(/ \d?>(?:&\d| ?\/dev\/null)/g, '').trim())
@@ -41,7 +41,7 @@ export function isCheck(step: string): boolean {
   return CHECK.test(bare(step));
 }
 
-const ERROR_WORDS =
+export const ERROR_WORDS =
   /error|fatal|fail|denied|cannot|can't|could not|not found|no such|unknown|unrecognized|invalid|refus|blocked|bug:/i;
 
 /** The line of a failed command's output that says most about why. */
@@ -52,5 +52,14 @@ export function errorIn(output: string, telling = ERROR_WORDS): string | undefin
     .filter((line) => /\p{L}{2}/u.test(line) && !/^Exit code \d/.test(line));
   const line = lines.find((each) => telling.test(each)) ?? lines.at(-1);
   // A hook's message follows its path, and ends by repeating the command.
-  return line && excerpt(line.replace(/^\w+:\w+ hook error: \[[^\]]*\]:/, 'hook:').split(' Command: ')[0] ?? '', 140);
+  return (
+    line &&
+    excerpt(
+      line
+        .replace(/^\w+:\w+ hook error: \[[^\]]*\]:/, 'hook:')
+        .replace(/^\(eval\):\d+:|^\/\S*\//, '')
+        .split(' Command: ')[0] ?? '',
+      140,
+    )
+  );
 }

@@ -24,7 +24,7 @@ export class Deliveries {
       const [, hash, subject] = COMMITTED.exec(text.slice(0, 20_000)) ?? [];
       const isQuiet = outcome === 'ok' && !/nothing (?:added )?to commit|error|fatal|failed/i.test(text.slice(-600));
       const commit = hash ? `${hash} ${subject ?? ''}` : isQuiet ? MESSAGE.exec(command)?.[1] : undefined;
-      if (commit) this.made.push({ commit: excerpt(commit, 140), line });
+      if (commit) this.made.push({ commit: excerpt(commit.replace(/ [A-Z]\w+(?:-\w+)+: .*/, ''), 140), line });
     }
     const url = outcome === 'ok' && /\b(?:pr|mr) create/.test(command) && PULL_REQUEST.exec(text.slice(-2_000))?.[0];
     if (url) this.made.push({ url: excerpt(url, 260), line });

@@ -1,10 +1,30 @@
-import { CueSet, fold, findCue, has } from '../conversation/cues/findings/match';
+import { CueSet, findCue, fold, has } from '../conversation/cues/findings/match';
 import { excerpt } from '../text/excerpt';
 import type { Finding } from './finding';
-import { closed, isQuestion, ITEM_CHARS, passagesOf, READ_CHARS, weightOf, type Passage } from './prose';
+import {
+  closed,
+  isQuestion,
+  ITEM_CHARS,
+  leadsOn,
+  passagesOf,
+  READ_CHARS,
+  textOf,
+  trimmed,
+  weightOf,
+  type Passage,
+} from './prose';
 
-const TELLING = new CueSet(['chosen', 'failed', 'withdrawal']);
-const LABELS = /^(?:#|\*\*|[-*] \*\*)/m;
+/** What each cue marks, and how much the item must say: the less sure the cue, the more. */
+const READINGS = [
+  { cue: 'failed', kind: 'deadEnd', weight: 2 },
+  { cue: 'chosen', kind: 'decision', weight: 2 },
+  { cue: 'remedy', kind: 'decision', weight: 4 },
+  { cue: 'changed', kind: 'decision', weight: 5 },
+] as const;
+type Reading = (typeof READINGS)[number];
+
+const TELLING = new CueSet(READINGS.map(({ cue }) => cue));
+const LABELS = /^\s{0,4}(?:#|(?:[-*] |\d\. )?(?:\*\*|[^\n:：]{2,25}[:：]))/m;
 
 /** The choices that Claude explained in a reply, and the paths that it found closed. */
 export function explanationsIn(reply: string): Finding[] {
@@ -15,45 +35,57 @@ export function explanationsIn(reply: string): Finding[] {
 }
 
 export function explanationsOf(passages: Passage[]): Finding[] {
-  return passages.flatMap((passage, at) => {
-    if (passage.level || has(passage.heading, 'optionsHeading')) return [];
-    const kinds = passage.sentences.map(read);
-    const first = kinds.findIndex(Boolean);
-    const kind = kinds[first] ?? (isListedDecision(passage) ? 'decision' : undefined);
-    const text = kind && (first === -1 ? passage.sentences.join(' ') : inContext(passages, at, first));
-    return kind && text ? [{ kind, by: 'claude', parts: [excerpt(closed(text), ITEM_CHARS)] }] : [];
+  return passages.flatMap((passage, at): Finding[] => {
+    if (passage.level || [passage.heading, passage.section].some((title) => has(title, 'optionsHeading'))) return [];
+    if (isListedDecision(passage))
+      return [{ kind: 'decision', by: 'claude', parts: [excerpt(closed(textOf(passage)), ITEM_CHARS)] }];
+    const readings = passage.sentences.map(read);
+    const first = readings.findIndex(Boolean);
+    const reading = readings[first];
+    const text = reading && inContext(passages, at, first);
+    if (!text || weightOf(text) < reading.weight) return [];
+    return [
+      {
+        kind: reading.kind,
+        by: 'claude',
+        isRemedy: reading.cue === 'remedy',
+        parts: [excerpt(closed(text), ITEM_CHARS)],
+      },
+    ];
   });
 }
 
-function isListedDecision({ marker, isNested, heading, sentences }: Passage): boolean {
+function isListedDecision(passage: Passage): boolean {
+  const { marker, isNested, heading, sentences } = passage;
   if (!marker || isNested || heading.length > 40 || !has(heading, 'decisionsHeading')) return false;
-  return !sentences.some(isQuestion) && weightOf(sentences.join(' ')) >= 3;
+  return !sentences.some(isQuestion) && weightOf(textOf(passage)) >= 3;
 }
 
-function read(sentence: string): 'decision' | 'deadEnd' | undefined {
-  const [failed, chosen] = [findCue('failed', sentence), findCue('chosen', sentence)];
-  const cue = chosen ?? failed;
-  if (!cue || isQuestion(sentence) || has(sentence, 'narration', 'offer')) return undefined;
+function read(sentence: string): Reading | undefined {
+  const [first] = READINGS.flatMap((reading) => {
+    const match = findCue(reading.cue, sentence);
+    return match ? [{ reading, end: match.index + match[0].length }] : [];
+  });
+  if (!first || isQuestion(sentence) || has(sentence, 'narration', 'offer')) return undefined;
   // "If that doesn't work" and "we could use" settle nothing; a doubt further on is part of the reason.
-  if ((findCue('guess', sentence)?.index ?? Infinity) < cue.index + cue[0].length) return undefined;
-  return failed && (!chosen || failed.index < chosen.index) ? 'deadEnd' : 'decision';
+  return (findCue('guess', sentence)?.index ?? Infinity) < first.end ? undefined : first.reading;
 }
 
 /** The sentence with the neighbours that it needs: what it points at, its cause, its reason, what was done instead. */
 function inContext(passages: Passage[], index: number, at: number): string | undefined {
   const sentences = passages[index]?.sentences ?? [];
-  let text = sentences[at] ?? '';
+  let text = trimmed(sentences[at] ?? '');
   const before = sentences[at - 1];
   const leans = has(text, 'pointsBack') || weightOf(text) < 3;
-  if (before && (leans || has(before, 'cause')) && weightOf(before) >= 2 && !isQuestion(before))
-    text = `${excerpt(before, Math.max(120, ITEM_CHARS - text.length))} ${text}`;
+  const isGround = before && (leans || has(before, 'cause') || has(text, 'intent', 'remedy'));
+  if (isGround && weightOf(before) >= 2 && !isQuestion(before) && !has(before, 'narration', 'intent'))
+    text = `${excerpt(trimmed(before), Math.max(140, ITEM_CHARS - text.length))} ${text}`;
   else if (has(text, 'pointsBack') && weightOf(text) < 5) return undefined;
 
-  const isLast = at === sentences.length - 1;
-  const after = isLast && /[:：]$/.test(text) ? passages[index + 1]?.sentences[0] : sentences[at + 1];
-  if (after && text.length + after.length < ITEM_CHARS && !isQuestion(after) && !has(after, 'narration')) {
-    if (isLast || weightOf(text) < 4 || read(after) || has(after, 'reason', 'pointsBack', 'intent'))
-      text += ` ${after}`;
-  }
-  return weightOf(text) >= 2 ? text : undefined;
+  const below = passages[index + 1];
+  if (leadsOn(text) && below?.marker && !has(text, 'intent')) return `${text} ${textOf(below)}`;
+  const after = sentences[at + 1];
+  if (!after || text.length + after.length > ITEM_CHARS || isQuestion(after) || has(after, 'narration')) return text;
+  const belongs = weightOf(text) < 4 || read(after) !== undefined || has(after, 'reason', 'pointsBack', 'intent');
+  return belongs && weightOf(after) >= 2 ? `${text} ${after}` : text;
 }

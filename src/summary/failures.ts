@@ -1,5 +1,5 @@
 import type { EventOf } from '../transcript/events';
-import { bare, errorIn, gistOf, isCheck, stepsOf } from './commands';
+import { bare, ERROR_WORDS, errorIn, gistOf, isCheck, stepsOf } from './commands';
 import type { Finding } from './finding';
 import type { Log } from './log';
 
@@ -26,6 +26,7 @@ interface Failure {
 export class Failures {
   private recent: Failure[] = [];
   private readonly noted = new Set<string>();
+  private readonly gistByError = new Map<string, string>();
 
   constructor(private readonly findings: Log<Finding>) {}
 
@@ -46,7 +47,7 @@ export class Failures {
     if (steps.every((step) => PROBE.test(bare(step))) || output.startsWith('<tool_use_error>')) return;
     const isObstacle = OBSTACLE.test(output.slice(0, 600));
     const error = errorIn(output, isObstacle ? OBSTACLE : undefined);
-    if (!error || SLIP.test(error) || (!isObstacle && steps.some(isCheck))) return;
+    if (!error || SLIP.test(error) || (!isObstacle && (steps.some(isCheck) || !ERROR_WORDS.test(error)))) return;
     const gist = gistOf(command);
     this.recent = [
       ...this.recent.slice(1 - PATIENCE),
@@ -78,8 +79,6 @@ export class Failures {
     this.noted.add(gist);
     this.findings.push({ kind: 'deadEnd', by: 'claude', about: gist, line, ...found });
   }
-
-  private readonly gistByError = new Map<string, string>();
 
   private retract(gist: string, line: number): void {
     this.findings.push({ kind: 'deadEnd', by: 'claude', parts: [], about: gist, isRetraction: true, line });

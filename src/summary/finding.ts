@@ -9,6 +9,10 @@ export interface Finding {
   frame?: keyof typeof FRAMES;
   /** A later finding about the same thing, such as one question, takes this one's place. */
   about?: string;
+  /** Claude's idea of how to solve a problem, which its next idea replaces unless it was carried out. */
+  isRemedy?: boolean;
+  /** The line of the prompt that began its turn. */
+  turn?: number;
   /** This is no item: it takes back what `about` names. */
   isRetraction?: boolean;
 }
@@ -19,7 +23,6 @@ const FRAMES = {
   declined: (proposal) => t('Declined: {0}', proposal),
   declinedBecause: (proposal, words) => t('Declined: {0} The user said: “{1}”', proposal, words),
   plan: (title) => t('Approved plan: {0}', title),
-  planRefused: (title) => t('The user did not approve the plan “{0}”.', title),
   planRefusedBecause: (title, words) => t('The user did not approve the plan “{0}”: “{1}”', title, words),
   rejected: (attempt, words) => t('{0} The user said: “{1}”', attempt, words),
   editRejected: (files, words) => t('The change to {0}. The user said: “{1}”', files, words),
@@ -28,7 +31,7 @@ const FRAMES = {
   stopped: (call, words) => t('The user interrupted {0}: “{1}”', call, words),
   failed: (command, error) => t('`{0}` failed: {1}', command, error),
   replaced: (command, error, other) => t('`{0}` failed ({1}); `{2}` worked.', command, error, other),
-  reverted: (file, change) => t('An edit to `{0}` was reverted: {1}', file, change),
+  reverted: (file, change) => t('This edit to `{0}` was reverted: {1}', file, change),
   discarded: (file, command) => t('The edits to `{0}` were discarded with `{1}`.', file, command),
 } satisfies Record<string, (...parts: string[]) => string>;
 

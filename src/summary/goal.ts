@@ -1,71 +1,95 @@
 import { has } from '../conversation/cues/findings/match';
-import { NEW_TOPIC } from '../conversation/cues/topic-phrases';
+import { NEW_TOPIC, POINTS_BACK } from '../conversation/cues/topic-phrases';
 import { isFollowUp } from '../conversation/follow-up';
 import { says } from '../conversation/phrases';
+import { subjectOf } from '../conversation/subject';
 import { excerpt } from '../text/excerpt';
+import { termsOf } from '../text/words';
 import type { Prompt } from '../transcript/events';
 import type { Finding } from './finding';
 import type { Log, Logs } from './log';
-import { isQuestion, weightOf } from './prose';
+import { isQuestion, leadsOn, textOf, trimmed, weightOf } from './prose';
+import type { Scene } from './scene';
 import type { Speech } from './speech';
 
 const GOAL_CHARS = 260;
 
+/** A goal gives way to one that is as firm or firmer. */
+const FIRMNESS = { remark: 0, command: 1, task: 2 };
+type Firmness = keyof typeof FIRMNESS;
+
 /** The latest request that starts a task. */
 export class Goal {
-  /** A goal that is not firm, such as a question or a bare command, gives way to anything that has a subject. */
-  private readonly goals: Log<{ text: string; isFirm: boolean }>;
+  private readonly goals: Log<{ text: string; firmness: Firmness }>;
 
-  constructor(logs: Logs) {
+  constructor(
+    logs: Logs,
+    private readonly scene: Scene,
+  ) {
     this.goals = logs.open();
   }
 
-  get current(): { text: string; line: number } | undefined {
+  get current(): { text: string; firmness: Firmness; line: number } | undefined {
     return this.goals.at(-1);
   }
 
-  set(text: string, line: number, isFirm = true): void {
-    if (text !== '' && (isFirm || !this.goals.at(-1)?.isFirm)) this.goals.push({ text, isFirm, line });
+  set(text: string, line: number, firmness: Firmness = 'task'): void {
+    if (text !== '' && FIRMNESS[firmness] >= FIRMNESS[this.current?.firmness ?? 'remark'])
+      this.goals.push({ text, firmness, line });
   }
 
   /** `settled` is what the same words were found to decide. */
   hear(prompt: Prompt, speech: Speech | undefined, settled: Finding[], line: number): void {
     const command = prompt.source === 'command' ? (prompt.text.split(/\s/, 1)[0] ?? '') : '';
-    if (command && !this.current) this.set(excerpt(prompt.text, GOAL_CHARS), line, false);
-    if (!speech || isFollowUp({ ...prompt, source: 'typed', text: speech.text })) return;
+    if (command && !isFollowUp(prompt)) this.set(excerpt(prompt.text, GOAL_CHARS), line, 'command');
+    if (!speech || (weightOf(speech.text) === 0 && this.current)) return;
+    if (isFollowUp({ ...prompt, source: 'typed', text: speech.text })) return;
 
-    const sentences = speech.paragraphs.flat();
-    const open = sentences.filter((sentence) => !settled.some(({ parts }) => parts.at(-1)?.includes(sentence)));
-    const isRequest = (sentence: string): boolean => has(sentence, 'request') && weightOf(sentence) > 0;
+    const sentences = speech.paragraphs.flat().map(trimmed);
+    const hasTask = this.current?.firmness === 'task';
+    const cued = settled.filter(({ parts }) => has(parts.at(-1) ?? '', 'rule', 'choice', 'rejection'));
+    const open = sentences.filter((sentence) => !cued.some(({ parts }) => parts.at(-1)?.includes(sentence)));
     const request =
       open.find(isRequest) ??
-      (this.goals.at(-1)?.isFirm ? undefined : sentences.find((each) => isRequest(each) && !has(each, 'rule'))) ??
-      open.find((sentence) => statesTask(sentence, speech));
-    const isFirm = says(NEW_TOPIC, speech.text) || (request !== undefined && this.startsTask(request, speech));
-    const lead = request ?? open.find((sentence) => weightOf(sentence) > 0);
-    if (lead && (isFirm || !this.current || isQuestion(lead)))
-      this.set(excerpt(`${command} ${withSubject(lead, sentences)}`, GOAL_CHARS), line, isFirm);
+      (hasTask ? undefined : sentences.find((sentence) => isRequest(sentence) && !has(sentence, 'rule'))) ??
+      open.find((sentence) => this.statesTask(sentence, speech));
+    const isTask = says(NEW_TOPIC, speech.text) || (request !== undefined && (!hasTask || isNewWork(speech, settled)));
+    const lead = request ?? open.find((sentence) => weightOf(sentence) > 0) ?? (this.current ? undefined : open[0]);
+    if (lead && (isTask || !this.current || isQuestion(lead)))
+      this.set(excerpt(`${command} ${withSubject(lead, sentences)}`, GOAL_CHARS), line, isTask ? 'task' : 'remark');
   }
 
-  private startsTask(request: string, speech: Speech): boolean {
-    if (!this.goals.at(-1)?.isFirm) return true;
-    if (speech.occasion === 'steer' || has(speech.text, 'no', 'rejection')) return false;
-    return weightOf(speech.text) >= 2 || !/\b(?:it|that|this|them)\b/i.test(request);
+  /** A report of something broken, a question on a new subject, or a statement in a language without cues. */
+  private statesTask(sentence: string, { occasion, text }: Speech): boolean {
+    if (has(sentence, 'report')) return weightOf(sentence) > 0;
+    if (occasion !== 'prompt' || weightOf(sentence) < 3 || !this.current) return false;
+    if (!isQuestion(sentence) && (has(sentence, 'common') || !/^\S+ \S+ \S+ \S|[一-鿿]/.test(sentence))) return false;
+    if (isQuestion(sentence) && (text !== sentence || !this.scene.isAnswered || says(POINTS_BACK, sentence)))
+      return false;
+    const known = termsOf([this.current.text, ...this.scene.said.map(textOf)].join(' '));
+    return subjectOf(sentence).filter((term) => known.has(term)).length < (isQuestion(sentence) ? 1 : 2);
   }
 }
 
-/** A report of something broken is a task. So is any statement in a language without cues, unless it is an answer. */
-function statesTask(sentence: string, { occasion }: Speech): boolean {
-  if (weightOf(sentence) < 2) return false;
-  if (has(sentence, 'report')) return !isQuestion(sentence);
-  return occasion === 'prompt' && !has(sentence, 'common') && !isQuestion(sentence) && weightOf(sentence) >= 3;
+function isRequest(sentence: string): boolean {
+  if (has(sentence, 'procedure') && weightOf(sentence) < 3) return false;
+  const isAsked = has(sentence, 'polite') || (!isQuestion(sentence) && has(sentence, 'request'));
+  return isAsked && !isFollowUp({ kind: 'prompt', source: 'typed', text: sentence, pasted: [] });
+}
+
+/** A correction, or "make it blue", goes on with the task at hand. */
+function isNewWork({ text, occasion }: Speech, settled: Finding[]): boolean {
+  if (has(text, 'no') || settled.some(({ kind }) => kind === 'deadEnd')) return false;
+  if (occasion === 'steer') return weightOf(text) >= 4 && !has(text, 'changeOfMind');
+  return weightOf(text) >= 2 || !(says(POINTS_BACK, text) || has(text, 'yes'));
 }
 
 /** "Please fix it" needs the sentence that says what. */
 function withSubject(lead: string, sentences: string[]): string {
-  if (weightOf(lead) >= 3 && !/[:：]$/.test(lead)) return lead;
+  if (weightOf(lead) >= 3 && !leadsOn(lead)) return lead;
   const at = sentences.indexOf(lead);
   const [before, after] = [sentences[at - 1], sentences[at + 1]];
   if (before && weightOf(before) > weightOf(lead) && !has(before, 'rule', 'choice')) return `${before} ${lead}`;
-  return after && !has(after, 'rule', 'choice') ? `${lead} ${after}` : lead;
+  const goesOn = after && (leadsOn(lead) || weightOf(lead) < 2) && !has(after, 'rule', 'choice');
+  return goesOn ? `${lead} ${after}` : lead;
 }

@@ -32,7 +32,7 @@ export class Inheritance {
 
   see(event: TranscriptEvent): void {
     const { line } = event.at;
-    if (event.kind === 'claudeSummary') return this.recall(event.text, line);
+    if (event.kind === 'claudeSummary') this.recall(event.text, line);
     const carried = carriedState(event);
     const state = carried === undefined ? undefined : parseSummary(carried);
     if (state) this.inherit(mapTexts(state, detached), line);
@@ -46,7 +46,7 @@ export class Inheritance {
 
   private inherit(state: Summary, line: number): void {
     if (state.goal !== null && state.goal !== this.goal.current?.text) this.goal.set(state.goal, line);
-    // Rules were written first, so they end where the last item that reads as one does, before any answer.
+    // Rules were written first.
     const answers = state.decisions.findIndex(({ text }) => !has(text, 'rule'));
     state.decisions.forEach(({ text }, at) => {
       const kind = answers === -1 || at < answers ? 'rule' : 'decision';

@@ -1,48 +1,57 @@
-import { has } from '../conversation/cues/findings/match';
+import { findCue, has } from '../conversation/cues/findings/match';
 import { excerpt } from '../text/excerpt';
-import { baseName } from '../text/paths';
 import type { Finding } from './finding';
-import { closed, isQuestion, ITEM_CHARS, weightOf } from './prose';
+import { isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from './prose';
+import { rejectionOf } from './rejections';
 import type { Scene } from './scene';
 import { questionIn, type Speech } from './speech';
 
 /** A rule is kept word for word, so only a run-on paste is cut. */
 const RULE_CHARS = 700;
+/** A cue this far into a sentence begins a new thought that was only joined on with a comma. */
+const RUN_ON_CHARS = 100;
 
-type Reading = 'rule' | 'decision' | 'deadEnd' | undefined;
+type Reading = Finding['kind'] | undefined;
 
 /** The rules, choices and rejections in what a person said. */
 export function instructionsIn(speech: Speech, scene: Scene): Finding[] {
+  const found = speech.paragraphs.flatMap((sentences) => inParagraph(sentences, speech, scene));
+  return found.length > 0 ? found : uncued(speech, scene);
+}
+
+function inParagraph(sentences: string[], speech: Speech, scene: Scene): Finding[] {
   const found: Finding[] = [];
-  for (const sentences of speech.paragraphs) {
-    const kinds = sentences.map((sentence) => read(sentence, speech));
-    for (let at = 0; at < sentences.length; at++) {
-      const kind = kinds[at];
-      if (!kind) continue;
-      const leans = kind !== 'rule' && at > 0 && !kinds[at - 1] && !standsAlone(sentences[at] ?? '');
-      let text = sentences.slice(leans ? at - 1 : at, at + 1).join(' ');
-      for (; goesOn(text, kind, sentences[at + 1], kinds[at + 1]); at++) text += ` ${sentences[at + 1] ?? ''}`;
-      const finding = toFinding(kind, text, speech, scene);
-      if (finding) found.push(finding);
-    }
+  const kinds = sentences.map(read);
+  for (let at = 0; at < sentences.length; at++) {
+    const kind = kinds[at];
+    if (!kind) continue;
+    const leans = at > 0 && !kinds[at - 1] && kind !== 'rule' && !standsAlone(sentences[at] ?? '');
+    let text = sentences.slice(leans ? at - 1 : at, at + 1).join(' ');
+    if (kind === 'rule') text = fromItsClause(text);
+    for (; goesOn(text, kind, sentences[at + 1], kinds[at + 1]); at++) text += ` ${sentences[at + 1] ?? ''}`;
+    found.push(...toFinding(kind, text, speech, scene));
   }
   return found;
 }
 
-function read(sentence: string, { occasion }: Speech): Reading {
-  if (isQuestion(sentence) || /[:：]$/.test(sentence)) return undefined;
+function read(sentence: string): Reading {
+  if (isQuestion(sentence) || leadsOn(sentence)) return undefined;
   if (has(sentence, 'rejection') && !has(sentence, 'choice', 'rule')) return 'deadEnd';
   if (has(sentence, 'aside')) return undefined;
   if (has(sentence, 'rule')) return 'rule';
-  if (has(sentence, 'choice')) return 'decision';
-  // Words that stop or steer the work are an instruction in any language.
-  return occasion === 'steer' && weightOf(sentence) >= 2 && !has(sentence, 'report') ? 'decision' : undefined;
+  return has(sentence, 'choice') ? 'decision' : undefined;
+}
+
+function fromItsClause(rule: string): string {
+  const cue = findCue('rule', rule)?.index ?? 0;
+  const comma = rule.lastIndexOf(', ', cue);
+  return comma > RUN_ON_CHARS && rule.indexOf(', ') < comma ? rule.slice(comma + 2) : rule;
 }
 
 /** Whether the next sentence belongs to the same item: its reason, or more of the same thought. */
 function goesOn(text: string, kind: Reading, next: string | undefined, nextKind: Reading): boolean {
   if (next === undefined || isQuestion(next) || text.length + next.length > ITEM_CHARS) return false;
-  if (nextKind) return nextKind === kind && (kind === 'deadEnd' || !standsAlone(next));
+  if (nextKind) return nextKind === kind && (kind === 'deadEnd' || has(next, 'pointsBack'));
   return has(next, 'reason', 'pointsBack') && !has(next, 'aside');
 }
 
@@ -50,25 +59,31 @@ function standsAlone(text: string): boolean {
   return weightOf(text) >= 2 && !has(text, 'pointsBack');
 }
 
-function toFinding(kind: Finding['kind'], text: string, speech: Speech, scene: Scene): Finding | undefined {
-  const words = excerpt(text, kind === 'rule' ? RULE_CHARS : ITEM_CHARS);
-  if (kind === 'deadEnd') return rejection(words, scene);
+function toFinding(kind: Finding['kind'], text: string, speech: Speech, scene: Scene): Finding[] {
+  if (kind === 'rule') {
+    const saysEnough = /\S \S+ \S|[^ -ɏ]/.test(text) || weightOf(text) > 0;
+    return saysEnough ? [{ kind, by: 'user', parts: [excerpt(text, RULE_CHARS)] }] : [];
+  }
+  const words = excerpt(trimmed(text), ITEM_CHARS);
+  if (kind === 'deadEnd') return rejectionOf(words, scene);
   const question = speech.occasion === 'answer' && weightOf(text) < 2 ? questionIn(scene) : undefined;
-  if (question && kind === 'decision')
-    return { kind, by: 'user', frame: 'answer', parts: [excerpt(question, 160), words] };
-  const saysEnough = kind === 'rule' ? /\S+ \S+ \S|[^ -ɏ]/.test(text) || weightOf(text) > 0 : weightOf(text) > 0;
-  return saysEnough ? { kind, by: 'user', parts: [words] } : undefined;
+  if (question) return [{ kind, by: 'user', frame: 'answer', parts: [excerpt(question, 160), words] }];
+  return weightOf(text) > 0 ? [{ kind, by: 'user', parts: [words] }] : [];
 }
 
-/** "That broke the build" means something only beside what "that" was. */
-function rejection(words: string, scene: Scene): Finding | undefined {
-  const found = { kind: 'deadEnd', by: 'user' } as const;
-  if (weightOf(words) >= 4 && !has(words, 'pointsBack')) return { ...found, parts: [words] };
-  const attempt = scene.said
-    .flatMap(({ sentences, level }) => (level ? [] : sentences))
-    .find((sentence) => weightOf(sentence) >= 2 && !isQuestion(sentence) && !has(sentence, 'narration'));
-  if (attempt) return { ...found, frame: 'rejected', parts: [closed(excerpt(attempt, 180)), words] };
-  const files = [...scene.edited].slice(-3).map((path) => `\`${baseName(path)}\``);
-  if (files.length > 0) return { ...found, frame: 'editRejected', parts: [files.join(', '), words] };
-  return weightOf(words) > 0 ? { ...found, parts: [words] } : undefined;
+/** Words that steer work under way, or answer Claude's question, are a decision in any language. */
+function uncued(speech: Speech, scene: Scene): Finding[] {
+  const words = statedIn(speech);
+  if (words === '' || speech.text.length > ITEM_CHARS * 2 || has(words, 'report')) return [];
+  if (speech.occasion === 'steer') return [{ kind: 'decision', by: 'user', parts: [words] }];
+  const question = speech.occasion === 'answer' ? questionIn(scene) : undefined;
+  if (!question || weightOf(question) === 0 || has(question, 'procedure')) return [];
+  if (speech.paragraphs.flat().some(isQuestion) || has(words, 'request', 'polite')) return [];
+  return [{ kind: 'decision', by: 'user', frame: 'answer', parts: [excerpt(question, 160), words] }];
+}
+
+/** What a person stated, without what they asked or mused about. */
+export function statedIn({ paragraphs }: Speech): string {
+  const stated = paragraphs.flat().filter((sentence) => isStatement(sentence) && !has(sentence, 'aside'));
+  return excerpt(trimmed(stated.join(' ')), ITEM_CHARS);
 }

@@ -1,17 +1,20 @@
+import { has } from '../conversation/cues/findings/match';
 import { t } from '../l10n/t';
 import { excerpt } from '../text/excerpt';
 import { baseName } from '../text/paths';
 import type { TranscriptEvent } from '../transcript/events';
 import type { Log, Logs } from './log';
-import { passagesOf, weightOf } from './prose';
+import { leadsOn, passagesOf, weightOf } from './prose';
 import type { Scene } from './scene';
 import type { KeyFile } from './summary';
 
-const EDITED_SHOWN = 20;
+const EDITED_SHOWN = 24;
 /** Files that were only read fill the list up to this length. */
 const SHORT_LIST = 5;
 const EXPLAINED = 8;
 const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/folders)\/|\/AppData\/Local\/Temp\/|\/tool-results\/|node_modules\//;
+
+const PLAN_FILE = /claude\/plans\//;
 
 interface Touch {
   path: string;
@@ -40,7 +43,8 @@ export class KeyFiles {
     const path = this.spellings.get(whole) ?? this.scene.pathOf(whole);
     this.spellings.set(whole, path);
     const how = kind === 'read' ? 'read' : event.text.startsWith('File created') ? 'create' : 'edit';
-    if (!SCRATCH.test(path)) this.touches.push({ path, how, line });
+    if (!SCRATCH.test(path))
+      this.touches.push({ path, how, line, note: how === 'read' ? undefined : this.scene.purpose });
   }
 
   get editedAt(): number {
@@ -51,7 +55,7 @@ export class KeyFiles {
     const edits = this.touches.filter(
       ({ how, line }) => (how === 'edit' || how === 'create') && line > from && line < to,
     );
-    return [...new Set(edits.map(({ path }) => path))];
+    return [...new Set(edits.map(({ path }) => path))].filter((path) => !PLAN_FILE.test(path));
   }
 
   list(): KeyFile[] {
@@ -62,6 +66,7 @@ export class KeyFiles {
       if (how === 'describe') use.note = note;
       else if (how === 'read') use.reads++;
       else Object.assign(use, { edits: use.edits + 1, line });
+      if (how !== 'describe' && note && worthOf(note) >= worthOf(use.note ?? '')) use.note = note;
       if (use.edits === 0) use.line = line;
     }
     const latest = [...uses.values()].sort((a, b) => b.line - a.line);
@@ -92,9 +97,15 @@ export class KeyFiles {
       const [, name = '', note = ''] =
         /^`?([^\s`]+?)`?(?: \([^()]{1,20}\))?(?::| [—–-]) (.+)/.exec(sentences[0] ?? '') ?? [];
       const path = named.find((each) => each === name || each.endsWith(`/${name}`));
-      if (path && weightOf(note) > 0) this.touches.push({ path, how: 'describe', note: excerpt(note, 160), line });
+      if (path && weightOf(note) > 0 && !leadsOn(note))
+        this.touches.push({ path, how: 'describe', note: excerpt(note, 160), line });
     }
   }
+}
+
+/** A reason tells more than "Now I'll update the imports". */
+function worthOf(note: string): number {
+  return weightOf(note) / (has(note, 'intent') ? 2 : 1);
 }
 
 function usageOf({ reads, edits, isNew }: Use): string {

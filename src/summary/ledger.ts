@@ -1,5 +1,6 @@
 import type { EventOf, Fold, TranscriptEvent } from '../transcript/events';
 import { answersIn } from './answers';
+import { Concessions } from './concessions';
 import { explanationsIn } from './explanations';
 import { Failures } from './failures';
 import type { Finding } from './finding';
@@ -13,6 +14,7 @@ import { verdictIn } from './proposals';
 import { Refusals } from './refusals';
 import { Reverts } from './reverts';
 import { Scene } from './scene';
+import { SecondThoughts } from './second-thoughts';
 import { settle } from './settle';
 import { speechIn, type Speech } from './speech';
 import type { Summary } from './summary';
@@ -22,11 +24,13 @@ export class Ledger implements Fold {
   private readonly logs = new Logs();
   private readonly scene = new Scene();
   private readonly findings = this.logs.open<Finding>();
-  private readonly goal = new Goal(this.logs);
+  private readonly goal = new Goal(this.logs, this.scene);
   private readonly inheritance = new Inheritance(this.logs, this.findings, this.goal, this.scene);
   private readonly progress = new Progress(this.logs, this.scene, this.inheritance);
   private readonly refusals = new Refusals(this.findings, this.scene);
   private readonly failures = new Failures(this.findings);
+  private readonly concessions = new Concessions();
+  private readonly secondThoughts = new SecondThoughts(this.findings, this.scene);
   private readonly reverts = new Reverts(this.logs, this.findings, this.scene);
 
   see(event: TranscriptEvent): void {
@@ -36,12 +40,13 @@ export class Ledger implements Fold {
     if (event.kind === 'rewind' || event.kind === 'prompt') this.failures.forgetRecent();
     this.inheritance.see(event);
 
+    if (event.kind === 'prompt') this.scene.turn = line;
     const speech = speechIn(event, this.scene);
     this.hear(event, speech);
     const plan = planIn(event);
     if (plan) this.goal.set(plan.title, line);
     if (plan) this.note(plan.findings, line);
-    if (event.kind === 'reply') this.note(explanationsIn(event.text), line);
+    if (event.kind === 'reply') this.seeReply(event.text, line);
     if (event.kind === 'toolResult') this.seeResult(event);
 
     this.progress.see(event, speech, plan);
@@ -61,16 +66,27 @@ export class Ledger implements Fold {
     const instructions = speech ? instructionsIn(speech, this.scene) : [];
     const found = instructions.filter(({ kind, frame }) => kind === 'rule' || !(isQuoted || (verdict && frame)));
     this.note(verdict ? [verdict, ...found] : found, event.at.line);
+    if (speech ?? event.kind === 'prompt') this.concessions.hear(speech, isQuoted || instructions.length > 0);
     if (event.kind === 'prompt') this.goal.hear(event, speech, instructions, event.at.line);
   }
 
+  private seeReply(text: string, line: number): void {
+    const found = [...this.concessions.answer(text), ...explanationsIn(text)];
+    this.secondThoughts.reply(text, found, line, this.goal.current?.line ?? 0);
+    this.note(found, line);
+  }
+
   private seeResult(result: EventOf<'toolResult'>): void {
+    const { kind } = result.call.action;
+    if (kind === 'edit' || kind === 'write') this.secondThoughts.edit(result.at.line);
     this.note(answersIn(result), result.at.line);
     this.failures.see(result);
     this.reverts.see(result);
   }
 
   private note(found: Finding[], line: number): void {
-    for (const finding of found) this.findings.push({ ...finding, line });
+    const { turn } = this.scene;
+    // Each finding has a name, by which it can be taken back.
+    for (const finding of found) this.findings.push({ about: `#${this.findings.length}`, ...finding, turn, line });
   }
 }

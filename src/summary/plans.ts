@@ -1,9 +1,11 @@
 import { has } from '../conversation/cues/findings/match';
 import { excerpt } from '../text/excerpt';
 import type { TranscriptEvent } from '../transcript/events';
-import { explanationsOf } from './explanations';
 import type { Finding } from './finding';
-import { closed, ITEM_CHARS, passagesOf, weightOf, type Passage } from './prose';
+import { closed, isStatement, ITEM_CHARS, leadsOn, passagesOf, textOf, weightOf, type Passage } from './prose';
+
+/** A plan is all choices. This many, the ones that it argues for or stresses most, stand for it. */
+const DESIGN_POINTS = 6;
 
 export interface Plan {
   title: string;
@@ -23,7 +25,7 @@ export function readPlan(markdown: string): Plan {
   const aim = aimOf(passages);
   const findings: Finding[] = [
     { kind: 'decision', by: 'user', frame: 'plan', about: title, parts: [excerpt(`${closed(title)} ${aim}`, 400)] },
-    ...explanationsOf(passages),
+    ...designOf(passages.filter((passage) => !aim.includes(passage.sentences.at(-1) ?? ''))),
   ];
   return { title, steps: stepsOf(passages), findings: title === '' ? [] : findings };
 }
@@ -32,9 +34,34 @@ export function readPlan(markdown: string): Plan {
 function aimOf(passages: Passage[]): string {
   const next = passages.findIndex(({ level }, at) => level && at > 0);
   const opening = passages.slice(0, next === -1 ? undefined : next).findLast(({ marker, level }) => !marker && !level);
-  const sentences = opening?.sentences.filter((sentence) => !/[:：]$/.test(sentence)).slice(-2) ?? [];
+  const sentences =
+    opening?.sentences.filter((sentence) => !leadsOn(sentence) && !/^\w+: /.test(sentence)).slice(-2) ?? [];
   const aim = sentences.join(' ');
   return weightOf(aim) < 2 ? '' : aim.length > ITEM_CHARS + 60 ? (sentences.at(-1) ?? '') : aim;
+}
+
+function designOf(passages: Passage[]): Finding[] {
+  return passages
+    .map((passage, at) => ({ text: textOf(passage), stress: stressOf(passage), at }))
+    .filter(({ stress }) => stress >= 2)
+    .sort((a, b) => b.stress - a.stress)
+    .slice(0, DESIGN_POINTS)
+    .sort((a, b) => a.at - b.at)
+    .map(({ text }) => ({ kind: 'decision', by: 'claude', parts: [excerpt(closed(text), ITEM_CHARS - 60)] }));
+}
+
+function stressOf(passage: Passage): number {
+  const text = textOf(passage);
+  if (passage.level || !isStatement(text) || weightOf(text) < 4 || has(text, 'pointsBack', 'guess')) return 0;
+  if ([passage.heading, passage.section].some((title) => has(title, 'backgroundHeading', 'optionsHeading'))) return 0;
+  const signs = [
+    [3, passage.heading.length < 40 && has(passage.heading, 'decisionsHeading')],
+    [2, has(text, 'chosen', 'before', 'after')],
+    [1.5, has(text, 'reason')],
+    [1.5, has(text, 'constraint')],
+    [1, passage.hasEmphasis],
+  ] as const;
+  return signs.reduce((sum, [points, isShown]) => (isShown ? sum + points : sum), passage.isNested ? -1 : 0);
 }
 
 function stepsOf(passages: Passage[]): string[] {
@@ -45,6 +72,6 @@ function stepsOf(passages: Passage[]): string[] {
   );
   const steps = [passages.filter((each) => each.level && isNumbered(each)), listed.filter(isNumbered), listed];
   return (steps.find((list) => list.length > 0) ?? [])
-    .map(({ sentences }) => excerpt(sentences.join(' '), 140))
+    .map((step) => excerpt(textOf(step), 140))
     .filter((step) => !/\bDONE\b/.test(step));
 }

@@ -12,7 +12,10 @@ import { Tasks } from './tasks';
 import { Turns } from './turns';
 
 /** Done tells where the work stands, not its whole history. */
-const DONE_SHOWN = 15;
+const DONE_SHOWN = 14;
+const TASKS_SHOWN = 8;
+/** Inherited files fill the list up to this length. */
+const FILES_SHOWN = 12;
 
 /** Where the work stands: Done, Pending and Key files. */
 export class Progress {
@@ -46,13 +49,13 @@ export class Progress {
   sections(goalLine: number): Pick<Summary, 'done' | 'pending' | 'keyFiles'> {
     const tasks = this.tasks.lists();
     const done = [
-      ...tasks.done,
+      ...tasks.done.slice(-TASKS_SHOWN),
       ...this.deliveries.items(),
       ...this.turns.edits(this.files),
       ...this.checks.passed(this.files.editedAt),
     ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
     const pending = [
-      ...this.turns.unanswered(),
+      ...this.turns.unanswered().filter(({ line }) => (line ?? 0) > (this.plans.at(-1)?.line ?? 0)),
       ...this.checks.failing(),
       ...tasks.open,
       ...this.planSteps(goalLine),
@@ -64,7 +67,10 @@ export class Progress {
     return {
       done: distinct([...this.inherited.done, ...done.slice(-DONE_SHOWN)]),
       pending: distinct(pending),
-      keyFiles: [...own, ...new Map(handedDown.map((file) => [file.path, { ...file }])).values()],
+      keyFiles: [...own, ...new Map(handedDown.map((file) => [file.path, { ...file }])).values()].slice(
+        0,
+        own.length === 0 ? undefined : Math.max(own.length, FILES_SHOWN),
+      ),
     };
   }
 

@@ -1,4 +1,4 @@
-import { has } from '../conversation/cues/findings/match';
+import { has, withoutOpening } from '../conversation/cues/findings/match';
 import { excerpt } from '../text/excerpt';
 import type { Finding } from './finding';
 import { closed, isQuestion, ITEM_CHARS, weightOf, type Passage } from './prose';
@@ -9,7 +9,7 @@ const OPTION_WORD = '(?:option|opci[oó]n|opção|op|approach|방법|옵션|案|
 const NAMED_OPTION = new RegExp(`(?:^|\\s)${OPTION_WORD} ?#?([1-9]|[a-e])(?![a-z\\d])`, 'i');
 const LEADING_OPTION =
   /^(?:(?:la|el|go with|let's do) )?#?([1-9]|[A-E]|[a-e](?=[).]|$))(?:$|[).,!번]| (?:please|is|does|sounds|seems|looks|works))/;
-const LISTED_OPTION = new RegExp(`^${OPTION_WORD} ?([1-9a-e])(?![a-z\\d])[:.) —–-]*`, 'i');
+const LISTED_OPTION = new RegExp(`^${OPTION_WORD} ?([1-9a-e])(?: ?[:.)(—–-]|$) ?`, 'i');
 
 /** What a reply to Claude's proposal settles. The item states the proposal, since "yes" says nothing. */
 export function verdictIn(speech: Speech, scene: Scene): Finding | undefined {
@@ -36,7 +36,10 @@ function pickedOption(reply: string, said: Passage[]): string | undefined {
     ({ sentences }) => LISTED_OPTION.exec(sentences[0] ?? '')?.[1]?.toLowerCase() === picked,
   );
   const at = named === -1 ? said.findLastIndex(({ marker }) => marker?.toLowerCase() === picked) : named;
-  const title = said[at]?.sentences.join(' ').replace(LISTED_OPTION, '');
+  const title = said[at]?.sentences
+    .join(' ')
+    .replace(LISTED_OPTION, '')
+    .replace(/,? or$/, '');
   if (title === undefined) return undefined;
   const below = said[at + 1];
   const detail = title.length < 60 && below && (below.marker ?? '-') === '-' ? below.sentences[0] : undefined;
@@ -47,10 +50,17 @@ function proposalIn(scene: Scene): string | undefined {
   const question = questionIn(scene);
   const sentences = scene.said.slice(-6).flatMap((passage) => (passage.level ? [] : passage.sentences));
   const statements = sentences.filter((sentence) => !isQuestion(sentence) && weightOf(sentence) >= 2);
-  const suggestion = statements.findLast((sentence) => has(sentence, 'offer', 'chosen'));
-  if (question && weightOf(question) >= 2 && !has(question, 'procedure')) return excerpt(question, ITEM_CHARS);
+  const suggestion = statements.findLast((sentence) => has(sentence, 'offer', 'chosen', 'remedy'));
+  if (question && weightOf(question) >= 2 && !has(question, 'procedure'))
+    return excerpt(asProposal(question), ITEM_CHARS);
   if (suggestion) return closed(excerpt(suggestion, ITEM_CHARS));
   // "Shall I do that?" points at the sentence before it.
   const before = question && has(question, 'offer') && !has(question, 'procedure') ? statements.at(-1) : undefined;
   return before && excerpt(`${closed(before)} ${question ?? ''}`, ITEM_CHARS);
+}
+
+/** "Want me to drop the cache?" proposes to "drop the cache". */
+function asProposal(question: string): string {
+  const proposal = withoutOpening('offer', question.replace(/^¿/, ''));
+  return proposal.length < question.length - 1 ? proposal.replace(/\?$/, '.') : question;
 }

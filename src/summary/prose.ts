@@ -1,4 +1,4 @@
-import { has } from '../conversation/cues/findings/match';
+import { has, withoutOpening } from '../conversation/cues/findings/match';
 import { subjectOf } from '../conversation/subject';
 import { sentencesOf } from '../text/words';
 
@@ -13,9 +13,12 @@ export interface Passage {
   sentences: string[];
   /** The nearest heading above, or the line that introduces its list. */
   heading: string;
+  /** The nearest heading above that is marked with `#`. */
+  section: string;
   /** The number or letter of a list item, or `-`. */
   marker: string | undefined;
   isNested: boolean;
+  hasEmphasis: boolean;
   /** 1 to 6 for a heading, which is a passage too. */
   level: number | undefined;
 }
@@ -26,7 +29,7 @@ const MARKER = /^(?:[-*+•]|\(?(\d{1,2}|[A-Ea-e])[.)])\s+(?:\[[ xX]\]\s+)?/;
 export function withoutMarkup(line: string): string {
   return line
     .replace(/\[([^[\]]{1,200})\]\([^()\s]{1,400}\)/g, '$1')
-    .replaceAll('**', '')
+    .replace(/\*\*|<\/?su[bp]>/g, '')
     .replace(/[✅❌✓✔⚠🎉]\ufe0f?/gu, '')
     .trim();
 }
@@ -34,7 +37,7 @@ export function withoutMarkup(line: string): string {
 /** The prose of a Markdown text: no code blocks, tables, quotations or thinking aloud. */
 export function passagesOf(markdown: string): Passage[] {
   const passages: Passage[] = [];
-  let heading = '';
+  let [heading, section] = ['', ''];
   for (const raw of markdown.slice(0, READ_CHARS).normalize().replace(HIDDEN, '\n').split('\n')) {
     const line = raw.trim();
     if (line.length > LINE_CHARS || /^(?:$|[|>]|[-=*_]{3,}$)/.test(line)) continue;
@@ -46,8 +49,17 @@ export function passagesOf(markdown: string): Passage[] {
     if (isHeading) heading = text.replace(/[:：]$/, '');
     // A paragraph after a list is no longer under the list's heading.
     else if (!item && passages.at(-1)?.marker && !passages.at(-1)?.level) heading = '';
+    if (level) section = heading;
     const marker = item ? (item[1] ?? '-') : undefined;
-    passages.push({ sentences: sentencesOf(text), heading, marker, isNested: /^\s{2}/.test(raw), level });
+    passages.push({
+      sentences: sentencesOf(text),
+      heading,
+      section,
+      marker,
+      isNested: /^\s{2}/.test(raw),
+      hasEmphasis: line.includes('**'),
+      level,
+    });
   }
   return passages;
 }
@@ -58,11 +70,30 @@ export function isQuestion(sentence: string): boolean {
 
 /** How much a text says: the number of its terms that are not common to every task. */
 export function weightOf(text: string): number {
-  return subjectOf(text).length;
+  return subjectOf(text.replace(/https?:\/\/\S+/g, ' ')).length;
 }
 
 /** A sentence that ends as one, also where it led into a list or a code block. */
 export function closed(sentence: string): string {
-  const bare = sentence.replace(/[:：,;]$/, '');
+  const bare = sentence.replace(/, [\p{L} ]{1,16}:$|[:：,;]$/u, '');
   return /[.!?。！？…]["”')]?$/.test(bare) ? bare : `${bare}.`;
+}
+
+export function textOf({ sentences }: Passage): string {
+  return sentences.join(' ');
+}
+
+export function leadsOn(sentence: string): boolean {
+  return /[:：]$/.test(sentence);
+}
+
+/** A sentence without the "OK, so" before it. */
+export function trimmed(sentence: string): string {
+  const rest = withoutOpening('filler', sentence) || sentence;
+  return /^\p{Lu}/u.test(sentence) ? rest.replace(/^\p{Ll}(?=\p{Ll}*[ '])/u, (letter) => letter.toUpperCase()) : rest;
+}
+
+/** A sentence that tells something by itself: no question, lead-in or announcement of a routine step. */
+export function isStatement(sentence: string): boolean {
+  return weightOf(sentence) >= 2 && !isQuestion(sentence) && !leadsOn(sentence) && !has(sentence, 'narration');
 }

@@ -1,10 +1,12 @@
 import { has } from '../conversation/cues/findings/match';
 import { excerpt } from '../text/excerpt';
+import { termsOf } from '../text/words';
 import type { TranscriptEvent } from '../transcript/events';
 import type { Finding } from './finding';
 import type { Log } from './log';
 import { readPlan } from './plans';
 import { weightOf } from './prose';
+import { sharedBy } from './sameness';
 import type { Scene } from './scene';
 import type { Speech } from './speech';
 
@@ -15,6 +17,8 @@ export class Refusals {
   /** The call that is still without a reason. */
   private open: { call: string; wasRefused: boolean } | undefined;
   private running: string | undefined;
+  /** Calls that were refused with no reason, and may only have come at a bad moment. */
+  private readonly refused = new Set<string>();
 
   constructor(
     private readonly findings: Log<Finding>,
@@ -47,9 +51,6 @@ export class Refusals {
     return false;
   }
 
-  /** Commands that were refused with no reason, which may only have come at a bad moment. */
-  private readonly refused = new Set<string>();
-
   private allow(call: string, line: number): void {
     if (this.refused.delete(call))
       this.findings.push({ kind: 'deadEnd', by: 'user', parts: [], about: call, isRetraction: true, line });
@@ -60,7 +61,10 @@ export class Refusals {
     this.open = this.running = undefined;
     if (!open || !speech) return false;
     const isCorrection = has(speech.text, 'no', 'rejection', 'rule', 'choice', 'changeOfMind');
-    if (!isCorrection && !(open.wasRefused && weightOf(speech.text) > 0 && !has(speech.text, 'yes'))) return false;
+    const isOtherRequest =
+      has(speech.text, 'request', 'polite') && sharedBy(termsOf(speech.text), termsOf(open.call)) === 0;
+    const isReason = open.wasRefused && weightOf(speech.text) > 0 && !has(speech.text, 'yes') && !isOtherRequest;
+    if (!isCorrection && !isReason) return false;
     this.add(open.wasRefused ? 'refusedBecause' : 'stopped', open.call, speech, speech.line, open.call);
     return true;
   }
@@ -75,7 +79,9 @@ export class Refusals {
   private add(frame: Finding['frame'], call: string, speech: Speech | undefined, line: number, about?: string): void {
     if (speech) this.refused.delete(call);
     else this.refused.add(call);
-    const parts = speech ? [call, excerpt(speech.text, WORDS_CHARS)] : [call];
+    const parts = speech
+      ? [call, excerpt(speech.paragraphs.slice(0, 3).flat().slice(0, 3).join(' '), WORDS_CHARS)]
+      : [call];
     if (about) this.findings.push({ kind: 'deadEnd', by: 'user', parts: [], about, isRetraction: true, line });
     this.findings.push({ kind: 'deadEnd', by: 'user', frame, parts, about: speech ? undefined : call, line });
   }

@@ -13,7 +13,8 @@ const REACH = 50;
 
 /** Edits that were made and then undone, by the opposite edit or with git. */
 export class Reverts {
-  private readonly edits: Log<{ path: string; before: number; after: number }>;
+  private readonly edits: Log<{ path: string; before: number; after: number; purpose: string | undefined }>;
+  private revertedIn = -1;
   private committedAt = 0;
 
   constructor(
@@ -32,26 +33,32 @@ export class Reverts {
   }
 
   private edit(file: string, change: { before: string; after: string }, line: number): void {
-    const edit = { path: this.scene.pathOf(file), before: hashOf(change.before), after: hashOf(change.after), line };
-    const undoes = this.edits
-      .slice(-REACH)
-      .some(({ path, before, after }) => path === edit.path && before === edit.after && after === edit.before);
-    this.edits.push(edit);
-    if (!undoes) return;
-    const kept = new Set(change.after.split('\n'));
-    const undone = change.before.split('\n').filter((each) => !kept.has(each));
-    const code = excerpt(undone.join('\n'), 120).replaceAll('`', "'");
-    if (code === '' || DEBUGGING.test(code)) return;
-    // Undoing the undoing puts the first edit back, and so takes this item's place.
-    const about = `${edit.path} ${edit.before + edit.after}`;
-    this.findings.push({
-      kind: 'deadEnd',
-      by: 'claude',
-      frame: 'reverted',
-      parts: [edit.path, `\`${code}\``],
-      about,
+    const { purpose, turn } = this.scene;
+    const edit = {
+      path: this.scene.pathOf(file),
+      before: hashOf(change.before),
+      after: hashOf(change.after),
+      purpose,
       line,
-    });
+    };
+    const undone = this.edits
+      .slice(-REACH)
+      .findLast(({ path, before, after }) => path === edit.path && before === edit.after && after === edit.before);
+    this.edits.push(edit);
+    if (!undone) return;
+    // Undoing the undoing puts the first edit back.
+    const found = { kind: 'deadEnd', by: 'claude', about: `${edit.path} ${edit.before + edit.after}`, line } as const;
+    if (this.findings.slice(-REACH).some(({ about }) => about === found.about)) {
+      this.findings.push({ ...found, parts: [], isRetraction: true });
+      return;
+    }
+    const kept = new Set(change.after.split('\n'));
+    const removed = change.before.split('\n').filter((each) => !kept.has(each));
+    const code = excerpt(removed.join('\n'), 120).replaceAll('`', "'");
+    // Taking one change back often takes several edits.
+    if (code === '' || DEBUGGING.test(code) || this.revertedIn === turn) return;
+    this.revertedIn = turn;
+    this.findings.push({ ...found, frame: 'reverted', parts: [edit.path, undone.purpose ?? `\`${code}\``] });
   }
 
   private git(step: string, line: number): void {

@@ -1,9 +1,10 @@
+import { has } from '../conversation/cues/findings/match';
 import { detached, excerpt } from '../text/excerpt';
 import { relativePath } from '../text/paths';
 import type { TranscriptEvent } from '../transcript/events';
 import type { ToolCall } from '../transcript/tools';
 import { gistOf } from './commands';
-import { passagesOf, type Passage } from './prose';
+import { closed, isQuestion, passagesOf, trimmed, weightOf, type Passage } from './prose';
 
 const REPLY_CHARS = 4_000;
 
@@ -12,6 +13,8 @@ export class Scene {
   project: string | undefined;
   /** Files edited since the person last spoke. */
   edited = new Set<string>();
+  /** The purpose of the latest of those edits that had one. */
+  lastPurpose: string | undefined;
   /** Whether Claude has had the last word. */
   isAnswered = false;
   /** Older versions do not mark the end of every turn. */
@@ -19,6 +22,9 @@ export class Scene {
   isInterrupted = false;
   hasHistory = false;
   replyLine = 0;
+  /** The line of the prompt that began this turn. */
+  turn = 0;
+  private callsSinceReply = 0;
   private reply = '';
   private passages: Passage[] | undefined;
 
@@ -34,10 +40,12 @@ export class Scene {
       case 'toolCall':
         this.isAnswered = this.hasEnded = this.isInterrupted = false;
         this.hasHistory = true;
+        this.callsSinceReply++;
         break;
       case 'toolResult':
-        if (event.outcome === 'ok' && (event.call.action.kind === 'edit' || event.call.action.kind === 'write'))
-          this.edited.add(this.pathOf(event.call.action.path));
+        if (event.outcome !== 'ok' || (event.call.action.kind !== 'edit' && event.call.action.kind !== 'write')) break;
+        this.edited.add(this.pathOf(event.call.action.path));
+        this.lastPurpose = this.purpose ?? this.lastPurpose;
         break;
       case 'turnEnd':
         this.hasEnded = true;
@@ -49,6 +57,7 @@ export class Scene {
       case 'rewind':
         this.setReply('', 0);
         this.edited = new Set();
+        this.lastPurpose = undefined;
         this.isAnswered = this.hasEnded = this.isInterrupted = false;
     }
   }
@@ -56,6 +65,16 @@ export class Scene {
   /** Claude's latest words in this turn. */
   get said(): Passage[] {
     return (this.passages ??= passagesOf(this.reply));
+  }
+
+  /** What Claude gave as the purpose of the call that it made straight after speaking. */
+  get purpose(): string | undefined {
+    if (this.callsSinceReply > 1) return undefined;
+    const told = (this.said.findLast(({ marker, level }) => !marker && !level)?.sentences ?? [])
+      .filter((sentence) => weightOf(sentence) >= 2 && !isQuestion(sentence) && !has(sentence, 'narration'))
+      .slice(-2)
+      .map((sentence) => closed(trimmed(sentence)));
+    return told.length === 0 ? undefined : excerpt(told.join(' '), 220);
   }
 
   pathOf(path: string): string {
@@ -73,6 +92,7 @@ export class Scene {
   private setReply(text: string, line: number): void {
     this.reply = text;
     this.replyLine = line;
+    this.callsSinceReply = 0;
     this.passages = undefined;
   }
 }

@@ -65,16 +65,26 @@ function repeats(later: Entry, earlier: Entry): boolean {
   // The items of one hand-off were already told apart.
   if (a.by === 'handoff' && b.by === 'handoff' && later.line === earlier.line) return false;
   if (isSameClaim(later.claim, earlier.claim)) return true;
-  // Claude says one thing in many ways, with more words in common than two different things have.
-  const { terms } = later.claim;
-  const shared = sharedBy(terms, earlier.claim.terms);
-  const isFresh = [...terms].some((term) => /\d/.test(term) && !earlier.claim.terms.has(term));
-  const isRewording = terms.size - shared !== 1 || earlier.claim.terms.size - shared !== 1;
-  return a.by === 'claude' && !a.frame && !isFresh && isRewording && shared >= Math.max(3, terms.size * 0.65);
+  return a.by === 'claude' && !a.frame && rewords(later, earlier);
 }
 
-/** Of two near-duplicates the earlier stays, unless the person now says it, or says more. */
+/** Claude says one thing in many ways, most of all within a turn: when it sets out, and when it reports. */
+function rewords({ claim: { terms }, finding }: Entry, earlier: Entry): boolean {
+  const shared = sharedBy(terms, earlier.claim.terms);
+  // The same sentence with other names in it is about other things.
+  const isParallel = terms.size === earlier.claim.terms.size && terms.size - shared <= 2;
+  const hasNewNumber = [...terms].some((term) => /\d/.test(term) && !earlier.claim.terms.has(term));
+  if (isParallel || shared < 3) return false;
+  if (finding.turn !== earlier.finding.turn) return !hasNewNumber && shared >= terms.size * 0.75;
+  return (
+    shared >= (earlier.finding.by === 'claude' ? Math.min(terms.size, earlier.claim.terms.size) : terms.size) * 0.55
+  );
+}
+
+/** Of two near-duplicates the earlier stays, unless the person now says it, or its author says more. */
 function improves({ finding, claim }: Entry, earlier: Entry): boolean {
+  if (finding.by === 'claude')
+    return earlier.finding.by === 'claude' && !earlier.finding.frame && claim.terms.size > earlier.claim.terms.size;
   if (finding.by !== 'user' || earlier.finding.by === 'handoff') return false;
   if (earlier.finding.by === 'claude' || (finding.kind === 'rule' && earlier.finding.kind !== 'rule')) return true;
   return finding.kind === earlier.finding.kind && claim.terms.size > earlier.claim.terms.size;

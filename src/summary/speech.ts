@@ -1,8 +1,8 @@
-import { holdsState, isMissentCompact } from '../conversation/handoff';
-import { ownWords } from '../conversation/own-words';
+import { isMissentCompact } from '../conversation/handoff';
 import type { TranscriptEvent } from '../transcript/events';
-import { isQuestion, passagesOf } from './prose';
+import { isQuestion } from './prose';
 import type { Scene } from './scene';
+import { typedParagraphs } from './typed';
 
 /** A person's own words. */
 export interface Speech {
@@ -26,24 +26,13 @@ export function speechIn(event: TranscriptEvent, scene: Scene): Speech | undefin
 }
 
 export function toSpeech(typed: string, occasion: Speech['occasion'], line: number): Speech | undefined {
-  const own = holdsState(typed) ? afterHandoff(typed) : typed;
-  const { words: text } = ownWords(isDocument(own) ? own.slice(0, own.search(/^#{1,3} /m)) : own);
-  const paragraphs = passagesOf(text).map(({ sentences }) => sentences);
-  return paragraphs.length === 0 ? undefined : { text, paragraphs, occasion, line };
+  const paragraphs = typedParagraphs(typed);
+  const text = paragraphs.map((sentences) => sentences.join(' ')).join('\n');
+  return text === '' ? undefined : { text, paragraphs, occasion, line };
 }
 
 /** The question that Claude's last words ended on. */
 export function questionIn(scene: Scene): string | undefined {
   const prose = scene.said.filter(({ marker }) => !marker).slice(-2);
   return prose.flatMap(({ sentences }) => sentences).find((sentence) => /[?？]/.test(sentence) && isQuestion(sentence));
-}
-
-// Its imperatives are the text to be worked on, not orders.
-function isDocument(text: string): boolean {
-  return text.length > 2_000 && (text.slice(0, 4_000).match(/^#{1,3} /gm)?.length ?? 0) >= 2;
-}
-
-function afterHandoff(text: string): string {
-  const lines = text.slice(-8_000).split('\n');
-  return lines.slice(lines.findLastIndex((line) => /^\s*(?:- |<\/|<!--)/.test(line)) + 1).join('\n');
 }

@@ -4,7 +4,7 @@ import { excerpt } from '../text/excerpt';
 import { baseName } from '../text/paths';
 import type { KeyFiles } from './key-files';
 import type { Log, Logs } from './log';
-import { closed, isQuestion, weightOf } from './prose';
+import { closed, isQuestion, trimmed, weightOf } from './prose';
 import type { Scene } from './scene';
 import { questionIn, type Speech } from './speech';
 import type { Item } from './summary';
@@ -29,7 +29,9 @@ export class Turns {
   }
 
   begin(speech: Speech | undefined, line: number): void {
-    this.turns.push({ request: excerpt(speech?.paragraphs.flat().join(' ') ?? '', REQUEST_CHARS), line });
+    // What follows the first paragraph is detail, or was pasted.
+    const request = trimmed(speech?.paragraphs[0]?.join(' ') ?? '');
+    this.turns.push({ request: /\S \S|[^ -ɏЀ-ӿ]/.test(request) ? excerpt(request, REQUEST_CHARS) : '', line });
   }
 
   /** The last request, while Claude has not finished answering it. */
@@ -60,10 +62,16 @@ export class Turns {
     });
     const items = steps.slice(0, STEPS_SHOWN).map((step) => excerpt(step, REQUEST_CHARS));
     const question = this.isOver() ? questionIn(this.scene) : undefined;
-    const doing = this.isOver() ? '' : (said.at(-1)?.sentences.slice(-2).join(' ') ?? '');
+    const doing = this.isOver()
+      ? ''
+      : (said
+          .at(-1)
+          ?.sentences.slice(-4)
+          .filter((each) => !isQuestion(each))
+          .join(' ') ?? '');
     if (question && weightOf(question) > 0) items.push(t('Claude asked: “{0}”', excerpt(question, REQUEST_CHARS)));
     if (steps.length === 0 && weightOf(doing) > 1)
-      items.push(t('Claude was at: “{0}”', closed(excerpt(doing, REQUEST_CHARS + 60))));
+      items.push(t('In progress: “{0}”', closed(excerpt(doing, REQUEST_CHARS + 60))));
     return items.map((text) => ({ text, line }));
   }
 

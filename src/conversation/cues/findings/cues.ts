@@ -7,6 +7,8 @@ export interface Cues {
   common: RegExp[];
   /** Words after which a new clause begins. */
   joiner: RegExp[];
+  /** An opening that adds nothing. */
+  filler: RegExp[];
   /** An opening that leans on the sentence before. */
   pointsBack: RegExp[];
   reason: RegExp[];
@@ -19,6 +21,8 @@ export interface Cues {
   // What the person says.
   question: RegExp[];
   request: RegExp[];
+  /** Makes a request of a question. */
+  polite: RegExp[];
   /** Something is observed to be wrong. */
   report: RegExp[];
   rule: RegExp[];
@@ -35,8 +39,17 @@ export interface Cues {
 
   // What Claude says.
   offer: RegExp[];
+  /** Takes an instruction. */
   agreement: RegExp[];
+  /** Accepts a correction. */
+  concession: RegExp[];
   chosen: RegExp[];
+  /** Says how a problem is solved. */
+  remedy: RegExp[];
+  /** A change with its alternative or its reason, which may be no more than the mending of a slip. */
+  changed: RegExp[];
+  /** Narrows how something is to behave. */
+  constraint: RegExp[];
   failed: RegExp[];
   cause: RegExp[];
   withdrawal: RegExp[];

@@ -3,6 +3,9 @@ import type { Cues } from './cues';
 export const EN: Cues = {
   common: [/the|is|are|it|its|it's|this|that|and|with|for|to|of|on|in|we|you|i|what|how|why/],
   joiner: [/and|but|please|also|just|so|then|ok|okay|oh|btw/],
+  filler: [
+    /^(?:(?:ok(?:ay)?|so|oh|ah+|hm+|uh+|lol|well|and|also|but|now|good|great|perfect|cool|thanks|hey(?: claude)?|wait|i see)(?:[,.!]+| [-—])? )+/,
+  ],
   pointsBack: [/^(?:(?:and|but|so|also|ok|yes|yeah|no),? )?(?:it|this|that|these|those|they|both|instead|otherwise)/],
   reason: [/because|since|so that|so (?:it|we|they|the)|to (?:avoid|prevent|keep)|otherwise|due to/],
   negation: [/not|never|no longer|don'?t|doesn'?t|shouldn'?t|won'?t|can'?t|cannot|avoid|stop/, /^no(?= \w)/],
@@ -18,7 +21,10 @@ export const EN: Cues = {
   ],
   request: [
     /»(?:now |next |let'?s )?(?:add|build|create|make|write|implement|fix|debug|refactor|update|change|remove|delete|rename|move|replace|migrate|convert|set up|setup|install|configure|investigate|find|review|explain|design|plan|improve|optimi[sz]e|reduce|extract|split|port|document|translate|generate|upgrade|deploy|integrate|support|show|print|adapt|rewrite|clean|evaluate|analy[sz]e|look (?:at|into)|figure out|help|speed up|cache|store|send|switch|handle|research|compare|list|draft|validate|enable|disable)/,
-    /(?:can|could|would) you|can we|i(?:'d| would) like|i (?:do )?(?:want|need)|we (?:need|have) to|how (?:can|do|would) (?:i|we)|please/,
+    /i(?:'d| would)(?: \w+ly)? (?:like|love)|i (?:do )?(?:want|need)|we (?:need|have) to|let'?s (?:work on|start|do an?|get)/,
+  ],
+  polite: [
+    /(?<!how |what |why )(?:(?:can|could|would|will) you|(?:can|could) we)|we could|how (?:can|do) (?:i|we)|is there a (?:\w+ )?way|possible to|please/,
   ],
   report: [
     /(?:is|are|keeps?|still|now) (?:failing|broken|crashing|missing|slow|stuck)|fails|crashes|throws|hangs|getting|i get|errors?|bug(?:ged|gy)?|warnings?/,
@@ -28,7 +34,7 @@ export const EN: Cues = {
     /»(?:never|always|don'?t|do not|avoid|stop \w+ing|make sure|be sure|remember(?: to| that|:)|only (?:use|ever|edit|change|touch|run|commit)|use only|no more|let'?s (?:not|never|always))/,
     /(?:you|we) (?:must|should (?:never|always|not)|shouldn'?t|never|always|may not|are not allowed|(?:don'?t|do not|cannot|can'?t) (?:have access|use|touch|change))|must(?:n'?t)?|should (?:never|always)/,
     /from now on|going forward|in (?:the )?future,|at all times|under no circumstances|whenever you|every time you|off.limits|i (?:don'?t|do not|never) want|^(?:important|rule)(?=:)/,
-    /»keep (?:each|every|all)|»leave \S+(?: \S+){0,3} (?:alone|untouched|as is)|yourself|without (?:asking|touching|changing|breaking|adding)|^no (?:new|extra|external)/,
+    /»keep (?:each|every|all)|»leave \S+(?: \S+){0,3} (?:alone|untouched|as is)|yourself|you keep \w+ing|you(?:'ve| have)? \w+ed(?= .*(?:too early|too soon|prematurely))|without (?:asking|touching|changing|breaking|adding)|^no (?:new|extra|external)/,
   ],
   choice: [
     /»(?:use|keep|prefer|stick (?:with|to)|go (?:with|for)|switch to|skip|leave|drop|forget|put (?:it|them|that|this)|call it|name it)/,
@@ -38,7 +44,7 @@ export const EN: Cues = {
     /instead|rather than|, not \w+|for now|for later|for this (?:phase|pr|release|version)|out of scope|separate (?:pr|feature|phase|task|issue|ticket)|follow.?up pr|i(?:'m| am) (?:also )?thinking|thinking of/,
   ],
   aside: [
-    /never ?mind|(?:don'?t|do not) (?:know|understand|think|see|get|worry|remember|mind|care|really)|not sure|no idea|wonder\w*|curious|confused|must (?:be|have) (?:a|an|been|something|missed)|keep going|should be (?:fine|ok|good)/,
+    /never ?mind|(?:don'?t|do not) (?:know|understand|think|see|get|worry|remember|mind|care|really)|not sure|no idea|wonder\w*|curious|confused|would depend|it depends|must (?:be|have) (?:a|an|been|something|missed)|keep going|switch to (?:\S+ ){0,4}branch|should be (?:fine|ok|good)/,
   ],
   rejection: [
     /(?:that|this|it|which) (?:just |has |still )?(?:broke|breaks|made (?:it|things) worse|(?:did|does|wo)(?:n'?t| not) (?:work|help|fix)\w*)|^(?:still )?(?:did|does)(?:n'?t| not) work|still (?:does(?:n'?t| not) work|broken|fail\w*|not working|the same)/,
@@ -53,44 +59,54 @@ export const EN: Cues = {
     /^(?:no|nope|nah)(?=$|[,.!;:]| [-—]| thanks| don| let| leave| keep| need)|^(?:not now|not yet|never ?mind|(?:please )?don'?t(?=$|[.!]| do))/,
   ],
   procedure: [
-    /you decide|(?:more|other) questions|next (?:area|section|step)|move on|ready (?:to|for)|anything else|proceed|continue|looks? (?:good|right|ok)|make sense|(?:want|like) to (?:discuss|do)/,
+    /you decide|(?:more|other) questions|next (?:area|section|step)|move on|ready (?:to|for)|anything else|proceed|continue|looks? (?:good|right|ok)|make sense|(?:match|align with|what's) your|your thoughts|what do you think|to clarify|(?:want|like) to (?:discuss|do)/,
     /(?:me to|shall i|should i) (?:go ahead|start|commit|push|run|check|look|investigate|dig|explain|show|try|create (?:a|the) pr|open (?:a|the) pr)/,
   ],
 
   offer: [
-    /want me to|like me to|shall (?:i|we)|should (?:i|we)|do you want|would you (?:like|prefer)|how about|what about|ok(?:ay)? (?:to|if)|i (?:suggest|propose|recommend)|i'd (?:suggest|recommend)/,
+    /(?:do you )?want me to|(?:would you )?like me to|shall (?:i|we)|should (?:i|we)|do you want|would you (?:like|prefer)|how about|what about|ok(?:ay)? (?:to|if)|i (?:suggest|propose|recommend)|i'd (?:suggest|recommend)/,
   ],
-  agreement: [
-    /^(?:agreed|understood|got it|noted|will do|makes sense|good (?:call|point|catch|idea)|fair (?:point|enough)|you'?re (?:absolutely )?right)/,
+  agreement: [/^(?:agreed|understood|got it|noted|will do|makes sense|good (?:call|idea))/],
+  concession: [
+    /^(?:(?:ah|oh|yes),? )?(?:you'?re (?:\w+ly )?(?:right|correct)|fair (?:point|enough)|good (?:point|catch)|thanks for (?:the )?(?:correct|clarif)\w+|sorry|(?:i|my) apologi\w+|my (?:bad|mistake))|^(?:ah|oh),? right/,
   ],
   chosen: [
-    /(?:i|we)(?:'ll| will|'m going to|'ve| have| need to|'m)? (?:just |now |also )?(?:chose|choose|decided|opted|went with|go with|going with|settled on|stick with|switch(?:ed|ing)?)/,
-    /(?:i|we)(?:'ll| will|'m going to|'ve| have| need to|'m| should(?:n't)?)? (?:just |now |also )?(?:us(?:e|ed|ing)|keep|kept|le(?:ave|ft)|skip(?:ped)?|stor(?:e|ed)|put|ma[kd]e|mov(?:e|ed)|add(?:ed)?|block)(?= .*(?:because|since|so that|so it|to avoid|to prevent))/,
-    /(?:the|a) (?:\w+ )?(?:fix|solution|approach|workaround) (?:here )?(?:is|was)|^(?:the )?(?:\w+ )?(?:fix|solution|approach|workaround|decision)(?: \d)?(?=:)|fixed (?:it |this )?by|deliberately|intentionally|on purpose/,
-    /(?:us(?:e|ed)|now \w+s|(?:i|we)(?:'ll| will)? \w+|let me \w+|should \w+|switch\w*|chang\w+|replac\w+|updat\w+)(?= .*(?:instead|rather than))/,
+    /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m|'re)? (?:just |now |also )?(?:chose|chosen|choose|decided|opted|went with|go with|going with|settled on|stick(?:ing)? with|switch(?:ed|ing)? (?:to|from))|^(?:going|sticking) with|^switch(?:ed|ing) to/,
+    /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m)? (?:just |now |also )?(?:us(?:e|ed|ing)|keep|kept|le(?:ave|ft)|skip(?:ped)?|stor(?:e|ed))(?= .*(?:instead|rather than|because|since|so that|so it|to avoid|to prevent))/,
+    /^(?:(?:design )?decision|constraints?|out of scope)(?=:)|deliberately|intentionally|on purpose/,
+  ],
+  constraint: [
+    /only|never|always|must|defaults?|the same|shared|once|unchanged|as.is|acceptable|no (?:new|need|changes?)|(?:do|does|will)(?:n't| not)|without/,
+  ],
+  changed: [
+    /(?:us(?:e|ed)|(?<!is |are |was )using|now \w+s?|(?:i|we)(?:'ll| will)? \w+|let me|should|switch\w*|chang\w+|replac\w+|updat\w+)(?= .*(?:instead|rather than))/,
+    /(?:i'll|(?:i|we) (?:need to|will|added|made|moved|removed)|let me|should(?:n't)?|must)(?= .*(?:because|since|so that|to avoid|to prevent))/,
+  ],
+  remedy: [
+    /(?:the|a) (?:\w+ )?(?:fix|solution|approach|workaround) (?:here )?(?:is|was)|^(?:the )?(?:\w+ )?(?:fix|solution|approach|workaround)(?=:)|fixed (?:it |this )?by/,
   ],
   failed: [
-    /(?:did|does|wo|do|will)(?:n't| not) (?:work|help|support)|(?:is|are|was)(?:n't| not) (?:supported|available|installed|possible|allowed|compatible|reachable)|unsupported|incompatible|no (?:effect|difference)/,
-    /(?:not|n't) (?:the (?:\w+ )?(?:cause|problem|issue|culprit|bottleneck)|an? \w+ (?:issue|problem|bug)|affected|related to)|ruled? out|rules out|red herring|dead end|false positives?/,
-    /revert(?:ed|ing)|roll(?:ed|ing) back|backed out|made (?:it|things) worse|(?:is|was) (?:\w+ly )?(?:wrong|flawed|unnecessary|a mistake)|(?:failed|fails|broke|breaks) because|(?:can't|cannot|couldn't) (?:be )?(?:use|used|access|run)/,
+    /(?:did|does|wo|do|will)(?:n't| not) (?:work|help|support)|(?:is|are|was)(?:n't| not) (?:supported|available|installed|possible|allowed|compatible)|(?:is|are) (?:unsupported|incompatible|unavailable)|no (?:effect|difference)/,
+    /(?:not|n't) (?:the (?:\w+ )?(?:cause|problem|issue|culprit|bottleneck)|an? \w+ (?:issue|problem|bug)|affected|caused by)|ruled? out|rules out|red herring|dead end|(?:is|are) (?:\w+ ){0,2}false positives?/,
+    /(?:»|i |i've |i'll |let me (?:\w+ )?)(?:revert(?:ed|ing)?|roll(?:ed|ing)? back|backed out)(?= |$|\.)|made (?:it|things) worse|(?:this|that|approach|logic|assumption|idea) (?:is|was) (?:\w+ly )?(?:wrong|flawed|a mistake)|(?:is|was) (?:\w+ly )?unnecessary|(?:failed|broke) because|(?:can't|cannot|couldn't) (?:be )?(?:use|used|access|run)|i tried/,
   ],
   cause: [
-    /(?:the|real|actual) (?:problem|issue|bug|cause|culprit) (?:is|was)|root cause(?: is|:)|caused by|^(?:found it|there it is|found the (?:bug|issue|problem))/,
+    /(?:the|real|actual) (?:problem|issue|bug|cause|culprit) (?:is|was)|root cause(?: is|:)|caused by|(?:fails|failing|happens) because|^(?:found it|there it is|found the (?:bug|issue|problem))/,
   ],
   withdrawal: [
-    /i was wrong|my mistake|i (?:mis\w+|was mistaken)|scratch that|on second thought|^(?:actually|wait),? (?:no|that)|^correction/,
+    /i was wrong|my mistake|i (?:mis\w+|was mistaken)|scratch that|on second thought|^(?:actually|wait)(?=,)|^correction/,
   ],
   guess: [/might|may|maybe|perhaps|probably|likely|could|would|if|whether|either|unless|seems?|suggests?|options?/],
   narration: [
     /(?:let me|let's|i'll|i will|i need to|i should|going to) (?:also |first |now |just |quickly )?(?:check|look|read|see|verify|search|find|examine|explore|investigate|run|test|try|confirm|review|think|understand|start|wait|know|clarify|analy[sz]e|trace|commit|continue|use the \S+ (?:skill|tool|agent))/,
-    /skill|todo list/,
+    /skills?|todo list|let me know/,
   ],
   intent: [/^(?:now,? |first,? |so )?(?:let me|let's|i'll|i will|i need to|i'm going to)/],
   next: [
     /^(?:next|then|after that),? (?:i|we)|next steps?(?: is| are| will be| would be|:)|still (?:needs?|have to|to do)|remains? to|^(?:remaining|todo|still open)(?=:)|you(?:'ll| will) need to|not yet (?:done|implemented|tested)/,
   ],
 
-  decisionsHeading: [/decisions?|constraints?|out of scope|non.goals?|rationale|principles?|what stays/],
+  decisionsHeading: [/decisions?|constraints?|out of scope|non.goals?|rationale|rules|ground rules/],
   optionsHeading: [/options?|alternatives?|pros|cons|trade.?offs?|approaches|weak\w*|strengths|risks/],
   nextHeading: [/next(?: steps?| up)?$|remaining|still to do|to.?do|pending|what's (?:left|next)|follow.ups?/],
   backgroundHeading: [/context|background|summary|overview|goal|problem|files?|verification|usage|notes?|risks?/],

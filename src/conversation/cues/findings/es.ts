@@ -3,6 +3,7 @@ import type { Cues } from './cues';
 export const ES: Cues = {
   common: [/el|la|los|las|que|es|una?|con|para|por|del|en/],
   joiner: [/y|pero|por favor|también|además|vale|bueno|pues|ojo/],
+  filler: [/^(?:(?:vale|bueno|pues|oye|hola|gracias|perfecto|ahora|y)[,.!]* )+/],
   pointsBack: [/^(?:(?:y|pero|sí|no),? )?(?:eso|esto|así|ambos|en su lugar|de lo contrario)/],
   reason: [/porque|ya que|puesto que|dado que|para (?:que|evitar|no)|debido a|así que/],
   negation: [/nunca|jamás|ya no|evita|deja de|»no(?= \w)/],
@@ -14,8 +15,9 @@ export const ES: Cues = {
   question: [/^(?:y |pero )?(?:por qué|cuál|qué (?:es|hace|pasa)|cómo (?:se|puedo|funciona)|dónde)/],
   request: [
     /»(?:ahora )?(?:añade|agrega|crea|haz|escribe|implementa|arregla|corrige|refactoriza|actualiza|cambia|elimina|borra|quita|renombra|mueve|migra|convierte|configura|instala|investiga|busca|revisa|explica|diseña|mejora|optimiza|documenta|traduce|genera|construye|monta|prepara|ayuda)(?:me)?/,
-    /puedes|podrías|quiero|quisiera|necesito|necesitamos|me gustaría|hay que|vamos a|tenemos que|por favor/,
+    /quiero|quisiera|necesito|necesitamos|me gustaría|hay que|vamos a|tenemos que/,
   ],
+  polite: [/puedes|podrías|podemos|cómo (?:puedo|hago)|por favor/],
   report: [
     /falla|fallan|fallando|se (?:cae|cuelga|rompe)|no (?:funciona|carga|aparece|compila|arranca)|da (?:un )?error|está rot[oa]/,
   ],
@@ -45,12 +47,16 @@ export const ES: Cues = {
     /tú decides|decide tú|más preguntas|siguiente paso|algo más|continúo|continuar|sigo|te parece bien así|(?:haga|hago) (?:el )?(?:commit|push)/,
   ],
 
-  offer: [/quieres que|te parece|prefieres|propongo|sugiero|recomiendo|qué tal si|procedo a/],
-  agreement: [/^(?:entendido|de acuerdo|tienes (?:toda la )?razón|anotado|buena idea|buen punto)/],
+  offer: [/quieres que|te parece(?: bien)?(?: que| si)?|prefieres|propongo|sugiero|recomiendo|qué tal si|procedo a/],
+  agreement: [/^(?:entendido|de acuerdo|anotado|buena idea)/],
+  concession: [/^(?:tienes (?:toda la )?razón|buen punto|perdona|disculpa|lo siento)/],
   chosen: [
-    /he (?:decidido|elegido|optado)|decidí|elegí|opté por|opto por|me quedo con|la (?:mejor )?solución (?:\w+ \w+ )?(?:es|fue)|^(?:solución|decisión|arreglo)(?=:)|a propósito/,
-    /(?:voy a|vamos a|usaré|usaremos|uso|usamos|he \w+[ai]do|ahora \w+|mantengo|dejo)(?= .*(?:en (?:vez|lugar) de|porque|ya que|para evitar))/,
+    /he (?:decidido|elegido|optado)|decidí|elegí|opté por|opto por|me quedo con|^decisión(?=:)|a propósito/,
+    /(?:voy a usar|vamos a usar|usaré|usaremos|uso|usamos|he usado|mantengo|dejo)(?= .*(?:en (?:vez|lugar) de|porque|ya que|para evitar))/,
   ],
+  constraint: [/s[oó]lo|nunca|siempre|deben?|por defecto|sin cambios/],
+  changed: [/(?:voy a|vamos a|he \w+[ai]do|ahora \w+)(?= .*(?:en (?:vez|lugar) de|porque|ya que|para evitar))/],
+  remedy: [/la (?:mejor )?solución (?:\w+ \w+ )?(?:es|fue)|^(?:solución|arreglo)(?=:)/],
   failed: [
     /no (?:funcion[aó]|ha funcionado|sirv(?:e|ió)|soporta|admite|es (?:compatible|posible)|está (?:disponible|instalad[oa]|soportad[oa])|se puede usar)/,
     /no (?:es|era) (?:la causa|el problema|el culpable)|descart(?:o|ad[oa]|amos)|falsos? positivos?|revertí|he revertido|revierto|fall[oó] porque|fue un error|empeoró/,

@@ -58,6 +58,12 @@ export function findCue(cue: Cue, sentence: string): RegExpExecArray | null {
   return set.find(last.folded);
 }
 
+/** The sentence without the cue, if it opens with it. */
+export function withoutOpening(cue: Cue, sentence: string): string {
+  const match = /^[¡¿"“]/.test(sentence) ? null : findCue(cue, sentence);
+  return match?.index === 0 ? sentence.slice(match[0].length).replace(/^[\s,.!:、。—–-]+/, '') : sentence;
+}
+
 /** Whether a sentence holds any of the cues, in any language. */
 export function has(sentence: string, ...cues: Cue[]): boolean {
   return cues.some((cue) => findCue(cue, sentence) !== null);

@@ -3,6 +3,7 @@ import type { Cues } from './cues';
 export const PT: Cues = {
   common: [/não|os|uma?|com|para|que|da|dos|das|em|está/],
   joiner: [/e|mas|por favor|também|então/],
+  filler: [/^(?:(?:então|agora|beleza|perfeito|olá)[,.!]* )+/],
   pointsBack: [/^(?:(?:e|mas|sim|não),? )?(?:isso|isto|assim|ele|ela|ambos)/],
   reason: [/porque|pois|já que|para (?:que|evitar|não)|devido a/],
   negation: [/não|nunca|jamais|evite|pare de/],
@@ -14,8 +15,9 @@ export const PT: Cues = {
   question: [/^(?:e |mas )?(?:por que|qual|o que|onde|como (?:eu|faço|funciona))/],
   request: [
     /»(?:agora )?(?:adicione|crie|faça|escreva|implemente|corrija|conserte|refatore|atualize|altere|mude|remova|renomeie|mova|migre|instale|investigue|verifique|revise|explique|melhore|otimize|gere|ajuste|realize|analise)/,
-    /você (?:pode|consegue)|quero|preciso|precisamos|gostaria|tem que/,
+    /quero|preciso|precisamos|gostaria|tem que/,
   ],
+  polite: [/você (?:pode|consegue)|podemos|como (?:eu )?(?:posso|faço)/],
   report: [
     /não (?:está )?(?:funciona|aparec|carreg|compil|acontec|apresent)\w*|está (?:dando|quebrad[oa]|falhando)|dá erro|um (?:problema|erro|comportamento estranho)/,
   ],
@@ -39,11 +41,18 @@ export const PT: Cues = {
   procedure: [/você decide|mais perguntas|próximo passo|mais alguma coisa|prosseguir|posso (?:seguir|continuar)/],
 
   offer: [/quer que eu|deseja que|posso|prefere|sugiro|proponho|que tal/],
-  agreement: [/^(?:entendi|combinado|concordo|(?:você )?tem razão|boa ideia)/],
+  agreement: [/^(?:entendi|combinado|concordo|boa ideia)/],
+  concession: [/^(?:(?:você )?(?:tem razão|está cert[oa])|desculpe|bom ponto)/],
   chosen: [
-    /decidi|escolhi|optei por|a (?:melhor )?(?:solução|correção) (?:\w+ \w+ )?(?:é|foi)|^(?:solução|correção|decisão)(?=:)|de propósito/,
-    /(?:vou|vamos|usei|usamos|mantive|troquei|agora)(?= .*(?:em vez d|ao invés d|porque|pois|já que|para evitar))/,
+    /decidi|escolhi|optei por|^decisão(?=:)|de propósito/,
+    /(?:vou usar|vamos usar|usei|usamos|mantive)(?= .*(?:em vez d|ao invés d|porque|pois|já que|para evitar))/,
   ],
+  constraint: [/apenas|somente|nunca|sempre|devem?|por padrão|sem alteraç\w+/],
+  changed: [
+    /(?:vou|vamos|troquei|substituí|agora)(?= .*(?:em vez d|ao invés d|porque|pois|já que|para evitar))/,
+    /em vez de(?= .*, )/,
+  ],
+  remedy: [/a (?:melhor )?(?:solução|correção) (?:\w+ \w+ )?(?:é|foi)|^(?:solução|correção)(?=:)/],
   failed: [
     /não (?:funcion(?:a|ou)|resolveu|suporta|é (?:compatível|possível|suportad[oa])|está (?:disponível|instalad[oa])|pode (?:acessar|usar|ser usad[oa]))/,
     /não (?:é|era) (?:a causa|o problema)|descartei|falsos? positivos?|reverti|falh(?:a|ou) (?:porque|por|com)|piorou/,

@@ -1,0 +1,43 @@
+import { has } from '../conversation/cues/findings/match';
+import { holdsState } from '../conversation/handoff';
+import { ownWords } from '../conversation/own-words';
+import { sentencesOf } from '../text/words';
+import { passagesOf, READ_CHARS } from './prose';
+
+const FENCED = /(```|~~~|""")[^]*?(?:\1|$)/g;
+
+/** The sentences of a message that its sender wrote, by paragraph: no hand-off, log or pasted document. */
+export function typedParagraphs(message: string): string[][] {
+  const text = (holdsState(message) ? afterHandoff(message) : message).slice(0, READ_CHARS).replace(FENCED, '\n');
+  const passages = passagesOf(withoutLog(text));
+  const title = passages.findIndex(({ level }) => level);
+  const isDocument = text.length > 600 && passages.filter(({ level }) => level).length >= 2;
+  // A document's imperatives are the text to be worked on, except where a heading calls them rules.
+  const own = passages.filter(
+    ({ level, heading }, at) => !isDocument || at < Math.max(title, 1) || (!level && has(heading, 'decisionsHeading')),
+  );
+  return own.map(({ sentences }) => sentences);
+}
+
+/** A log holds lines that read like a person's, so all of it goes, from its first sure line to its last paragraph. */
+function withoutLog(text: string): string {
+  if (!ownWords(text).hasPaste) return text;
+  const lines = text.split('\n');
+  const isMachine = (line: string): boolean => ownWords(line).hasPaste;
+  const [first, last] = [lines.findIndex(isMachine), lines.findLastIndex(isMachine)];
+  if (first === -1) return text;
+  const before = lines.slice(0, first);
+  // A stack trace continues a message that began on the line above.
+  if (/^\s+at /.test(lines[first] ?? '')) before.push(sentencesOf(before.pop() ?? '')[0] ?? '');
+  const after = lines
+    .slice(last + 1)
+    .join('\n')
+    .trimEnd();
+  const closing = after.includes('\n') && after.length > 400 ? after.slice(after.lastIndexOf('\n\n')) : after;
+  return [...before, closing.length > 400 ? '' : closing].join('\n');
+}
+
+function afterHandoff(text: string): string {
+  const lines = text.slice(-READ_CHARS).split('\n');
+  return lines.slice(lines.findLastIndex((line) => /^\s*(?:- |<\/|<!--)/.test(line)) + 1).join('\n');
+}
