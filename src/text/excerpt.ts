@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { head } from './compact';
+import { head } from './head';
 
 /** Text with no terminal escapes, control characters or direction overrides. Line breaks and tabs stay. */
 export function printable(text: string): string {

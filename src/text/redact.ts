@@ -28,11 +28,17 @@ export async function redact(text: string): Promise<string> {
     if (start >= rest) masked += text.slice(rest, start) + MASK;
     rest = Math.max(rest, end);
   }
-  return PATTERNS.reduce((result, pattern) => result.replace(pattern, `$1${MASK}`), masked + text.slice(rest));
+  return maskPatterns(masked + text.slice(rest));
+}
+
+/** The quick half of `redact`, for an excerpt that is only shown. */
+export function maskPatterns(text: string): string {
+  return PATTERNS.reduce((result, pattern) => result.replace(pattern, `$1${MASK}`), text);
 }
 
 /** Redacts many one-line texts in a single pass, and gives back a function from each to its redacted form. */
 export async function redactorFor(lines: string[]): Promise<(line: string) => string> {
+  if (lines.length === 0) return () => MASK;
   const separator = '\n\0\n';
   const together = (await redact(lines.join(separator))).split(separator);
   // A match that ran across a separator has swallowed it.

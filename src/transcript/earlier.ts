@@ -2,11 +2,13 @@ import type { FileHandle } from 'node:fs/promises';
 import type { Happening } from './events';
 import { NEWLINE, parseLine } from './lines';
 import { readSystemRecord, readTitle } from './notices';
+import { openTranscript } from './open';
 import { envelope } from './records';
 
 const SEARCH_BYTES = 1024 * 1024;
 // Inside a JSON string the quote would be escaped, so these find records and not talk about them.
 const BOUNDARY = Buffer.from('compact_boundary"');
+const SESSION_ID = Buffer.from('"sessionId"');
 const TITLE = Buffer.from('-title"');
 
 export interface EarlierWanted {
@@ -71,4 +73,27 @@ function linesHolding(chunk: Buffer, needle: Buffer): [number, number][] {
     at = chunk.indexOf(needle, to);
   }
   return lines;
+}
+
+/** Whether a transcript holds the record with this id, as the one that a fork was copied from does. */
+export async function holdsRecord(path: string, uuid: string): Promise<boolean> {
+  let isFound = false;
+  await searchFile(path, Buffer.from(uuid), (value) => !(isFound = envelope.safeParse(value).data?.uuid === uuid));
+  return isFound;
+}
+
+/** The id on a transcript's last record. The first records of a resumed session keep the id of the old one. */
+export async function lastSessionId(path: string): Promise<string | undefined> {
+  let id: string | undefined;
+  await searchFile(path, SESSION_ID, (value) => !(id = envelope.safeParse(value).data?.sessionId));
+  return id;
+}
+
+async function searchFile(path: string, needle: Buffer, visit: (value: unknown) => boolean): Promise<void> {
+  const file = await openTranscript(path);
+  try {
+    await searchBackwards(file, (await file.stat()).size, needle, visit);
+  } finally {
+    await file.close();
+  }
 }

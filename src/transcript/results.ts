@@ -7,9 +7,12 @@ const REFUSAL = /^(The user doesn't want to (proceed|take this action)|\[Request
 const REASON_MARK = /the user said:\s|reason for the rejection:\s/;
 const NOT_THE_USERS_WORDS = /^The user wants to clarify|^The user has indicated/;
 const APPENDED_NOTE = /\n\n(Note: The user's next message|<system-reminder>)/;
-/** How the file tools' own errors begin. Any other error of theirs is a reason, typed in an editor's dialog. */
+/** How the tools' own errors begin. An editor's permission dialog reports a refusal as the bare reason instead. */
 const TOOL_ERROR =
   /^(<|\[|E[A-Z]{3,}\b|\w{0,40}Error\b|File |String |Found \d|No changes|Cannot |Claude requested|Permission |PreToolUse|Hook |Blocked|Tool |User |Original |Path |Failed )/;
+
+/** A failed command has an exit code, or at least a `program: message`; a typed reason is one line of prose. */
+const COMMAND_ERROR = /^(Exit code|Command |This command|Sibling |Interrupted)|: |\n/;
 
 const readResult = z.object({
   type: text,
@@ -41,10 +44,15 @@ export function readToolResult(call: ToolCall, block: Block, record: UserRecord)
   if (REFUSAL.test(received) || record.toolDenialKind === 'user-rejected') {
     return { ...result, outcome: 'refused', reason: reasonIn(received) };
   }
-  const changesFile = action.kind === 'edit' || action.kind === 'write';
-  if (changesFile && received !== '' && !TOOL_ERROR.test(received))
-    return { ...result, outcome: 'refused', reason: received };
-  return { ...result, outcome: 'failed' };
+  return isBareReason(action, received)
+    ? { ...result, outcome: 'refused', reason: received }
+    : { ...result, outcome: 'failed' };
+}
+
+function isBareReason({ kind }: ToolAction, error: string): boolean {
+  if (error === '' || TOOL_ERROR.test(error)) return false;
+  if (kind === 'shell') return !COMMAND_ERROR.test(error) && error.split(' ', 5).length === 5;
+  return kind === 'edit' || kind === 'write';
 }
 
 function reasonIn(refusal: string): string | undefined {

@@ -1,10 +1,11 @@
-import { constants, open, type FileHandle } from 'node:fs/promises';
+import type { FileHandle } from 'node:fs/promises';
 import { cannotRead, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { Decoder } from './decoder';
 import { NOTHING_EARLIER, searchEarlier, type Earlier, type EarlierWanted } from './earlier';
 import type { Fold } from './events';
 import { LineSplitter } from './lines';
+import { openTranscript } from './open';
 
 /** Small enough that folding one chunk never holds up the extension host. */
 const CHUNK_BYTES = 256 * 1024;
@@ -52,8 +53,7 @@ export class Tail<F extends Fold> {
   private async readNow(onProgress?: OnProgress): Promise<F> {
     let file: FileHandle | undefined;
     try {
-      // Opening a named pipe would otherwise wait for ever.
-      file = await open(this.path, constants.O_RDONLY | constants.O_NONBLOCK);
+      file = await openTranscript(this.path);
       const stats = await file.stat();
       if (!stats.isFile()) throw new Problem(t('{0} is not a file.', this.path));
       let pass = this.pass;

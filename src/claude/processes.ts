@@ -1,0 +1,64 @@
+import { readFile } from 'node:fs/promises';
+import { outputOf } from '../files/output-of';
+import { codeOf } from '../l10n/problem';
+
+const MOST_ANCESTORS = 12;
+
+interface ProcessFacts {
+  parent: number;
+  /** It is neither suspended nor a background job, so what is typed in its terminal reaches it. */
+  hasTerminal: boolean;
+  startTime?: string;
+}
+
+async function fromProc(pid: number): Promise<ProcessFacts> {
+  const stat = await readFile(`/proc/${pid}/stat`, 'utf8');
+  // The fields follow the program's name, which may hold anything.
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  const [state = '', parent, group, , , foregroundGroup] = fields;
+  return {
+    parent: Number(parent),
+    hasTerminal: group === foregroundGroup && !/[TtZ]/.test(state),
+    startTime: fields[19],
+  };
+}
+
+async function fromPs(pid: number): Promise<ProcessFacts> {
+  const [parent, state = ''] = (await outputOf('/bin/ps', ['-o', 'ppid=,stat=', '-p', String(pid)]))
+    .trim()
+    .split(/\s+/);
+  return { parent: Number(parent), hasTerminal: state.includes('+') && !/^[TZ]/.test(state) };
+}
+
+async function fromPowerShell(pid: number): Promise<ProcessFacts> {
+  const query = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').ParentProcessId`;
+  const parent = Number(await outputOf('powershell.exe', ['-NoProfile', '-NonInteractive', '-Command', query]));
+  return { parent, hasTerminal: parent > 0 };
+}
+
+function factsOf(pid: number): Promise<ProcessFacts | undefined> {
+  const read = process.platform === 'linux' ? fromProc : process.platform === 'win32' ? fromPowerShell : fromPs;
+  return read(pid).catch(() => undefined);
+}
+
+/** On Linux, `startTime` tells the process from a later one that was given its number. */
+export async function isRunning(pid: number, startTime?: string): Promise<boolean> {
+  if (process.platform === 'linux' && startTime !== undefined) return (await factsOf(pid))?.startTime === startTime;
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+export async function hasTerminal(pid: number): Promise<boolean> {
+  return (await factsOf(pid))?.hasTerminal ?? false;
+}
+
+/** The process itself, its parent, and so on upwards. */
+export async function lineageOf(pid: number): Promise<number[]> {
+  const lineage: number[] = [];
+  for (let next = pid; next > 1 && lineage.length < MOST_ANCESTORS; next = (await factsOf(next))?.parent ?? 0)
+    lineage.push(next);
+  return lineage;
+}

@@ -1,0 +1,101 @@
+import { realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { listFolder, readText } from '../files/if-present';
+import { isWithin } from '../text/paths';
+import type { Origin } from '../transcript/origin';
+
+const LONGEST_NAME = 200;
+
+export interface TranscriptFile {
+  path: string;
+  modified: number;
+  size: number;
+}
+
+export function projectsFolder(configFolder: string): string {
+  return join(configFolder, 'projects');
+}
+
+/** The name that Claude Code gives the folder of the transcripts begun in `folder`. */
+export function projectFolderName(folder: string): string {
+  const name = folder.replace(/[^A-Za-z0-9]/g, '-');
+  if (name.length <= LONGEST_NAME) return name;
+  let hash = 0;
+  for (let at = 0; at < folder.length; at++) hash = (hash * 31 + folder.charCodeAt(at)) | 0;
+  return `${name.slice(0, LONGEST_NAME)}-${Math.abs(hash).toString(36)}`;
+}
+
+export function transcriptPath(configFolder: string, folder: string, sessionId: string): string {
+  return join(projectsFolder(configFolder), projectFolderName(folder), `${sessionId}.jsonl`);
+}
+
+/** The folders themselves, their real paths and their git worktrees: wherever a session of theirs may have begun. */
+export async function rootsOf(folders: string[]): Promise<string[]> {
+  const roots = await Promise.all(
+    folders.map(async (folder) => [folder, await realpath(folder).catch(() => folder), ...(await worktreesOf(folder))]),
+  );
+  return [...new Set(roots.flat())];
+}
+
+async function worktreesOf(folder: string): Promise<string[]> {
+  const registry = join(folder, '.git', 'worktrees');
+  const names = await listFolder(registry).catch(() => []);
+  const links = await Promise.all(
+    names.map(async (name) => {
+      const link = await readText(join(registry, name, 'gitdir')).catch(() => undefined);
+      return link === undefined ? [] : [dirname(resolve(registry, name, link.trim()))];
+    }),
+  );
+  return links.flat();
+}
+
+/** The folders whose name allows them to hold sessions of these roots or their subfolders. */
+export async function candidateFolders(configFolder: string, roots: string[]): Promise<string[]> {
+  const prefixes = roots.map((root) => projectFolderName(root).slice(0, LONGEST_NAME).toLowerCase().replace(/-$/, ''));
+  const names = await listFolder(projectsFolder(configFolder)).catch(() => []);
+  return names
+    .filter((name) =>
+      prefixes.some(
+        (prefix) =>
+          `${name.toLowerCase()}-`.startsWith(`${prefix}-`) ||
+          (prefix.length >= LONGEST_NAME - 1 && name.toLowerCase().startsWith(prefix)),
+      ),
+    )
+    .map((name) => join(projectsFolder(configFolder), name));
+}
+
+/** Some versions keep subagents' transcripts beside the sessions'. */
+export function isTranscriptName(name: string): boolean {
+  return name.endsWith('.jsonl') && !name.startsWith('agent-');
+}
+
+export async function transcriptNamesIn(folder: string): Promise<string[]> {
+  return (await listFolder(folder).catch(() => [])).filter(isTranscriptName);
+}
+
+export async function statTranscript(path: string): Promise<TranscriptFile | undefined> {
+  const stats = await stat(path).catch(() => undefined);
+  return stats?.isFile() ? { path, modified: stats.mtimeMs, size: stats.size } : undefined;
+}
+
+/** Newest first. */
+export async function transcriptsIn(folders: string[]): Promise<TranscriptFile[]> {
+  const paths = await Promise.all(
+    folders.map(async (folder) => (await transcriptNamesIn(folder)).map((name) => join(folder, name))),
+  );
+  const files = await Promise.all(paths.flat().map(statTranscript));
+  return files.filter((file) => file !== undefined).sort((a, b) => b.modified - a.modified);
+}
+
+/** The folder among the roots in which a transcript began, if any. Names collide, so its own record decides. */
+export function projectOf(path: string, origin: Origin | undefined, roots: string[]): string | undefined {
+  if (origin?.isSidechain) return undefined;
+  const name = basename(dirname(path)).toLowerCase();
+  const isFiledUnder = (folder: string): boolean => projectFolderName(folder).toLowerCase() === name;
+  if (origin && isFiledUnder(origin.cwd))
+    return roots.some((root) => isWithin(root, origin.cwd)) ? origin.cwd : undefined;
+  // The record names another folder after a move, or in a fork that opens after a `cd`.
+  return (
+    roots.find(isFiledUnder) ?? (origin && roots.some((root) => isWithin(root, origin.cwd)) ? origin.cwd : undefined)
+  );
+}

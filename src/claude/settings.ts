@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import { readText } from '../files/if-present';
+import { parseJson } from '../text/json';
+import { count, flag, lenient, text } from '../transcript/records';
+
+const settingsFile = z.object({
+  model: text,
+  autoCompactWindow: count,
+  autoCompactEnabled: flag,
+  disableAllHooks: flag,
+  env: lenient(z.record(z.string(), z.coerce.string())),
+  hooks: z.optional(z.unknown()),
+});
+export type ClaudeSettings = z.infer<typeof settingsFile>;
+
+export interface SettingsLayer {
+  scope: 'user' | 'shared' | 'project' | 'managed';
+  path: string;
+  /** Empty for a file that is missing or does not parse: Claude Code ignores those too. */
+  settings: ClaudeSettings;
+}
+
+const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: '/Library/Application Support/ClaudeCode',
+  win32: 'C:\\Program Files\\ClaudeCode',
+};
+
+/** Claude Code's settings files. Each wins over those before it. */
+export function settingsPaths(configFolder: string, project: string): Record<SettingsLayer['scope'], string> {
+  return {
+    user: join(configFolder, 'settings.json'),
+    shared: join(project, '.claude', 'settings.json'),
+    project: join(project, '.claude', 'settings.local.json'),
+    managed: join(MANAGED_FOLDERS[process.platform] ?? '/etc/claude-code', 'managed-settings.json'),
+  };
+}
+
+/** With no project, only the files that hold for every project are read. */
+export function readSettingsLayers(configFolder: string, project: string | undefined): Promise<SettingsLayer[]> {
+  const paths = Object.entries(settingsPaths(configFolder, project ?? '')) as [SettingsLayer['scope'], string][];
+  return Promise.all(
+    paths
+      .filter(([scope]) => project !== undefined || scope === 'user' || scope === 'managed')
+      .map(async ([scope, path]) => {
+        const content = await readText(path).catch(() => undefined);
+        return { scope, path, settings: settingsFile.safeParse(parseJson(content ?? '{}')).data ?? {} };
+      }),
+  );
+}
+
+/** What decides when Claude Code compacts. */
+export interface CompactionSettings {
+  model: string | undefined;
+  window: number | undefined;
+  percent: number | undefined;
+  isAutomatic: boolean;
+  isLimitedTo200k: boolean;
+}
+
+export function compactionSettings(layers: SettingsLayer[], processEnv: NodeJS.ProcessEnv): CompactionSettings {
+  const latestFirst = layers.map(({ settings }) => settings).reverse();
+  const setting = <Key extends keyof ClaudeSettings>(key: Key): ClaudeSettings[Key] | undefined =>
+    latestFirst.find((settings) => settings[key] !== undefined)?.[key];
+  const variable = (name: string): string | undefined =>
+    latestFirst.find(({ env }) => env?.[name] !== undefined)?.env?.[name] ?? processEnv[name];
+  const positive = (name: string): number | undefined =>
+    Number(variable(name)) > 0 ? Number(variable(name)) : undefined;
+  const isOn = (name: string): boolean => /^(1|true|yes|on)$/i.test(variable(name) ?? '');
+
+  return {
+    model: variable('ANTHROPIC_MODEL') ?? setting('model'),
+    window: positive('CLAUDE_CODE_AUTO_COMPACT_WINDOW') ?? setting('autoCompactWindow'),
+    percent: positive('CLAUDE_AUTOCOMPACT_PCT_OVERRIDE'),
+    isAutomatic: setting('autoCompactEnabled') !== false && !isOn('DISABLE_AUTO_COMPACT'),
+    isLimitedTo200k: isOn('CLAUDE_CODE_DISABLE_1M_CONTEXT'),
+  };
+}

@@ -1,0 +1,17 @@
+import { promisify } from 'node:util';
+
+const TIMEOUT_MS = 5000;
+
+/** What a short-lived program prints. It runs with no shell, and a failure is thrown. */
+export async function outputOf(program: string, args: string[]): Promise<string> {
+  // Loaded here, because most hook runs start no program and would only pay for it.
+  const { execFile } = await import('node:child_process');
+  const { stdout } = await promisify(execFile)(program, args, { timeout: TIMEOUT_MS, windowsHide: true });
+  return stdout;
+}
+
+/** What git prints in a folder, or `undefined` if it fails, is missing, or the folder is in no repository. */
+export function gitOutput(folder: string, args: string[]): Promise<string | undefined> {
+  // A repository's own configuration can name a file monitor to run.
+  return outputOf('git', ['-c', 'core.fsmonitor=false', '-C', folder, ...args]).catch(() => undefined);
+}

@@ -1,0 +1,64 @@
+import type { TranscriptEvent, Usage } from '../transcript/events';
+
+/** The tokens that something added to the context. They are known once the next request has reported its size. */
+export interface Cost {
+  tokens: number | undefined;
+  /** It arrived together with other things, and this is its share by length. */
+  isEstimate: boolean;
+}
+
+export function totalCost(costs: (Cost | undefined)[]): Cost {
+  const known = costs.flatMap((cost) => cost?.tokens ?? []);
+  return {
+    tokens: known.length === 0 ? undefined : known.reduce((sum, tokens) => sum + tokens, 0),
+    isEstimate: known.length < costs.length || costs.some((cost) => cost?.isEstimate),
+  };
+}
+
+/** Shares out the growth in reported usage between two requests among the things that arrived in between. */
+export class GrowthMeter {
+  private previous: Usage | undefined;
+  private arrived: { length: number; cost: Cost }[] = [];
+
+  /** The cost of what this event put into the context, if anything. It is filled in later. */
+  measure(event: TranscriptEvent): Cost | undefined {
+    if (event.kind === 'usage') this.settle(event);
+    if (event.kind === 'compaction' || event.kind === 'rewind') {
+      this.previous = undefined;
+      this.arrived = [];
+    }
+    const length = lengthAdded(event);
+    if (length === undefined) return undefined;
+    const cost: Cost = { tokens: undefined, isEstimate: false };
+    this.arrived.push({ length: length + 1, cost });
+    return cost;
+  }
+
+  private settle(usage: Usage): void {
+    const { previous, arrived } = this;
+    this.previous = usage;
+    if (previous && previous.messageId === usage.messageId && previous.contextTokens === usage.contextTokens) return;
+    this.arrived = [];
+    // The first request holds the start-up text too, and a context that shrank says nothing of what was added.
+    if (!previous || usage.contextTokens < previous.contextTokens) return;
+    const growth = Math.max(0, usage.contextTokens - previous.contextTokens - previous.outputTokens);
+    const totalLength = arrived.reduce((sum, { length }) => sum + length, 0);
+    for (const { length, cost } of arrived) {
+      cost.tokens = Math.round((growth * length) / totalLength);
+      cost.isEstimate = arrived.length > 1;
+    }
+  }
+}
+
+function lengthAdded(event: TranscriptEvent): number | undefined {
+  switch (event.kind) {
+    case 'prompt':
+      return event.pasted.reduce((sum, paste) => sum + paste.length, event.text.length);
+    case 'toolResult':
+    case 'backgroundReport':
+    case 'hookContext':
+      return event.text.length;
+    default:
+      return undefined;
+  }
+}

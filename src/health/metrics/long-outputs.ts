@@ -1,0 +1,11 @@
+import { countLines } from '../../text/excerpt';
+import { checkEach, quote, type Check } from '../check';
+import type { Sizes } from '../thresholds';
+
+export function longOutputs({ longOutputLines }: Sizes): Check {
+  return checkEach((event) => {
+    if (event.kind !== 'toolResult' || event.call.action.kind !== 'shell') return undefined;
+    const size = countLines(event.text);
+    return size > longOutputLines ? { text: quote(event.call.action.command), size } : undefined;
+  });
+}

@@ -1,0 +1,31 @@
+import type { Evidence } from './check';
+import { totalCost, type Cost } from './growth';
+import type { CheckId, SegmentCounts } from './segment';
+
+export const TIP_IDS = ['largeRead', 'longOutputs', 'rereads', 'exploration', 'oneByOne'] as const satisfies CheckId[];
+export type TipId = (typeof TIP_IDS)[number];
+
+/** A habit that cost this segment something, with its dearest case. */
+export interface Tip {
+  id: TipId;
+  evidence: Evidence;
+  cost: Cost;
+}
+
+/** Dearest first. */
+export function findTips(segment: SegmentCounts): Tip[] {
+  const tips = TIP_IDS.flatMap((id) => {
+    let dearest: Tip | undefined;
+    for (const evidence of segment.evidence(id)) {
+      // Batching saves requests; the results would fill the context all the same.
+      const tip = { id, evidence, cost: totalCost(id === 'oneByOne' ? [] : (evidence.costs ?? [])) };
+      if (!dearest || byCost(tip, dearest) < 0) dearest = tip;
+    }
+    return dearest ?? [];
+  });
+  return tips.sort((a, b) => (b.cost.tokens ?? 0) - (a.cost.tokens ?? 0));
+}
+
+function byCost(a: Tip, b: Tip): number {
+  return (b.cost.tokens ?? 0) - (a.cost.tokens ?? 0) || (b.evidence.size ?? 0) - (a.evidence.size ?? 0);
+}
