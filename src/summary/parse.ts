@@ -78,7 +78,7 @@ function toSummary(found: Map<Section, string[]>): Summary {
   return summary;
 }
 
-function toKeyFile(text: string): KeyFile {
+export function toKeyFile(text: string): KeyFile {
   const [start = '', quoted, bare] = /^`([^`]+)`|^(\S+?)(?=:?(?:\s|$))/.exec(text) ?? [];
   return { path: quoted ?? bare ?? text, why: text.slice(start.length).replace(/^[\s:—–-]+/, ''), line: null };
 }

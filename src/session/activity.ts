@@ -1,0 +1,107 @@
+import { carriedState, isCarrier, isMissentCompact } from '../conversation/handoff';
+import { SegmentCounts } from '../health/segment';
+import type { Sizes } from '../health/thresholds';
+import { excerpt } from '../text/excerpt';
+import type { Earlier } from '../transcript/earlier';
+import type { EventOf, Fold, Place, Position, TranscriptEvent } from '../transcript/events';
+
+const TITLE_CHARS = 80;
+
+/** What is known of the segment that a session is in. */
+export interface Segment {
+  /** The id of the compaction that opened it, or `start`. */
+  id: string;
+  opening: EventOf<'compaction'> | undefined;
+  counts: SegmentCounts;
+  skippedLines: number;
+  hasClaudeSummary: boolean;
+  /** Our summary is in this context: a hook put it there, or it came as the argument of `/compact`. */
+  holdsState: boolean;
+  /** The offset of the last thing said or done. */
+  reach: number;
+  firstPrompt?: string;
+  lastPrompt?: Position;
+  /** Set while no turn is running. */
+  turnEnd?: Position;
+  /** The last `/compact` that went out as a plain prompt. */
+  missentCompact?: Position;
+  place?: Place;
+  model?: string;
+  chosenModel?: string;
+  /** The largest request that the present model has taken. */
+  peakTokens: number;
+}
+
+/** Folds a transcript into its current segment. */
+export class Activity implements Fold {
+  segment: Segment;
+  private readonly compactionIds: Set<string>;
+  private namedTitle: Earlier['title'];
+
+  constructor(
+    earlier: Earlier,
+    private readonly sizes: Sizes,
+  ) {
+    this.compactionIds = new Set(earlier.compactionIds);
+    this.namedTitle = earlier.title;
+    this.segment = this.newSegment(undefined);
+  }
+
+  get compactions(): number {
+    return this.compactionIds.size;
+  }
+
+  get title(): string | undefined {
+    return this.namedTitle ? excerpt(this.namedTitle.text, TITLE_CHARS) : this.segment.firstPrompt;
+  }
+
+  see(event: TranscriptEvent): void {
+    if (event.kind === 'compaction') {
+      this.segment = this.newSegment(event);
+      this.compactionIds.add(this.segment.id);
+    }
+    if (event.kind === 'title' && (event.isCustom || !this.namedTitle?.isCustom)) this.namedTitle = event;
+    this.segment.counts.see(event);
+    noteFacts(this.segment, event);
+    noteTurn(this.segment, event);
+  }
+
+  private newSegment(opening: Segment['opening']): Segment {
+    return {
+      id: opening ? (opening.id ?? String(opening.at.offset)) : 'start',
+      opening,
+      counts: new SegmentCounts(this.sizes),
+      skippedLines: 0,
+      hasClaudeSummary: false,
+      holdsState: false,
+      reach: opening?.at.offset ?? 0,
+      peakTokens: 0,
+    };
+  }
+}
+
+function noteFacts(segment: Segment, event: TranscriptEvent): void {
+  if (event.kind === 'skippedLine') segment.skippedLines++;
+  else if (event.kind === 'place') segment.place = event;
+  else if (event.kind === 'model') segment.chosenModel = event.id;
+  else if (event.kind === 'claudeSummary') segment.hasClaudeSummary = true;
+  else if (event.kind === 'hookContext' || event.kind === 'localCommand')
+    segment.holdsState ||= carriedState(event) !== undefined;
+  else if (event.kind === 'usage') {
+    segment.peakTokens = Math.max(event.contextTokens, event.model === segment.model ? segment.peakTokens : 0);
+    segment.model = event.model;
+  }
+}
+
+function noteTurn(segment: Segment, event: TranscriptEvent): void {
+  if (event.kind === 'turnEnd' || event.kind === 'interruption') segment.turnEnd ??= event.at;
+  if (event.kind !== 'prompt' && event.kind !== 'reply' && event.kind !== 'toolCall' && event.kind !== 'toolResult')
+    return;
+  segment.turnEnd = undefined;
+  segment.reach = event.at.offset;
+  if (event.kind !== 'prompt') return;
+  segment.lastPrompt = event.at;
+  if (isMissentCompact(event)) segment.missentCompact = event.at;
+  if (segment.firstPrompt === undefined && event.text !== '' && !isCarrier(event))
+    segment.firstPrompt = excerpt(event.text, TITLE_CHARS);
+}

@@ -1,0 +1,73 @@
+import { carriedState } from '../conversation/handoff';
+import { keptBy } from '../summary/audit';
+import { Ledger } from '../summary/ledger';
+import { KEPT_SECTIONS, type Item, type KeptSection, type Summary } from '../summary/summary';
+import { detached, oneLine } from '../text/excerpt';
+import type { EventOf, Fold, TranscriptEvent } from '../transcript/events';
+import { Tail } from '../transcript/tail';
+import type { Session } from './session';
+import type { Setup } from './setup';
+import { finish } from './summarise';
+import { editsOf } from './user-edits';
+
+export interface AuditedItem extends Item {
+  section: KeptSection;
+  /** An estimate, from matching words. */
+  isKept: boolean;
+  /** The transcript shows that our own text brought it into the new context. */
+  isPutBack: boolean;
+}
+
+/** What one compaction did to the decisions and dead ends that were known before it. */
+export interface Audit {
+  compaction: EventOf<'compaction'>;
+  summary: Summary;
+  items: AuditedItem[];
+}
+
+interface Witnessed {
+  compaction: EventOf<'compaction'>;
+  before: Summary;
+  claudeSummary?: string;
+  carried: string;
+}
+
+class Witness implements Fold {
+  readonly compactions: Witnessed[] = [];
+  private readonly ledger = new Ledger();
+
+  constructor(private readonly fromOffset: number) {}
+
+  see(event: TranscriptEvent): void {
+    if (event.kind === 'compaction' && event.at.offset >= this.fromOffset) {
+      this.compactions.push({ compaction: event, before: this.ledger.summary(), carried: '' });
+    }
+    const last = this.compactions.at(-1);
+    if (last && event.kind === 'claudeSummary') last.claudeSummary ??= detached(event.text);
+    if (last && (event.kind === 'hookContext' || event.kind === 'localCommand'))
+      last.carried += oneLine(carriedState(event) ?? '');
+    this.ledger.see(event);
+  }
+}
+
+/** Audits each compaction from `fromOffset` on whose summary has been written. */
+export async function auditCompactions(session: Session, setup: Setup, fromOffset = 0): Promise<Audit[]> {
+  const { compactions } = await new Tail(session.path, () => new Witness(fromOffset)).read();
+  const audits: Audit[] = [];
+  for (const { compaction, before, claudeSummary, carried } of compactions) {
+    if (claudeSummary === undefined) continue;
+    const time = Date.parse(compaction.at.timestamp ?? '') || Infinity;
+    const summary = await finish(before, await editsOf(setup.state, session, time).catch(() => []));
+    const isKept = keptBy(claudeSummary);
+    const items = KEPT_SECTIONS.flatMap((section) =>
+      summary[section].map((item) => ({
+        ...item,
+        section,
+        isKept: isKept(item.text),
+        isPutBack: carried.includes(item.text),
+      })),
+    );
+    audits.push({ compaction, summary, items });
+  }
+  return audits;
+}

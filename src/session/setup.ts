@@ -1,0 +1,18 @@
+import { configFolderOf } from '../claude/config-folder';
+import { readPreferences, type Preferences } from '../state/preferences';
+import { SharedState } from '../state/shared-state';
+
+/** What every use case needs to know of this machine and this user. */
+export interface Setup {
+  configFolder: string;
+  env: NodeJS.ProcessEnv;
+  state: SharedState;
+  preferences: Preferences;
+}
+
+/** The setup of a process outside the editor, with the preferences that the editor left for it. */
+export async function loadSetup(env: NodeJS.ProcessEnv): Promise<Setup> {
+  const configFolder = configFolderOf(env);
+  const state = new SharedState(configFolder);
+  return { configFolder, env, state, preferences: await readPreferences(state) };
+}

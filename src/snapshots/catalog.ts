@@ -1,0 +1,88 @@
+import { stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { ifPresent, listFolder, readText } from '../files/if-present';
+import { cannotRead, causeOf, Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
+import { parseSummary } from '../summary/parse';
+import type { Summary } from '../summary/summary';
+import { parseSnapshot, type SnapshotFacts } from './format';
+import { CURRENT, snapshotsFolder, timeInName } from './names';
+
+export const MAX_SNAPSHOT_BYTES = 5 * 1024 * 1024;
+
+export interface Snapshot {
+  name: string;
+  path: string;
+  project: string;
+  time: Date;
+  facts: SnapshotFacts;
+  /** The text below the front matter, or why it was not read. */
+  content: { markdown: string; summary: Summary | undefined } | { problem: string };
+}
+
+export function isCurrent({ name }: Snapshot): boolean {
+  return name === CURRENT;
+}
+
+export function summaryOf({ content }: Snapshot): Summary | undefined {
+  return 'summary' in content ? content.summary : undefined;
+}
+
+export function markdownOf({ content }: Snapshot): string {
+  if ('problem' in content) throw new Problem(content.problem);
+  return content.markdown;
+}
+
+/** Where Claude's own summary of the compaction that followed a snapshot is kept. */
+export function claudeSummaryPath(snapshotPath: string): string {
+  return join(dirname(snapshotPath), 'claude', basename(snapshotPath));
+}
+
+/** `undefined` if there is no such file. One that cannot be read is still a snapshot, with its problem. */
+export async function readSnapshot(project: string, name: string): Promise<Snapshot | undefined> {
+  const path = join(snapshotsFolder(project), name);
+  const stats = await ifPresent(stat(path)).catch(() => undefined);
+  if (!stats?.isFile()) return undefined;
+  const unread = { name, path, project, time: timeInName(name) ?? stats.mtime, facts: {} };
+  if (stats.size > MAX_SNAPSHOT_BYTES)
+    return { ...unread, content: { problem: t('{0} is over 5 MiB, so it is not read.', name) } };
+  try {
+    const text = (await readText(path)) ?? '';
+    if (text.includes('\0')) return { ...unread, content: { problem: t('{0} is not UTF-8 text.', name) } };
+    const { facts, markdown } = parseSnapshot(text);
+    const time = facts.time === undefined ? unread.time : new Date(facts.time);
+    return { ...unread, time, facts, content: { markdown, summary: parseSummary(markdown) } };
+  } catch (error) {
+    return { ...unread, content: { problem: t('Cannot read {0}: {1}.', name, causeOf(error)) } };
+  }
+}
+
+/** The current one, then the rest from the newest. */
+export async function listSnapshots(project: string): Promise<Snapshot[]> {
+  const folder = snapshotsFolder(project);
+  const names = await listFolder(folder).catch((error: unknown) => Promise.reject(cannotRead(folder, error)));
+  const snapshots: Snapshot[] = [];
+  for (const name of names.filter((candidate) => /\.md$/i.test(candidate))) {
+    const snapshot = await readSnapshot(project, name);
+    if (snapshot) snapshots.push(snapshot);
+  }
+  return snapshots.sort(
+    (a, b) =>
+      Number(isCurrent(b)) - Number(isCurrent(a)) ||
+      b.time.getTime() - a.time.getTime() ||
+      b.name.length - a.name.length ||
+      (b.name > a.name ? 1 : -1),
+  );
+}
+
+/** By its file name, with or without `.md`, in any letter case. */
+export async function findSnapshot(project: string, name: string): Promise<Snapshot> {
+  const names = await listFolder(snapshotsFolder(project));
+  const wanted = [name, `${name}.md`];
+  const match =
+    names.find((file) => wanted.includes(file)) ??
+    names.find((file) => wanted.some((one) => one.toLowerCase() === file.toLowerCase()));
+  const snapshot = match === undefined ? undefined : await readSnapshot(project, match);
+  if (!snapshot) throw new Problem(t('There is no snapshot {0} in {1}.', name, snapshotsFolder(project)));
+  return snapshot;
+}

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+
+export const CURRENT = 'current.md';
+const DATED = /^SNAPSHOT-(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)(?:-(\d+))?\.md$/i;
+
+export function snapshotsFolder(project: string): string {
+  return join(project, '.aura', 'snapshots');
+}
+
+/** A time on the local clock, as `2025-01-15` and `14:30:22`. */
+export function localTime(time: Date): { day: string; clock: string } {
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString();
+  return { day: shifted.slice(0, 10), clock: shifted.slice(11, 19) };
+}
+
+/** The name of the `nth` snapshot saved within one second. */
+export function snapshotName(time: Date, nth: number): string {
+  const { day, clock } = localTime(time);
+  return `SNAPSHOT-${day.replaceAll('-', '')}-${clock.replaceAll(':', '')}${nth === 1 ? '' : `-${nth}`}.md`;
+}
+
+export function timeInName(name: string): Date | undefined {
+  const [, ...parts] = DATED.exec(name) ?? [];
+  const time = new Date(`${parts.slice(0, 3).join('-')}T${parts.slice(3, 6).join(':')}`);
+  return Number.isNaN(time.getTime()) ? undefined : time;
+}

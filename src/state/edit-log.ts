@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+import type { SharedState } from './shared-state';
+
+const entry = z.object({
+  section: z.enum(['goal', 'decisions', 'done', 'pending', 'keyFiles', 'doNotRepeat']),
+  text: z.string(),
+});
+const batch = z.object({ transcript: z.string(), added: z.array(entry), removed: z.array(entry) });
+
+/** What the user changed in a session's summary at one go: a pin, a review, or an edit of a snapshot. */
+export type EditBatch = z.infer<typeof batch>;
+
+/** Names sort by time. A batch that is written again under its name replaces itself. */
+export function batchName(time: Date, source: string): string {
+  return `${time.getTime()}-${source}`;
+}
+
+// One file for each batch, so that the editor and a hook never write the same one.
+export function writeEditBatch(state: SharedState, sessionId: string, name: string, edits: EditBatch): Promise<void> {
+  return state.write(['edits', sessionId, name], edits);
+}
+
+export async function readEditBatches(state: SharedState, sessionId: string): Promise<Map<string, EditBatch>> {
+  const batches = new Map<string, EditBatch>();
+  for (const name of await state.list(['edits', sessionId])) {
+    const found = await state.read(['edits', sessionId, name], batch);
+    if (found) batches.set(name, found);
+  }
+  return batches;
+}
+
+export function sessionsWithEdits(state: SharedState): Promise<string[]> {
+  return state.list(['edits']);
+}

@@ -1,0 +1,68 @@
+import { SECTIONS, type Section } from '../conversation/headings';
+import { toKeyFile } from './parse';
+import { linesOf } from './render';
+import { isSameItem } from './sameness';
+import type { Item, Summary } from './summary';
+
+interface Entry {
+  section: Section;
+  text: string;
+}
+
+/** What a person did to a summary. A reworded line is one removed and one added. */
+export interface Edits {
+  added: Entry[];
+  removed: Entry[];
+}
+
+export function editsBetween(before: Summary, after: Summary): Edits {
+  const onlyIn = (one: Summary, other: Summary): Entry[] =>
+    SECTIONS.flatMap((section) => {
+      const others = new Set(linesOf(other, section));
+      return linesOf(one, section).flatMap((text) => (others.has(text) ? [] : [{ section, text }]));
+    });
+  return { added: onlyIn(after, before), removed: onlyIn(before, after) };
+}
+
+export function isUnchanged({ added, removed }: Edits): boolean {
+  return added.length === 0 && removed.length === 0;
+}
+
+/** Does to a newer summary what was done to an older one. Doing it twice changes nothing more. */
+export function applyEdits(summary: Summary, { added, removed }: Edits): Summary {
+  const textsOf = (entries: Entry[], section: Section): string[] =>
+    entries.filter((entry) => entry.section === section).map(({ text }) => text);
+  const edit = (section: Section, items: Item[]): Item[] =>
+    editItems(items, textsOf(added, section), textsOf(removed, section));
+
+  const [addedFiles, removedFiles] = [
+    textsOf(added, 'keyFiles').map(toKeyFile),
+    textsOf(removed, 'keyFiles').map(toKeyFile),
+  ];
+  const touched = new Set([...addedFiles, ...removedFiles].map(({ path }) => path));
+  const [oldGoal = null] = textsOf(removed, 'goal');
+  const [newGoal = null] = textsOf(added, 'goal');
+  return {
+    // A rewritten goal holds until the session turns to another task.
+    goal: summary.goal === oldGoal ? newGoal : summary.goal,
+    decisions: edit('decisions', summary.decisions),
+    done: edit('done', summary.done),
+    pending: edit('pending', summary.pending),
+    keyFiles: [...addedFiles, ...summary.keyFiles.filter(({ path }) => !touched.has(path))],
+    doNotRepeat: edit('doNotRepeat', summary.doNotRepeat),
+  };
+}
+
+function editItems(items: Item[], added: string[], removed: string[]): Item[] {
+  // The exact line where it is still there; a later summary may have reworded it.
+  const gone = new Set(
+    removed.map(
+      (text) =>
+        items.find((item) => item.text === text) ??
+        items.find((item) => !added.includes(item.text) && isSameItem(item.text, text)),
+    ),
+  );
+  const kept = items.filter((item) => !gone.has(item));
+  const present = new Set(kept.map(({ text }) => text));
+  return [...kept, ...[...new Set(added)].filter((text) => !present.has(text)).map((text) => ({ text, line: null }))];
+}
