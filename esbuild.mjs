@@ -1,14 +1,26 @@
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import typescript from 'typescript';
 
-const common = { bundle: true, minify: true, outdir: 'dist', logLevel: 'warning' };
+const EXPORTED = ['src/text/compact.ts', 'src/text/fence.ts', 'src/files/write-artifact.ts'];
+const common = { bundle: true, minify: true, logLevel: 'warning' };
+
+rmSync('dist', { recursive: true, force: true });
 
 await build({
   ...common,
-  entryPoints: { extension: 'src/extension.ts', cli: 'src/cli/main.ts', index: 'src/index.ts' },
+  entryPoints: ['src/*.ts'],
+  outdir: 'dist',
   platform: 'node',
   target: 'node20',
   format: 'cjs',
   external: ['vscode'],
+  // A lazy import then costs no start-up of the ES module loader.
+  supported: { 'dynamic-import': false },
   // jsonc-parser's CommonJS build hides its imports from bundlers.
   mainFields: ['module', 'main'],
 });
+chmodSync('dist/cli.js', 0o755);
+
+const declarations = EXPORTED.map((file) => typescript.transpileDeclaration(readFileSync(file, 'utf8'), {}).outputText);
+writeFileSync('dist/index.d.ts', declarations.join(''));

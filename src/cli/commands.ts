@@ -1,0 +1,52 @@
+import { t } from '../l10n/t';
+import type { Setup } from '../session/setup';
+
+/** Prints its result, and gives the exit code. A failure is thrown. */
+export type Run = (args: string[], setup: Setup) => Promise<number>;
+
+interface Command {
+  name: string;
+  usage: string[];
+  describe: () => string;
+  /** Each is loaded when it is called, so that a hook pays for no other. */
+  load: () => Promise<Run>;
+}
+
+export const COMMANDS: Command[] = [
+  {
+    name: 'status',
+    usage: ['[FILE] [--json | --line] [--preset strict|relaxed] [--window N]'],
+    describe: () => t("A session's health. With --line and no FILE, it serves as Claude Code's status line."),
+    load: async () => (await import('./status')).status,
+  },
+  {
+    name: 'summary',
+    usage: ['[FILE] [--json] [--lang en|es|ko] [--max-chars N]'],
+    describe: () => t("A session's goal, decisions, progress, key files and dead ends. Saves nothing."),
+    load: async () => (await import('./summary')).summary,
+  },
+  {
+    name: 'snapshots',
+    usage: ['list [--json]', 'save [FILE]', 'show NAME', 'restore NAME'],
+    describe: () => t("The current folder's snapshots."),
+    load: async () => (await import('./snapshots')).snapshots,
+  },
+  {
+    name: 'audit',
+    usage: ['[FILE] [--json]'],
+    describe: () => t("Which decisions and dead ends Claude's own summary kept and lost at each compaction."),
+    load: async () => (await import('./audit')).audit,
+  },
+];
+
+export function helpText(commands: Command[]): string {
+  const entries = commands.map(({ name, usage, describe }) =>
+    [...usage.map((form) => `  context-guard ${name} ${form}`.trimEnd()), `      ${describe()}`].join('\n'),
+  );
+  return [
+    t('Usage:'),
+    ...entries,
+    '  context-guard --help | --version',
+    t("Without FILE, the current folder's latest session is taken. Exit codes: 0 success, 1 bad input, 2 bad usage."),
+  ].join('\n\n');
+}

@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import { LIGHTS } from '../health/wording';
+import { codeOf, Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
+import { Session } from '../session/session';
+import type { Setup } from '../session/setup';
+import { readStatus } from '../session/status';
+import { parseJson } from '../text/json';
+import { count, lenient, text } from '../transcript/records';
+import { EmptyTranscript } from '../transcript/tail';
+import { headline } from '../views/metrics';
+import { standardInput } from './standard-input';
+import { targetSession } from './target';
+
+const statusLineInput = z.object({
+  session_id: text,
+  transcript_path: z.string(),
+  cwd: text,
+  workspace: lenient(z.object({ project_dir: text })),
+  context_window: lenient(z.object({ context_window_size: count })),
+});
+
+/** One line of health: for FILE, for the session that Claude Code names on standard input, or for the latest. */
+export async function statusLine(file: string | undefined, setup: Setup): Promise<string> {
+  const piped = file === undefined ? (await standardInput()).trim() : '';
+  if (piped === '') return headline((await readStatus(await targetSession(file, setup), setup)).health).join(' · ');
+
+  const input = statusLineInput.safeParse(parseJson(piped)).data;
+  if (!input) throw new Problem(t("Standard input is not Claude Code's status line JSON: it has no transcript_path."));
+  const session = new Session(input.session_id ?? '', input.transcript_path, input.workspace?.project_dir ?? input.cwd);
+  try {
+    const { health } = await readStatus(session, setup, { reportedContext: input.context_window?.context_window_size });
+    return headline(health).join(' · ');
+  } catch (error) {
+    // The transcript is created at the first prompt.
+    const isNew = error instanceof EmptyTranscript || (error instanceof Problem && codeOf(error.cause) === 'ENOENT');
+    if (!isNew) throw error;
+    return `${LIGHTS.green} ${t('New session')}`;
+  }
+}
