@@ -19,7 +19,9 @@ export function answersIn({ call: { action }, detail }: ToolResult): Finding[] {
     const isProcedure = has(asked, 'procedure');
     if (picked.length > 0 && (isProcedure || has(answer, 'procedure'))) return [];
 
-    const own = statementsIn([picked.length === 0 ? answer : '', notes === answer ? '' : (notes ?? '')].join('\n'));
+    const own = statementsIn(
+      [picked.length === 0 ? answer : '', notes?.trim() === answer.trim() ? '' : (notes ?? '')].join('\n'),
+    );
     if (picked.length === 0 && (own === '' || (isProcedure && weightOf(own) < 3))) return [];
     const chosen = excerpt([describe(picked), own].join(' '), 400);
     const found = { kind: 'decision', by: 'user' } as const;

@@ -6,7 +6,7 @@ import type { Log, Logs } from './log';
 import type { Item } from './summary';
 
 /** A pipe to `tail` hides the exit code, so the output is read too. */
-const FAILURE = /\b[1-9]\d{0,5} (?:failed|failing|errors?\b|fail\b)|\bFAIL(?:ED)?\b|error TS\d|npm ERR!|npm error/;
+const FAILURE = /[1-9]\d{0,5} (?:failed|failing|errors?\b|fail\b)|\bFAIL(?:ED)?\b|error TS\d|npm ERR!|npm error/;
 const TALLY = /\b(\d{1,6}) (?:tests? )?pass(?:ed|ing)?\b/g;
 const COULD_NOT_RUN =
   /command not found|unrecognized|missing script|no such file|directory not found|hook error|<tool_use_error>/i;
@@ -24,6 +24,8 @@ interface Run {
 /** Tests, linters and builds, by how each ended when it last ran. */
 export class Checks {
   private readonly runs: Log<Run>;
+  /** One check is often run many times in a row. */
+  private last = { typed: '', command: '' };
 
   constructor(logs: Logs) {
     this.runs = logs.open();
@@ -31,14 +33,14 @@ export class Checks {
 
   see({ call: { action }, outcome, text, at: { line } }: EventOf<'toolResult'>): void {
     if (action.kind !== 'shell' || (outcome !== 'ok' && outcome !== 'failed')) return;
-    const checks = stepsOf(action.command).filter(isCheck);
-    if (checks.length === 0 || text.startsWith('Command running in background')) return;
+    if (action.command !== this.last.typed) this.last = { typed: action.command, command: checksIn(action.command) };
+    const { command } = this.last;
+    if (command === '' || text.startsWith('Command running in background')) return;
     const end = text.slice(-END_CHARS);
     const hasPassed = outcome === 'ok' && !FAILURE.test(end);
     if (!hasPassed && COULD_NOT_RUN.test(text.slice(0, 200))) return;
-    const detail = hasPassed ? [...end.matchAll(TALLY)].at(-1)?.[1] : errorIn(text);
-    const command = excerpt(checks.map((step) => step.split(' |')[0]).join(' && '), 120);
-    this.runs.push({ command, hasPassed, detail: detail && excerpt(detail, 140), line });
+    const tally = hasPassed && end.includes(' pass') ? [...end.matchAll(TALLY)].at(-1)?.[1] : undefined;
+    this.runs.push({ command, hasPassed, detail: hasPassed ? tally : errorIn(text), line });
   }
 
   /** `editedAt` is the line of the last edit. */
@@ -69,6 +71,11 @@ export class Checks {
       .slice(0, SHOWN)
       .reverse();
   }
+}
+
+function checksIn(command: string): string {
+  const checks = stepsOf(command).filter(isCheck);
+  return excerpt(checks.map((step) => step.split(' |')[0]).join(' && '), 120);
 }
 
 /** A run settles an earlier one of the same check, and a pass also settles a narrower one. */

@@ -1,4 +1,4 @@
-import { CueSet, findCue, fold, has } from '../conversation/cues/findings/match';
+import { findCue, has, mayHoldCues } from '../conversation/cues/findings/match';
 import { excerpt } from '../text/excerpt';
 import type { Finding } from './finding';
 import {
@@ -20,17 +20,18 @@ const READINGS = [
   { cue: 'chosen', kind: 'decision', weight: 2 },
   { cue: 'remedy', kind: 'decision', weight: 4 },
   { cue: 'changed', kind: 'decision', weight: 5 },
+  { cue: 'cause', kind: 'cause', weight: 4 },
 ] as const;
 type Reading = (typeof READINGS)[number];
 
-const TELLING = new CueSet(READINGS.map(({ cue }) => cue));
+const TELLING = READINGS.map(({ cue }) => cue);
 const LABELS = /^\s{0,4}(?:#|(?:[-*] |\d\. )?(?:\*\*|[^\n:：]{2,25}[:：]))/m;
 
 /** The choices that Claude explained in a reply, and the paths that it found closed. */
 export function explanationsIn(reply: string): Finding[] {
   const read = reply.slice(0, READ_CHARS);
   // Most replies hold no cue, and are never split into sentences.
-  if (!LABELS.test(read) && !TELLING.find(fold(read))) return [];
+  if (!mayHoldCues(read) || !(LABELS.test(read) || has(read, ...TELLING))) return [];
   return explanationsOf(passagesOf(read));
 }
 
@@ -40,7 +41,8 @@ export function explanationsOf(passages: Passage[]): Finding[] {
     if (isListedDecision(passage))
       return [{ kind: 'decision', by: 'claude', parts: [excerpt(closed(textOf(passage)), ITEM_CHARS)] }];
     const readings = passage.sentences.map(read);
-    const first = readings.findIndex(Boolean);
+    const settled = readings.findIndex((reading) => reading && reading.kind !== 'cause');
+    const first = settled === -1 ? readings.findIndex(Boolean) : settled;
     const reading = readings[first];
     const text = reading && inContext(passages, at, first);
     if (!text || weightOf(text) < reading.weight) return [];
@@ -53,6 +55,12 @@ export function explanationsOf(passages: Passage[]): Finding[] {
       },
     ];
   });
+}
+
+/** A subagent's work is its own, but for the decisions that its report lists as such. */
+export function decisionsReportedIn(report: string): Finding[] {
+  const end = report.slice(-READ_CHARS);
+  return explanationsOf(passagesOf(end).filter(isListedDecision));
 }
 
 function isListedDecision(passage: Passage): boolean {

@@ -62,8 +62,7 @@ export class Failures {
     if (this.noted.delete(gist)) this.retract(gist, line);
     this.recent = this.recent.filter((failure) => {
       if (failure.gist === gist) return false;
-      const shared = failure.words.filter((word) => words.includes(word)).length;
-      if (shared * 2 < Math.max(failure.words.length, words.length)) return ++failure.commandsSince < PATIENCE;
+      if (!isVariant(failure.words, words)) return ++failure.commandsSince < PATIENCE;
       if (isTypo(failure.gist, gist)) this.retract(failure.gist, line);
       else this.note(failure.error, { frame: 'replaced', parts: [failure.gist, failure.error, gist] }, line);
       return false;
@@ -86,7 +85,13 @@ export class Failures {
 }
 
 function wordsOf(gist: string): string[] {
-  return gist.split(' ');
+  return [...new Set(gist.replace(/ -C \S+/g, '').split(' '))];
+}
+
+/** Half the words are the same, and not only the program's name. */
+function isVariant(failed: string[], worked: string[]): boolean {
+  const shared = failed.filter((word) => worked.includes(word));
+  return shared.length * 2 >= Math.max(failed.length, worked.length) && shared.some((word) => word !== worked[0]);
 }
 
 /** The same letters in another order, or one letter lost inside a word. `python` and `python3` are two programs. */

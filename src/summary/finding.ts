@@ -1,8 +1,8 @@
 import { t } from '../l10n/t';
 
-/** Something for one of the two sections that are never cut. */
+/** Something for one of the two sections that are never cut, or the `cause` that Claude found for a problem. */
 export interface Finding {
-  kind: 'rule' | 'decision' | 'deadEnd';
+  kind: 'rule' | 'decision' | 'deadEnd' | 'cause';
   by: 'user' | 'claude' | 'handoff';
   /** Excerpts from the transcript. Fixed words are added when the summary is made, in the language of that moment. */
   parts: string[];

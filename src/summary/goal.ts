@@ -9,6 +9,7 @@ import type { Prompt } from '../transcript/events';
 import type { Finding } from './finding';
 import type { Log, Logs } from './log';
 import { isQuestion, leadsOn, textOf, trimmed, weightOf } from './prose';
+import { sharedBy } from './sameness';
 import type { Scene } from './scene';
 import type { Speech } from './speech';
 
@@ -42,6 +43,10 @@ export class Goal {
   hear(prompt: Prompt, speech: Speech | undefined, settled: Finding[], line: number): void {
     const command = prompt.source === 'command' ? (prompt.text.split(/\s/, 1)[0] ?? '') : '';
     if (command && !isFollowUp(prompt)) this.set(excerpt(prompt.text, GOAL_CHARS), line, 'command');
+    if (speech && !speech.mayHoldCues && !command) {
+      this.hearUncued(speech);
+      return;
+    }
     if (!speech || (weightOf(speech.text) === 0 && this.current)) return;
     if (isFollowUp({ ...prompt, source: 'typed', text: speech.text })) return;
 
@@ -57,6 +62,14 @@ export class Goal {
     const lead = request ?? open.find((sentence) => weightOf(sentence) > 0) ?? (this.current ? undefined : open[0]);
     if (lead && (isTask || !this.current || isQuestion(lead)))
       this.set(excerpt(`${command} ${withSubject(lead, sentences)}`, GOAL_CHARS), line, isTask ? 'task' : 'remark');
+  }
+
+  /** With no cue to go by, a long message starts a task if it opens on another subject than the goal's. */
+  private hearUncued({ paragraphs, occasion, line }: Speech): void {
+    const lead = paragraphs[0]?.[0] ?? '';
+    const subject = subjectOf(lead);
+    if (subject.length < 3 || !/^\S+ \S+ \S+ \S|[一-鿿]/.test(lead) || (this.current && occasion !== 'prompt')) return;
+    if (sharedBy(new Set(subject), termsOf(this.current?.text ?? '')) < 2) this.set(excerpt(lead, GOAL_CHARS), line);
   }
 
   /** A report of something broken, a question on a new subject, or a statement in a language without cues. */
@@ -79,6 +92,7 @@ function isRequest(sentence: string): boolean {
 
 /** A correction, or "make it blue", goes on with the task at hand. */
 function isNewWork({ text, occasion }: Speech, settled: Finding[]): boolean {
+  if (occasion === 'answer' && has(text, 'yes') && !has(text, 'request', 'polite')) return false;
   if (has(text, 'no') || settled.some(({ kind }) => kind === 'deadEnd')) return false;
   if (occasion === 'steer') return weightOf(text) >= 4 && !has(text, 'changeOfMind');
   return weightOf(text) >= 2 || !(says(POINTS_BACK, text) || has(text, 'yes'));

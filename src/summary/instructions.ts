@@ -1,8 +1,10 @@
 import { findCue, has } from '../conversation/cues/findings/match';
 import { excerpt } from '../text/excerpt';
+import { termsOf } from '../text/words';
 import type { Finding } from './finding';
-import { isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from './prose';
+import { isQuestion, isStatement, ITEM_CHARS, leadsOn, textOf, trimmed, weightOf } from './prose';
 import { rejectionOf } from './rejections';
+import { sharedBy } from './sameness';
 import type { Scene } from './scene';
 import { questionIn, type Speech } from './speech';
 
@@ -15,7 +17,7 @@ type Reading = Finding['kind'] | undefined;
 
 /** The rules, choices and rejections in what a person said. */
 export function instructionsIn(speech: Speech, scene: Scene): Finding[] {
-  const found = speech.paragraphs.flatMap((sentences) => inParagraph(sentences, speech, scene));
+  const found = speech.mayHoldCues ? speech.paragraphs.flatMap((each) => inParagraph(each, speech, scene)) : [];
   return found.length > 0 ? found : uncued(speech, scene);
 }
 
@@ -37,9 +39,11 @@ function inParagraph(sentences: string[], speech: Speech, scene: Scene): Finding
 function read(sentence: string): Reading {
   if (isQuestion(sentence) || leadsOn(sentence)) return undefined;
   if (has(sentence, 'rejection') && !has(sentence, 'choice', 'rule')) return 'deadEnd';
-  if (has(sentence, 'aside')) return undefined;
-  if (has(sentence, 'rule')) return 'rule';
-  return has(sentence, 'choice') ? 'decision' : undefined;
+  const rule = findCue('rule', sentence);
+  const cue = rule ?? findCue('choice', sentence);
+  // A doubt that trails off after the cue does not undo it.
+  if (!cue || (findCue('aside', sentence)?.index ?? Infinity) <= cue.index + cue[0].length) return undefined;
+  return rule ? 'rule' : 'decision';
 }
 
 function fromItsClause(rule: string): string {
@@ -73,12 +77,16 @@ function toFinding(kind: Finding['kind'], text: string, speech: Speech, scene: S
 
 /** Words that steer work under way, or answer Claude's question, are a decision in any language. */
 function uncued(speech: Speech, scene: Scene): Finding[] {
+  if (speech.occasion === 'prompt') return [];
   const words = statedIn(speech);
   if (words === '' || speech.text.length > ITEM_CHARS * 2 || has(words, 'report')) return [];
   if (speech.occasion === 'steer') return [{ kind: 'decision', by: 'user', parts: [words] }];
-  const question = speech.occasion === 'answer' ? questionIn(scene) : undefined;
+  const question = questionIn(scene);
   if (!question || weightOf(question) === 0 || has(question, 'procedure')) return [];
   if (speech.paragraphs.flat().some(isQuestion) || has(words, 'request', 'polite')) return [];
+  // A person may ignore the question. An answer takes up Claude's words.
+  const terms = termsOf(words);
+  if (sharedBy(terms, termsOf(scene.said.slice(-6).map(textOf).join(' '))) * 2 < terms.size) return [];
   return [{ kind: 'decision', by: 'user', frame: 'answer', parts: [excerpt(question, 160), words] }];
 }
 

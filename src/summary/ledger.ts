@@ -1,7 +1,7 @@
 import type { EventOf, Fold, TranscriptEvent } from '../transcript/events';
 import { answersIn } from './answers';
 import { Concessions } from './concessions';
-import { explanationsIn } from './explanations';
+import { decisionsReportedIn, explanationsIn } from './explanations';
 import { Failures } from './failures';
 import type { Finding } from './finding';
 import { Goal } from './goal';
@@ -55,7 +55,8 @@ export class Ledger implements Fold {
 
   summary(): Summary {
     const goal = this.goal.current;
-    return { goal: goal?.text ?? null, ...settle(this.findings), ...this.progress.sections(goal?.line ?? 0) };
+    const cause = this.findings.findLast(({ kind }) => kind === 'cause');
+    return { goal: goal?.text ?? null, ...settle(this.findings), ...this.progress.sections(goal?.line ?? 0, cause) };
   }
 
   private hear(event: TranscriptEvent, speech: Speech | undefined): void {
@@ -79,6 +80,7 @@ export class Ledger implements Fold {
   private seeResult(result: EventOf<'toolResult'>): void {
     const { kind } = result.call.action;
     if (kind === 'edit' || kind === 'write') this.secondThoughts.edit(result.at.line);
+    if (kind === 'agent' && result.outcome === 'ok') this.note(decisionsReportedIn(result.text), result.at.line);
     this.note(answersIn(result), result.at.line);
     this.failures.see(result);
     this.reverts.see(result);

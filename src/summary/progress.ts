@@ -1,6 +1,8 @@
+import { t } from '../l10n/t';
 import type { TranscriptEvent } from '../transcript/events';
 import { Checks } from './checks';
 import { Deliveries } from './deliveries';
+import { wordingOf, type Finding } from './finding';
 import type { Inheritance } from './inheritance';
 import { KeyFiles } from './key-files';
 import type { Log, Logs } from './log';
@@ -46,7 +48,7 @@ export class Progress {
     this.files.see(event);
   }
 
-  sections(goalLine: number): Pick<Summary, 'done' | 'pending' | 'keyFiles'> {
+  sections(goalLine: number, cause: Log<Finding>[number] | undefined): Pick<Summary, 'done' | 'pending' | 'keyFiles'> {
     const tasks = this.tasks.lists();
     const done = [
       ...tasks.done.slice(-TASKS_SHOWN),
@@ -56,10 +58,13 @@ export class Progress {
     ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
     const pending = [
       ...this.turns.unanswered().filter(({ line }) => (line ?? 0) > (this.plans.at(-1)?.line ?? 0)),
+      ...this.unfixed(cause, goalLine),
       ...this.checks.failing(),
       ...tasks.open,
       ...this.planSteps(goalLine),
-      ...this.turns.nextSteps(),
+      ...this.turns
+        .nextSteps()
+        .filter(({ line }) => line !== cause?.line || this.unfixed(cause, goalLine).length === 0),
       ...this.inherited.pendingSince(goalLine).filter(({ line }) => this.isUntouched(line ?? 0)),
     ];
     const own = this.files.list();
@@ -72,6 +77,11 @@ export class Progress {
         own.length === 0 ? undefined : Math.max(own.length, FILES_SHOWN),
       ),
     };
+  }
+
+  private unfixed(cause: Log<Finding>[number] | undefined, goalLine: number): Item[] {
+    if (!cause || cause.isRetraction || cause.line < Math.max(goalLine, this.files.editedAt)) return [];
+    return [{ text: t('Diagnosed, with no edit since: {0}', wordingOf(cause)), line: cause.line }];
   }
 
   /** The steps of the plan that is the goal, less those whose file has been edited since. */

@@ -1,7 +1,10 @@
 import { has, withoutOpening } from '../conversation/cues/findings/match';
+import { POINTS_BACK } from '../conversation/cues/topic-phrases';
+import { says } from '../conversation/phrases';
 import { excerpt } from '../text/excerpt';
+import { termsOf } from '../text/words';
 import type { Finding } from './finding';
-import { closed, isQuestion, ITEM_CHARS, weightOf, type Passage } from './prose';
+import { closed, isQuestion, isStatement, ITEM_CHARS, trimmed, weightOf, type Passage } from './prose';
 import type { Scene } from './scene';
 import { questionIn, type Speech } from './speech';
 
@@ -24,7 +27,7 @@ export function verdictIn(speech: Speech, scene: Scene): Finding | undefined {
   const proposal = isNo || isYes ? proposalIn(scene) : undefined;
   if (!proposal) return undefined;
   if (isYes) return { kind: 'decision', by: 'user', frame: 'approved', parts: [proposal] };
-  return weightOf(first) > 0
+  return /\S \S+ \S/.test(first)
     ? { kind: 'deadEnd', by: 'user', frame: 'declinedBecause', parts: [proposal, excerpt(first, 200)] }
     : { kind: 'deadEnd', by: 'user', frame: 'declined', parts: [proposal] };
 }
@@ -48,15 +51,19 @@ function pickedOption(reply: string, said: Passage[]): string | undefined {
 
 function proposalIn(scene: Scene): string | undefined {
   const question = questionIn(scene);
-  const sentences = scene.said.slice(-6).flatMap((passage) => (passage.level ? [] : passage.sentences));
-  const statements = sentences.filter((sentence) => !isQuestion(sentence) && weightOf(sentence) >= 2);
+  const isRoutine = question === undefined || has(question, 'procedure');
+  const passages = scene.said.slice(-6).filter(({ level }) => !level);
+  const statements = passages.flatMap(({ sentences }) => sentences).filter(isStatement);
   const suggestion = statements.findLast((sentence) => has(sentence, 'offer', 'chosen', 'remedy'));
-  if (question && weightOf(question) >= 2 && !has(question, 'procedure'))
-    return excerpt(asProposal(question), ITEM_CHARS);
-  if (suggestion) return closed(excerpt(suggestion, ITEM_CHARS));
-  // "Shall I do that?" points at the sentence before it.
-  const before = question && has(question, 'offer') && !has(question, 'procedure') ? statements.at(-1) : undefined;
-  return before && excerpt(`${closed(before)} ${question ?? ''}`, ITEM_CHARS);
+  if (isRoutine) return suggestion && closed(excerpt(trimmed(suggestion), ITEM_CHARS));
+
+  const isWhole = termsOf(question).size >= 2 && weightOf(question) > 0;
+  if (isWhole && !says(POINTS_BACK, question)) return excerpt(asProposal(question), ITEM_CHARS);
+  // "Shall I do that?" points at what Claude suggested, stressed or said last.
+  const stressed = passages.findLast(({ hasEmphasis, marker }) => hasEmphasis && !marker)?.sentences.find(isStatement);
+  const ground = suggestion ?? stressed ?? (has(question, 'offer') ? statements.at(-1) : undefined);
+  if (!ground) return isWhole ? excerpt(asProposal(question), ITEM_CHARS) : undefined;
+  return `${closed(excerpt(trimmed(ground), 200))} ${excerpt(question, 160)}`;
 }
 
 /** "Want me to drop the cache?" proposes to "drop the cache". */

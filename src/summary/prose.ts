@@ -27,6 +27,7 @@ const HIDDEN = /(```|~~~)[^]*?(?:\1|$)|<thinking>[^]*?(?:<\/thinking>|$)/g;
 const MARKER = /^(?:[-*+•]|\(?(\d{1,2}|[A-Ea-e])[.)])\s+(?:\[[ xX]\]\s+)?/;
 
 export function withoutMarkup(line: string): string {
+  if (!/[[*<✅❌✓✔⚠🎉]/u.test(line)) return line.trim();
   return line
     .replace(/\[([^[\]]{1,200})\]\([^()\s]{1,400}\)/g, '$1')
     .replace(/\*\*|<\/?su[bp]>/g, '')

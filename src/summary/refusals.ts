@@ -2,6 +2,7 @@ import { has } from '../conversation/cues/findings/match';
 import { excerpt } from '../text/excerpt';
 import { termsOf } from '../text/words';
 import type { TranscriptEvent } from '../transcript/events';
+import type { ToolCall } from '../transcript/tools';
 import type { Finding } from './finding';
 import type { Log } from './log';
 import { readPlan } from './plans';
@@ -16,7 +17,7 @@ const WORDS_CHARS = 240;
 export class Refusals {
   /** The call that is still without a reason. */
   private open: { call: string; wasRefused: boolean } | undefined;
-  private running: string | undefined;
+  private running: ToolCall | undefined;
   /** Calls that were refused with no reason, and may only have come at a bad moment. */
   private readonly refused = new Set<string>();
 
@@ -31,10 +32,11 @@ export class Refusals {
     if (event.kind === 'toolCall') {
       const { kind } = event.call.action;
       this.open = undefined;
-      this.running =
-        kind === 'edit' || kind === 'write' || kind === 'shell' ? this.scene.nameOf(event.call) : undefined;
+      this.running = kind === 'edit' || kind === 'write' || kind === 'shell' ? event.call : undefined;
     } else if (event.kind === 'interruption') {
-      this.open ??= this.running === undefined ? undefined : { call: this.running, wasRefused: false };
+      this.open ??= this.running && { call: this.scene.nameOf(this.running), wasRefused: false };
+    } else if (event.kind === 'turnEnd') {
+      this.running = undefined;
     } else if (event.kind === 'toolResult' && event.outcome === 'refused') {
       const { action } = event.call;
       if (action.kind === 'plan') return this.refusePlan(action.plan, speech);

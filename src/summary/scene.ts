@@ -99,7 +99,7 @@ export class Scene {
 
 /** The end of a reply, which holds its question, from the start of a line that is outside any code block. */
 function endOf(reply: string): string {
-  if (reply.length <= REPLY_CHARS) return detached(reply);
+  if (reply.length <= REPLY_CHARS) return reply;
   const start = reply.indexOf('\n', reply.length - REPLY_CHARS);
   if (start === -1) return '';
   const end = reply.slice(start);

@@ -15,7 +15,7 @@ interface Entry extends Stated {
 /** Replays the findings in order: duplicates merge, and what was reversed or taken back goes. */
 export function settle(findings: Log<Finding>): Record<KeptSection, Item[]> {
   const record = new Settlement();
-  for (const finding of findings) record.add(finding, finding.line);
+  for (const finding of findings) if (finding.kind !== 'cause') record.add(finding, finding.line);
   const items = (kind: Finding['kind']): Item[] =>
     record.entries
       .filter((entry) => entry.stands && entry.finding.kind === kind)

@@ -1,3 +1,4 @@
+import { mayHoldCues } from '../conversation/cues/findings/match';
 import { isMissentCompact } from '../conversation/handoff';
 import type { TranscriptEvent } from '../transcript/events';
 import { isQuestion } from './prose';
@@ -11,13 +12,14 @@ export interface Speech {
   paragraphs: string[][];
   /** `steer`: said to change work that is under way. `answer`: said after Claude asked something. */
   occasion: 'prompt' | 'answer' | 'steer';
+  mayHoldCues: boolean;
   line: number;
 }
 
 /** The words that a person typed in an event, wherever they hide, without what was pasted. */
 export function speechIn(event: TranscriptEvent, scene: Scene): Speech | undefined {
   const { line } = event.at;
-  if (event.kind === 'remark') return toSpeech(event.text, event.source === 'note' ? 'steer' : 'prompt', line);
+  if (event.kind === 'remark') return toSpeech(event.text, 'steer', line);
   if (event.kind === 'toolResult') return event.reason ? toSpeech(event.reason, 'steer', line) : undefined;
   if (event.kind !== 'prompt' || event.source === 'plan' || isMissentCompact(event)) return undefined;
   const text = event.source === 'command' ? event.text.replace(/^\S+/, '') : event.text;
@@ -28,7 +30,7 @@ export function speechIn(event: TranscriptEvent, scene: Scene): Speech | undefin
 export function toSpeech(typed: string, occasion: Speech['occasion'], line: number): Speech | undefined {
   const paragraphs = typedParagraphs(typed);
   const text = paragraphs.map((sentences) => sentences.join(' ')).join('\n');
-  return text === '' ? undefined : { text, paragraphs, occasion, line };
+  return text === '' ? undefined : { text, paragraphs, occasion, mayHoldCues: mayHoldCues(typed), line };
 }
 
 /** The question that Claude's last words ended on. */

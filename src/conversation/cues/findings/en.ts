@@ -33,7 +33,7 @@ export const EN: Cues = {
   rule: [
     /»(?:never|always|don'?t|do not|avoid|stop \w+ing|make sure|be sure|remember(?: to| that|:)|only (?:use|ever|edit|change|touch|run|commit)|use only|no more|let'?s (?:not|never|always))/,
     /(?:you|we) (?:must|should (?:never|always|not)|shouldn'?t|never|always|may not|are not allowed|(?:don'?t|do not|cannot|can'?t) (?:have access|use|touch|change))|must(?:n'?t)?|should (?:never|always)/,
-    /from now on|going forward|in (?:the )?future,|at all times|under no circumstances|whenever you|every time you|off.limits|i (?:don'?t|do not|never) want|^(?:important|rule)(?=:)/,
+    /from now on|going forward|in (?:the )?future,|at all times|under no circumstances|whenever you|every time you|before (?:(?:you|we) (?:start|commit|push|merge|finish)|committing|pushing|merging|each|every)|after (?:each|every)|off.limits|i (?:don'?t|do not|never) want|^(?:important|rule)(?=:)/,
     /»keep (?:each|every|all)|»leave \S+(?: \S+){0,3} (?:alone|untouched|as is)|yourself|you keep \w+ing|you(?:'ve| have)? \w+ed(?= .*(?:too early|too soon|prematurely))|without (?:asking|touching|changing|breaking|adding)|^no (?:new|extra|external)/,
   ],
   choice: [
@@ -56,7 +56,7 @@ export const EN: Cues = {
     /^(?:(?:ok|okay|cool|great|oh),? )?(?:yes|yeah|yep|yup|sure|ok|okay|agreed|go ahead|go for it|do it|please do|sounds good|let'?s do (?:it|that)|lgtm|y$)/,
   ],
   no: [
-    /^(?:no|nope|nah)(?=$|[,.!;:]| [-—]| thanks| don| let| leave| keep| need)|^(?:not now|not yet|never ?mind|(?:please )?don'?t(?=$|[.!]| do))/,
+    /^(?:no|nope|nah)(?=$|[,.!;:]| [-—]| thanks| don| let| leave| keep| need)|i(?:'ll| will| can) \w+ (?:it|that|this|them) (?:manually|myself)|^(?:not now|not yet|never ?mind|(?:please )?don'?t(?=$|[.!]| do))/,
   ],
   procedure: [
     /you decide|(?:more|other) questions|next (?:area|section|step)|move on|ready (?:to|for)|anything else|proceed|continue|looks? (?:good|right|ok)|make sense|(?:match|align with|what's) your|your thoughts|what do you think|to clarify|(?:want|like) to (?:discuss|do)/,
@@ -64,7 +64,7 @@ export const EN: Cues = {
   ],
 
   offer: [
-    /(?:do you )?want me to|(?:would you )?like me to|shall (?:i|we)|should (?:i|we)|do you want|would you (?:like|prefer)|how about|what about|ok(?:ay)? (?:to|if)|i (?:suggest|propose|recommend)|i'd (?:suggest|recommend)/,
+    /(?:do you )?want me to|(?:would you )?like me to|shall (?:i|we)|should (?:i|we)|do you want|would you (?:like|prefer)|how about|what about|ok(?:ay)? (?:to|if)|i (?:suggest|propose|recommend)|my recommendation|i'd (?:suggest|recommend)/,
   ],
   agreement: [/^(?:agreed|understood|got it|noted|will do|makes sense|good (?:call|idea))/],
   concession: [
@@ -73,7 +73,7 @@ export const EN: Cues = {
   chosen: [
     /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m|'re)? (?:just |now |also )?(?:chose|chosen|choose|decided|opted|went with|go with|going with|settled on|stick(?:ing)? with|switch(?:ed|ing)? (?:to|from))|^(?:going|sticking) with|^switch(?:ed|ing) to/,
     /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m)? (?:just |now |also )?(?:us(?:e|ed|ing)|keep|kept|le(?:ave|ft)|skip(?:ped)?|stor(?:e|ed))(?= .*(?:instead|rather than|because|since|so that|so it|to avoid|to prevent))/,
-    /^(?:(?:design )?decision|constraints?|out of scope)(?=:)|deliberately|intentionally|on purpose/,
+    /^(?:(?:design )?decision|constraints?|out of scope)(?=:)|deliberately|intentionally|on purpose|»(?:skipp(?:ed|ing)|deferred|won't fix|le(?:ft|aving) (?:\S+ ){0,3}as.is)(?=.*(?:[(:—]|because|since| - ))/,
   ],
   constraint: [
     /only|never|always|must|defaults?|the same|shared|once|unchanged|as.is|acceptable|no (?:new|need|changes?)|(?:do|does|will)(?:n't| not)|without/,
@@ -86,12 +86,12 @@ export const EN: Cues = {
     /(?:the|a) (?:\w+ )?(?:fix|solution|approach|workaround) (?:here )?(?:is|was)|^(?:the )?(?:\w+ )?(?:fix|solution|approach|workaround)(?=:)|fixed (?:it |this )?by/,
   ],
   failed: [
-    /(?:did|does|wo|do|will)(?:n't| not) (?:work|help|support)|(?:is|are|was)(?:n't| not) (?:supported|available|installed|possible|allowed|compatible)|(?:is|are) (?:unsupported|incompatible|unavailable)|no (?:effect|difference)/,
+    /(?:did|does|wo|do|will)(?:n't| not) (?:work|help|support)|(?:is|are|was)(?:n't| not) (?:supported|available|installed|possible|allowed|compatible)|(?:is|are) (?:unsupported|incompatible|unavailable)|no (?:effect|difference)|(?:does|did)(?:n't| not) matter|(?:has|had) nothing to do with|is unrelated/,
     /(?:not|n't) (?:the (?:\w+ )?(?:cause|problem|issue|culprit|bottleneck)|an? \w+ (?:issue|problem|bug)|affected|caused by)|ruled? out|rules out|red herring|dead end|(?:is|are) (?:\w+ ){0,2}false positives?/,
     /(?:»|i |i've |i'll |let me (?:\w+ )?)(?:revert(?:ed|ing)?|roll(?:ed|ing)? back|backed out)(?= |$|\.)|made (?:it|things) worse|(?:this|that|approach|logic|assumption|idea) (?:is|was) (?:\w+ly )?(?:wrong|flawed|a mistake)|(?:is|was) (?:\w+ly )?unnecessary|(?:failed|broke) because|(?:can't|cannot|couldn't) (?:be )?(?:use|used|access|run)|i tried/,
   ],
   cause: [
-    /(?:the|real|actual) (?:problem|issue|bug|cause|culprit) (?:is|was)|root cause(?: is|:)|caused by|(?:fails|failing|happens) because|^(?:found it|there it is|found the (?:bug|issue|problem))/,
+    /(?:the|real|actual) (?:problem|issue|bug|cause|culprit) (?:is|was)|root cause(?: is|:)|caused by|(?:fails|failing|happens) because|^(?:found it|there it is|found the (?:bug|issue|problem|root cause))/,
   ],
   withdrawal: [
     /i was wrong|my mistake|i (?:mis\w+|was mistaken)|scratch that|on second thought|^(?:actually|wait)(?=,)|^correction/,

@@ -42,7 +42,7 @@ export const ES: Cues = {
     /mejor|en realidad|al final|pensándolo (?:bien|mejor)|cambio de (?:planes|idea)|cambi(?:é|ado) de (?:idea|opinión)|en su lugar|^perdón/,
   ],
   yes: [/^(?:sí(?=$|[,.!]| por favor| hazlo)|vale|dale|claro|de acuerdo|adelante|hazlo|perfecto|me parece bien)/],
-  no: [/^(?:mejor no|ahora no|todavía no|no gracias|no hace falta)/],
+  no: [/^(?:mejor no|ahora no|todavía no|no gracias|no hace falta|(?:ya )?lo hago yo)/],
   procedure: [
     /tú decides|decide tú|más preguntas|siguiente paso|algo más|continúo|continuar|sigo|te parece bien así|(?:haga|hago) (?:el )?(?:commit|push)/,
   ],
