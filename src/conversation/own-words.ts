@@ -1,3 +1,8 @@
+import { sentencesOf } from '../text/words';
+import type { Prompt } from '../transcript/events';
+import { ASKS } from './cues/topic-phrases';
+import { says } from './phrases';
+
 /** What lies further into a prompt than this is taken for pasted. */
 const MAX_CHARS = 4_000;
 const BLOCK = /(```|~~~|""")[^]*?(?:\1|$)/g;
@@ -12,9 +17,21 @@ const MACHINE_LINE = new RegExp(
     .join('|'),
 );
 
+export interface OwnWords {
+  words: string;
+  hasPaste: boolean;
+}
+
 /** A prompt without its code blocks, quoted lines, logs and stack traces, and whether it had any. */
-export function ownWords(text: string): { words: string; hasPaste: boolean } {
+export function ownWords(text: string): OwnWords {
   const lines = text.slice(0, MAX_CHARS).replace(BLOCK, '\n>\n').split(/\r?\n/);
   const own = lines.filter((line) => !MACHINE_LINE.test(line));
   return { words: own.join('\n').trim(), hasPaste: own.length < lines.length };
+}
+
+/** What was typed, or else a paste that opens by asking for something: a brief written elsewhere. */
+export function requestIn({ text, pasted: [paste = ''] }: Prompt): string {
+  if (text !== '') return text;
+  const [opening = ''] = sentencesOf(paste.slice(0, MAX_CHARS));
+  return !MACHINE_LINE.test(opening) && says(ASKS, opening) ? paste : '';
 }

@@ -5,8 +5,20 @@ const compiled = new Map<Phrases, RegExp>();
 
 /** Whether a text holds one of the phrases, in any of their languages. */
 export function says(phrases: Phrases, text: string): boolean {
-  const pattern = compiled.get(phrases) ?? compile(phrases);
-  return pattern.test(text.normalize().toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim());
+  return patternOf(phrases).test(plain(text));
+}
+
+/** The text in lower case, with a line break in place of the first of the phrases; or as it is, if it holds none. */
+export function without(phrases: Phrases, text: string): string {
+  return says(phrases, text) ? plain(text).replace(patternOf(phrases), '\n') : text;
+}
+
+function plain(text: string): string {
+  return text.normalize().toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+}
+
+function patternOf(phrases: Phrases): RegExp {
+  return compiled.get(phrases) ?? compile(phrases);
 }
 
 function compile(phrases: Phrases): RegExp {

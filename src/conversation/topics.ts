@@ -1,60 +1,140 @@
 import { excerpt } from '../text/excerpt';
-import type { Fold, Position, TranscriptEvent } from '../transcript/events';
-import { CARRIES_ON, NEW_TOPIC } from './cues/topic-phrases';
-import { isFollowUp } from './follow-up';
-import { isCarrier } from './handoff';
-import { ownWords } from './own-words';
-import { says } from './phrases';
-import { subjectOf } from './subject';
+import type { EventOf, Fold, Position, TranscriptEvent } from '../transcript/events';
+import { departs, isTask } from './departure';
+import { Footprint } from './footprint';
+import { carriedState, isCarrier } from './handoff';
+import { likenessOfFiles, likenessOfTerms, type Trail } from './likeness';
+import { wordingOf, type Wording } from './stance';
 
 export interface Evidence {
   text: string;
   at: Position;
 }
 
-interface Work {
-  terms: Set<string>;
-  files: Set<string>;
-  calls: number;
+interface Topic extends Trail {
+  /** The question in passing that opened it. It becomes a change once files are edited for it. */
+  aside?: Evidence;
 }
 
-const noWork = (): Work => ({ terms: new Set(), files: new Set(), calls: 0 });
+interface Request {
+  wording: Wording;
+  evidence: Evidence;
+}
 
-/** Finds the distinct topics of a segment, and the prompts that left real work for another task. */
+const EVIDENCE_CHARS = 120;
+const TOPICS_REMEMBERED = 8;
+const CHARS_OF_A_CLOSING_REPLY = 300;
+
+const newTopic = (): Topic => ({ whole: new Footprint(), latest: new Footprint() });
+
+/** Finds a segment's distinct topics, and the prompts that left real work for a new task. A turn is judged once. */
 export class TopicTracker implements Fold {
-  readonly topics: Evidence[] = [];
-  readonly changes: Evidence[] = [];
-  private known = noWork();
-  private turn = noWork();
-  private candidate: { evidence: Evidence; subject: string[] } | undefined;
+  private readonly opened: Evidence[] = [];
+  private readonly changed: Evidence[] = [];
+  /** The person said that the running turn is a new task, which counts unless its files then show otherwise. */
+  private announced: Evidence[] = [];
+  private current = newTopic();
+  private earlier: Topic[] = [];
+  private turn = new Footprint();
+  private request: Request | undefined;
+  private hasSubject = false;
+  private hasWorked = false;
+  /** Old versions of Claude Code record no end of a turn. That shows when a prompt follows a reply directly. */
+  private turnEnds: 'unknown' | 'recorded' | 'unrecorded' = 'unknown';
+  private lastSaid: 'prompt' | 'reply' | 'toolCall' | undefined;
 
-  see(event: TranscriptEvent): void {
-    if (event.kind === 'prompt' || event.kind === 'turnEnd') this.settle();
-    if (event.kind === 'toolCall') {
-      this.turn.calls++;
-      if ('path' in event.call.action) this.turn.files.add(event.call.action.path);
-    }
-    if (event.kind !== 'prompt' || isCarrier(event)) return;
-    const evidence = { text: excerpt(event.text, 120), at: event.at };
-    const { words } = ownWords(event.text);
-    const subject = subjectOf(words);
-    this.turn.terms = new Set(subject);
-    if (this.topics.length === 0) this.topics.push(evidence);
-    else if (!isFollowUp(event) && subject.length > 1 && (says(NEW_TOPIC, words) || !says(CARRIES_ON, words)))
-      this.candidate = { evidence, subject };
+  get topics(): Evidence[] {
+    return [...this.opened, ...this.announced];
   }
 
-  private settle(): void {
-    const { candidate, known, turn } = this;
-    const isShared = [...turn.files].some((file) => known.files.has(file));
-    if (candidate && !isShared && !candidate.subject.some((term) => known.terms.has(term))) {
-      this.topics.push(candidate.evidence);
-      if (known.calls > 1 && turn.files.size > 0) this.changes.push(candidate.evidence);
+  get changes(): Evidence[] {
+    return [...this.changed, ...this.announced];
+  }
+
+  see(event: TranscriptEvent): void {
+    if (event.kind === 'prompt') this.beginTurn(event);
+    else if (event.kind === 'toolCall') this.turn.addCall(event.call.action);
+    else if (event.kind === 'remark') this.turn.addText(event.text);
+    else if (event.kind === 'reply') this.seeReply(event.text);
+    else if (event.kind === 'turnEnd' || event.kind === 'interruption') this.endTurn();
+    if (event.kind === 'turnEnd') this.turnEnds = 'recorded';
+    if (event.kind === 'prompt' || event.kind === 'reply' || event.kind === 'toolCall') this.lastSaid = event.kind;
+
+    const summary = event.kind === 'claudeSummary' ? event.text : carriedState(event);
+    if (summary === undefined) return;
+    this.current.whole.addSummary(summary);
+    this.current.latest.addSummary(summary);
+    this.hasSubject = true;
+  }
+
+  private beginTurn(prompt: EventOf<'prompt'>): void {
+    if (this.turnEnds === 'unknown' && this.request && this.lastSaid === 'reply') this.turnEnds = 'unrecorded';
+    this.endTurn();
+    if (isCarrier(prompt)) return;
+    const evidence = { text: excerpt(prompt.text || (prompt.pasted[0] ?? ''), EVIDENCE_CHARS), at: prompt.at };
+    const wording = wordingOf(prompt);
+    this.request = { wording, evidence };
+    this.turn.addRequest(wording.subject);
+    const isAnnounced = wording.stance === 'announces' && this.hasWorked;
+    if (isAnnounced && departs(wording, this.turn, this.nearestTo(this.turn).likeness)) this.announced = [evidence];
+    if (this.opened.length === 0) this.opened.push(evidence);
+  }
+
+  private seeReply(text: string): void {
+    this.turn.addText(text);
+    const looksFinal = this.turn.edits > 0 || text.length >= CHARS_OF_A_CLOSING_REPLY;
+    if (this.turnEnds === 'unrecorded' && looksFinal) this.endTurn();
+  }
+
+  private endTurn(): void {
+    const { request, turn } = this;
+    this.request = undefined;
+    this.announced = [];
+    this.turn = new Footprint();
+    const isNew = request !== undefined && this.judge(request, turn);
+    // A prompt that was blocked or cancelled is often sent again, and must not then look familiar.
+    if (!isNew && this.hasSubject && this.lastSaid === 'prompt') return;
+    if (request && request.wording.stance !== 'follows') this.current.latest = new Footprint();
+    this.current.whole.absorb(turn);
+    this.current.latest.absorb(turn);
+    this.hasSubject ||= turn.asked.size > 0 || turn.edits > 0;
+    this.hasWorked ||= this.current.whole.isRealWork;
+  }
+
+  /** Makes the turn's topic the current one, and tells whether it is new. */
+  private judge({ wording, evidence }: Request, turn: Footprint): boolean {
+    const isAnnounced = wording.stance === 'announces';
+    // After a greeting or a look around, the first real request only names the topic.
+    if (!this.hasSubject && !(isAnnounced && this.hasWorked)) return false;
+    const nearest = this.nearestTo(turn);
+    // In a small project every task shares files, so the person's word for it outweighs them.
+    if (departs(wording, turn, isAnnounced ? nearest.terms : nearest.likeness)) {
+      this.turnTo(newTopic());
+      if (evidence !== this.opened[0]) this.opened.push(evidence);
+      if (!this.hasWorked || !departs(wording, turn, nearest.likeness)) return true;
+      if (isTask(wording, turn)) this.changed.push(evidence);
+      else this.current.aside = evidence;
+      return true;
     }
-    for (const term of turn.terms) known.terms.add(term);
-    for (const file of turn.files) known.files.add(file);
-    known.calls += turn.calls;
-    this.turn = noWork();
-    this.candidate = undefined;
+    this.turnTo(nearest.topic);
+    if (this.current.aside && turn.edits > 0 && nearest.likeness > 0) {
+      this.changed.push(this.current.aside);
+      this.current.aside = undefined;
+    }
+    return false;
+  }
+
+  private nearestTo(turn: Footprint): { topic: Topic; terms: number; likeness: number } {
+    return [this.current, ...this.earlier]
+      .map((topic) => {
+        const terms = likenessOfTerms(turn, topic);
+        return { topic, terms, likeness: terms + likenessOfFiles(turn, topic) };
+      })
+      .reduce((nearest, other) => (other.likeness > nearest.likeness ? other : nearest));
+  }
+
+  private turnTo(topic: Topic): void {
+    this.earlier = [this.current, ...this.earlier].filter((other) => other !== topic).slice(0, TOPICS_REMEMBERED - 1);
+    this.current = topic;
   }
 }

@@ -3,7 +3,7 @@ import { STOP_WORDS } from './stop-words';
 /** Cutting words short joins `configure`, `config` and `configuración` with no need to know their language. */
 const STEM_LETTERS = 6;
 const PLURAL = /(?<=..[^su])s$/;
-const ENDING = /(?<=...)(?:ing|ied|ed|ly|[aei]ndo|[ai]d[ao]|[aei]r|ie|[aeoy]|[аеиоуыэюя]{1,2}[вмхть]{0,2})$/;
+const ENDING = /(?<=...)(?:ing|ied|ed|ly|[aei]ndo|[ai]d[ao]|[aei]r|ie|[aeoy]|[ая]ми|[аеиоуыэюя]{1,2}[вмхть]{0,2})$/;
 const DOUBLED = /(?<=..([a-z]))\1$/;
 const KOREAN_VERB = /(?<=..)(?:[하해했할한함합되돼됐된될됩]|시[키켜]|입니|이[야에었]).*$/;
 const KOREAN_PARTICLE = /(?<=.)들?(?:에서|에게|으로|부터|까지|처럼|보다|이랑|[을를은는에])[는도만의]?$/;

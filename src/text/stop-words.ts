@@ -4,7 +4,7 @@ export const STOP_WORDS = {
     are aren around as at back basically be because been before being below between both but by can cannot cant could
     couldn currently did didn didnt do does doesn doesnt doing don done dont down during each either else enough etc
     even ever every everything few for from further get gets getting go goes going gonna got had hadn has hasn have
-    haven having he her here him his how however id if im in indeed instead into is isn isnt it its itself ive just
+    haven having he her here him his how however if im in indeed instead into is isn isnt it its itself ive just
     least less let lets like ll made make makes making many may maybe me might more most much must my myself need needed
     needs neither never no nor not nothing now of off on once one ones only onto or other others otherwise our out over
     own per perhaps please pls pretty probably quite rather re really same shall she should shouldn since so some
@@ -20,7 +20,7 @@ export const STOP_WORDS = {
     podrias por porfa porque puede pueden puedes puedo pues que quien quiero sea segun ser si siempre sido sin sino sobre
     solo son su sus tambien tampoco tan tanto te tenemos tener tengo tiene tienen toda todas todavia todos tu tus un una
     unas uno unos usa usando usar va vamos voy ya yo`,
-  pt: `agora ai ainda alem algum alguma ao aos apenas aquela aquele aquilo assim ate com da das dela dele deles depois
+  pt: `agora ainda alem algum alguma ao aos apenas aquela aquele aquilo assim ate com da das dela dele deles depois
     dessa dessas desse desses desta deste deve devem deveria disso dos ela elas ele eles em entao essa essas esse esses
     estao estou eu faca faz fazer foi gostaria isso isto ja mais mesma mesmo meu meus minha minhas muito na nao nas nem
     nessa nesse nesta neste nossa nosso num numa onde os ou outra outras outro outros pela pelas pelo pelos pode podem

@@ -3,16 +3,17 @@ import type { Phrases } from '../phrases';
 /** The person says that they are repeating themselves. A plain "as I said" is too mild to be here. */
 export const REPEATING: Phrases = {
   en: [
-    `(?:i|we)(?:'ve| have| had)? (?:already|just|literally|explicitly|specifically|clearly) (?:told you|asked you|said(?! (?:that )?(?:yes|so|hi)))`,
+    `(?:i|we)(?:'ve| have| had)? (?:already|just|literally|explicitly|specifically|clearly) (?:told you|asked you|said(?! (?:that )?(?:yes|so|hi)| (?:that|this|it) to ))`,
     `i(?:'ve| have)? (?:told|asked) you (?:not to|never|before|earlier|already|twice|(?:this|that) (?:before|earlier|already))`,
     `(?:^|[,:—-] |no |but )i(?:'ve)? told you(?! (?:wrong|the wrong|so))`,
     `i(?:'ve| have)? (?:said|explained|asked for) (?:this|that|it) (?:already|before|earlier|twice)`,
     `(?:^|no,? |but )i said (?:no|not|don't|do not|never|to)`,
-    `(?:as|like) i (?:already told you|told you)`,
+    `(?:as|like) i (?:already told you|told you|said (?:before|earlier|already))`,
     `i(?:'ve| have)? (?:told you|said|asked)(?: [a-z]{2,4})? (?:two|three|four|five|\\d|several|many|multiple) times`,
     `we(?:'ve| have| had)? already (?:decided|agreed|settled|ruled (?:that|this|it) out|been (?:over|through) this)`,
     `(?:didn't|did not|haven't) (?:i|we) (?:already |just )?(?:tell you|told you|ask you|say|agree|decide)`,
-    `how many times (?:do|must|have|should) i`,
+    `we (?:agreed|decided) (?:not to|never to|against)|we (?:agreed|decided) [^.?!]{1,100}, remember`,
+    `how many times (?:do|must|have|should) i (?:have to |need to )?(?:tell you|told you|say|said|repeat (?:myself|this|it|that)|ask(?:ed)? you)`,
     `(?:i keep|stop making me) (?:telling you|repeating myself|repeat myself)`,
     `for the (?:second|third|fourth|last|hundredth|nth) time[,:]`,
     `you(?:'ve| have)? (?:keep forgetting|forgot(?:ten)? (?:what|that) (?:i|we) (?:said|told|agreed|decided|asked))`,
@@ -27,7 +28,8 @@ export const REPEATING: Phrases = {
     `¿no te (?:dije|ped[ií])`,
   ],
   pt: [
-    `j[aá] (?:te |lhe )?(?:tinha |havia )?(?:disse|falei|pedi|expliquei|avisei)`,
+    `j[aá] (?:te |lhe )?(?:tinha |havia )?(?:disse|falei|expliquei|avisei)`,
+    `j[aá] (?:(?:te|lhe) pedi|pedi (?:isso|para|pra|que))`,
     `eu (?:te|lhe) (?:disse|falei|avisei)`,
     `eu (?:disse|falei|pedi) (?:para|pra|que) n[aã]o`,
     `j[aá] (?:decidimos|combinamos|t[ií]nhamos (?:decidido|combinado))`,
@@ -40,7 +42,7 @@ export const REPEATING: Phrases = {
     `몇 ?번을? ?(?:말|얘기)`,
   ],
   ja: [
-    `(?:言|い)(?:った|いました)(?:よね|でしょ|はず|じゃん|じゃない|だろ)`,
+    `(?:言|(?<=と|って)い)(?:った|いました)(?:よね|でしょ|はず|じゃん|じゃない|だろ)`,
     `(?:さっき|先ほど|前に|すでに|既に)も(?:言|伝え)`,
     `(?:伝え|決め)(?:た|ました)(?:よね|でしょ|はず|じゃん)`,
     `何[度回]も?(?:言わせ|言えば|言って)`,
@@ -51,8 +53,9 @@ export const REPEATING: Phrases = {
 export const NOT_A_COMPLAINT: Phrases = {
   en: [
     `(?:said|this|that|it|you|decided|agreed) (?:in|on|at) (?:the|my|our|an?|that|another) (?:issue|ticket|pr|pull request|e-?mail|meeting|call|readme|docs?|comment|thread)`,
-    `(?:if|when|unless|whether|says?|types?|writes?|phrases? like|such as)[,:]? (?:i|we)`,
-    `sorry|my (?:bad|mistake)|i was wrong|changed my mind|scratch that|i know (?:that )?(?:i|we)`,
+    `(?:if|when|unless|whether|says?|types?|writes?|phrases? like|such as)[,:]? (?:i|we)(?:'ve| have| had)? (?:already|just|told|said|asked|agreed|decided)`,
+    `(?:decided|agreed|settled) [^.?!]{0,80}with (?:the|my|our) (?:client|customer|team|boss|manager|designer)`,
+    `sorry(?!,? but)|my (?:bad|mistake)|i was wrong|changed my mind|scratch that|i know (?:that )?(?:i|we)`,
   ],
   es: [
     `en (?:el|la|mi|una?) (?:issue|ticket|incidencia|pr|correo|reuni[oó]n|readme|comentario)`,
@@ -62,6 +65,6 @@ export const NOT_A_COMPLAINT: Phrases = {
     `n[oa] (?:issue|ticket|pr|e-?mail|reuni[aã]o|readme|coment[aá]rio)`,
     `desculp[ae]|me enganei|sei que|(?:falei|disse|pedi) (?:com|ao|[aà]|pro|para [oa])`,
   ],
-  ko: [`(?:이슈|티켓|메일|회의)에서|미안|죄송`],
+  ko: [`(?:이슈|티켓|메일|회의)에서|미안|죄송|^(?:네가|니가|너가) `],
   ja: [`(?:issue|イシュー|チケット|メール|会議)で|ごめん|すみません`],
 };

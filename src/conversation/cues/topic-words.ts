@@ -2,12 +2,12 @@
 export const ROUTINE_WORDS = {
   en: `yes yeah yep yup sure ok okay alright fine good great nice cool perfect awesome excellent thanks thank thx cheers
     nope nah sorry oh ah hmm hey hi hello wait stop right correct exactly agreed approved lgtm sounds looks works worked
-    continue proceed ahead carry keep resume next step finish rest remaining try retry undo revert option op choice first
+    continue proceed ahead carry keep resume next step finish remaining try retry undo revert option op choice first
     second third last commit committed push pull merge rebase amend squash stage ship git branch main master remote
     origin pr draft open create message description changes run rerun test lint build check verify ci review comments
-    address respond apply implement plan start`,
+    address apply implement plan start npm pnpm yarn dev`,
   es: `vale dale bien bueno listo claro perfecto genial gracias hola correcto acuerdo adelante sigue continúa procede
-    siguiente paso termina intenta nuevo vez deshaz revierte opción primera segunda tercera última sube súbelo rama abre
+    siguiente paso intenta nuevo vez deshaz revierte opción primera segunda tercera última sube súbelo rama abre
     crea mensaje cambios ejecuta corre prueba pruébalo compila comprueba revisa comentarios aplica empieza commitea pushea`,
   pt: `sim beleza certo ótimo perfeito obrigado valeu olá segue siga prossiga próximo passo tente novamente desfaça opção
     primeira terceira realize suba abra crie mensagem mudanças alterações modificações rode execute testes verifique`,
@@ -25,14 +25,19 @@ export const GENERAL_WORDS = {
     fail failure broken break wrong bug error issue problem file folder directory code function method class line name
     value type case project repo app feature task new old current existing different simple small big better best bit
     lot time today idea question reason example possible able following part kind two three unit doc documentation readme
-    claude src lib index ts tsx js jsx py md json http https www com`,
-  es: `añade agrega arregla corrige escribe actualiza elimina borra quita cambia mueve mejora pon lee busca mira ver
+    claude src lib index ts tsx js jsx py md json http https www com
+    changelog entry pass success successful complete summary issue actual already clear ready note key full final total
+    detail result output expect cover coverage edge regression include ensure provide allow require based proper specific
+    approach understand confirm found left run ran wrote written logic version user codebase repository structure architecture overview explore deploy`,
+  es: `añade agrega arregla corrige escribe actualiza elimina borra quita cambia mueve mejora pon lee mira ver
     muestra dime explica ayuda creo parece pasa funciona falla fallo problema archivo fichero carpeta código función
-    método clase línea nombre valor tipo caso proyecto aplicación tarea nueva cosa tema pregunta ejemplo forma parte`,
+    método clase línea nombre valor tipo caso proyecto aplicación tarea nueva cosa tema pregunta ejemplo parte
+    documenta documentación unitarias resumen usuario hecho`,
   pt: `adicione corrija escreva atualize remova apague mude altere melhore coloque leia veja mostre explique ajuda acho
-    acontece falha erro arquivo pasta função linha nome projeto aplicativo tarefa novo coisa pergunta exemplo possível hoje`,
+    acontece falha erro arquivo pasta função linha nome projeto aplicativo tarefa novo coisa pergunta exemplo possível hoje
+    documentação unitários resumo usuário feito`,
   ko: `추가 수정 작성 삭제 제거 변경 개선 구현 정리 설명 만들어 만들어줘 고쳐 고쳐줘 바꿔 바꿔줘 알려줘 보여줘 넣어줘 동작 작동
-    실패 버그 오류 에러 문제 파일 폴더 코드 함수 이름 프로젝트 기능 작업 내용 부분 방법 문서 질문 새로 새로운 다른`,
+    실패 버그 오류 에러 문제 파일 폴더 코드 함수 이름 프로젝트 기능 작업 내용 부분 방법 문서 질문 새로 새로운 다른 완료 결과 요약 사용자 필요`,
   ja: `追加 修正 作成 削除 変更 更新 改善 実装 説明 動作 失敗 バグ エラー 問題 ファイル フォルダ コード 関数 名前
-    プロジェクト 機能 作業 内容 質問 ドキュメント タスク`,
+    プロジェクト 機能 作業 内容 質問 ドキュメント タスク 完了 結果 ユーザー`,
 };
