@@ -1,0 +1,59 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { baseName, normalPath } from '../../src/text/paths';
+import type { EventOf, TranscriptEvent } from '../../src/transcript/events';
+import { Tail } from '../../src/transcript/tail';
+
+export interface Session {
+  name: string;
+  project: string;
+  segments: TranscriptEvent[][];
+}
+
+const ROOT = '/project';
+/** Shorter first prompts are mostly replies to an earlier session, or bare commands. */
+const SHORTEST_TASK_BYTES = 25;
+const CALLS_OF_REAL_WORK = 5;
+
+/** Every session of a folder, moved to one project folder and without its branch and id, which would give a splice away. */
+export async function readSessions(folder: string): Promise<Session[]> {
+  const sessions: Session[] = [];
+  for (const file of readdirSync(folder).filter((name) => name.endsWith('.jsonl'))) {
+    const { events } = await new Tail(join(folder, file), () => {
+      const events: TranscriptEvent[] = [];
+      return { events, see: (event) => events.push(event) };
+    }).read();
+    const cwd = events.find((event): event is EventOf<'place'> => event.kind === 'place' && !!event.cwd)?.cwd ?? ROOT;
+    const segments: TranscriptEvent[][] = [[]];
+    for (const event of events) {
+      if (event.kind === 'compaction') segments.push([]);
+      else if (event.kind !== 'place' && event.kind !== 'title') segments.at(-1).push(movedFrom(cwd, event));
+    }
+    const project = baseName(cwd.replace(/[\\/](\.claude[\\/])?\.?worktrees[\\/].*/, ''));
+    sessions.push({ name: basename(file, '.jsonl'), project, segments });
+  }
+  return sessions;
+}
+
+function movedFrom(cwd: string, event: TranscriptEvent): TranscriptEvent {
+  return JSON.parse(JSON.stringify(event), (_, value) =>
+    typeof value === 'string' ? value.replaceAll(cwd, ROOT).replaceAll(normalPath(cwd), ROOT) : value,
+  );
+}
+
+export const promptsOf = (events: TranscriptEvent[]) => events.filter((event) => event.kind === 'prompt');
+
+/** Each ordered pair of sessions: the first segment of one, then the other from its first prompt. */
+export function* splicesOf(sessions: Session[]) {
+  for (const first of sessions) {
+    const before = first.segments.find((events) => promptsOf(events).length > 0) ?? [];
+    if (before.filter((event) => event.kind === 'toolCall').length < CALLS_OF_REAL_WORK) continue;
+    for (const second of sessions) {
+      const [opening] = second.segments;
+      const [prompt] = promptsOf(opening);
+      if (second === first || !prompt || Buffer.byteLength(prompt.text) < SHORTEST_TASK_BYTES) continue;
+      const after = opening.slice(opening.indexOf(prompt));
+      yield { first, second, before, after };
+    }
+  }
+}

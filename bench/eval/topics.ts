@@ -1,0 +1,73 @@
+import { TopicTracker } from '../../src/conversation/topics';
+import type { TranscriptEvent } from '../../src/transcript/events';
+import { promptsOf, readSessions, splicesOf, type Session } from './splices';
+import labels from './topic-labels.json';
+
+interface Row {
+  figure: string;
+  value: string;
+}
+
+const LABELS = new Map<string, { newTask?: number[]; unclear?: number[] }>(Object.entries(labels.sessions));
+
+export async function evaluateTopics(corpusFolder: string): Promise<Row[]> {
+  const sessions = await readSessions(corpusFolder);
+  return [...splicedRows(sessions), ...unsplicedRows(sessions)];
+}
+
+/** A change counts as found only if it is laid at the prompt that opens the second session, or at a resend of it. */
+function splicedRows(sessions: Session[]): Row[] {
+  const splices = [...splicesOf(sessions)].map(({ first, second, before, after }) => {
+    const prompts = promptsOf(after);
+    const openings = new Set(prompts.filter(({ text }) => text === prompts[0].text).map(({ at }) => at));
+    return {
+      isOneProject: first.project === second.project,
+      isFound: track([...before, ...after]).changes.some(({ at }) => openings.has(at)),
+    };
+  });
+  const found = (isOneProject: boolean) =>
+    rate(
+      splices.filter((splice) => splice.isOneProject === isOneProject),
+      ({ isFound }) => isFound,
+    );
+  return [
+    { figure: 'Topic changes found, all splices', value: rate(splices, ({ isFound }) => isFound) },
+    { figure: 'Topic changes found, spliced across projects', value: found(false) },
+    { figure: 'Topic changes found, spliced within a project', value: found(true) },
+  ];
+}
+
+function unsplicedRows(sessions: Session[]): Row[] {
+  const judged = sessions
+    .filter(({ segments }) => promptsOf(segments.flat()).length > 1)
+    .map(({ name, segments }) => {
+      const trackers = segments.map(track);
+      const changes = trackers.flatMap((tracker) => tracker.changes.map(({ at }) => at.line));
+      return { label: LABELS.get(name), changes, topics: Math.max(...trackers.map(({ topics }) => topics.length)) };
+    });
+  const singleTask = judged.filter(({ label }) => label && !label.newTask && !label.unclear);
+  const realChanges = judged.flatMap(
+    ({ label, changes }) => label?.newTask?.map((line) => changes.includes(line)) ?? [],
+  );
+  return [
+    {
+      figure: 'Single-task sessions with a false change',
+      value: rate(singleTask, ({ changes }) => changes.length > 0),
+    },
+    { figure: 'Single-task sessions with a second topic', value: rate(singleTask, ({ topics }) => topics > 1) },
+    { figure: 'Topic changes found, as they really happened', value: rate(realChanges, (isFound) => isFound) },
+    { figure: 'All sessions with a change, true or false', value: rate(judged, ({ changes }) => changes.length > 0) },
+  ];
+}
+
+function track(events: TranscriptEvent[]): TopicTracker {
+  const tracker = new TopicTracker();
+  for (const event of events) tracker.see(event);
+  return tracker;
+}
+
+function rate<Case>(cases: Case[], holds: (one: Case) => boolean): string {
+  if (cases.length === 0) return 'no cases';
+  const count = cases.filter(holds).length;
+  return `${Math.round((100 * count) / cases.length)}% (${count} of ${cases.length})`;
+}
