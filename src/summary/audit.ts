@@ -1,5 +1,5 @@
 import { termsOf } from '../text/words';
-import { sharedBy } from './sameness';
+import { sharedBy } from './settling/sameness';
 
 /** Claude's summary is read in stretches of about this many characters, which overlap by half. */
 const STRETCH_CHARS = 600;

@@ -1,7 +1,7 @@
 import { SECTIONS, type Section } from '../conversation/headings';
 import { toKeyFile } from './parse';
 import { linesOf } from './render';
-import { isSameItem } from './sameness';
+import { isSameItem } from './settling/sameness';
 import type { Item, Summary } from './summary';
 
 interface Entry {

@@ -1,9 +1,9 @@
-import { t } from '../l10n/t';
-import { excerpt } from '../text/excerpt';
-import type { EventOf } from '../transcript/events';
-import { errorIn, isCheck, stepsOf } from './commands';
-import type { Log, Logs } from './log';
-import type { Item } from './summary';
+import { t } from '../../l10n/t';
+import { excerpt } from '../../text/excerpt';
+import type { EventOf } from '../../transcript/events';
+import { errorIn, isCheck, stepsOf } from '../reading/commands';
+import type { Log, Logs } from '../reading/log';
+import type { Item } from '../summary';
 
 /** A pipe to `tail` hides the exit code, so the output is read too. */
 const FAILURE = /[1-9]\d{0,5} (?:failed|failing|errors?\b|fail\b)|\bFAIL(?:ED)?\b|error TS\d|npm ERR!|npm error/;

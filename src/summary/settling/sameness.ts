@@ -1,5 +1,5 @@
-import { findCue, has } from '../conversation/cues/findings/match';
-import { termsOf } from '../text/words';
+import { findCue, has } from '../../conversation/cues/findings/match';
+import { termsOf } from '../../text/words';
 
 /** What an item says, as far as words can tell. */
 export interface Claim {

@@ -1,9 +1,9 @@
-import { has, mayHoldCues, withoutOpening } from '../conversation/cues/findings/match';
-import { excerpt } from '../text/excerpt';
+import { has, mayHoldCues, withoutOpening } from '../../conversation/cues/findings/match';
+import { excerpt } from '../../text/excerpt';
 import type { Finding } from './finding';
 import { statedIn } from './instructions';
-import { closed, isStatement, ITEM_CHARS, passagesOf, weightOf } from './prose';
-import type { Speech } from './speech';
+import { closed, isStatement, ITEM_CHARS, passagesOf, weightOf } from '../reading/prose';
+import type { Speech } from '../reading/speech';
 
 const OPENING_CHARS = 600;
 

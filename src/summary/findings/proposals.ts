@@ -1,12 +1,12 @@
-import { has, withoutOpening } from '../conversation/cues/findings/match';
-import { POINTS_BACK } from '../conversation/cues/topic-phrases';
-import { says } from '../conversation/phrases';
-import { excerpt } from '../text/excerpt';
-import { termsOf } from '../text/words';
+import { has, withoutOpening } from '../../conversation/cues/findings/match';
+import { POINTS_BACK } from '../../conversation/cues/topic-phrases';
+import { says } from '../../conversation/phrases';
+import { excerpt } from '../../text/excerpt';
+import { termsOf } from '../../text/words';
 import type { Finding } from './finding';
-import { closed, isQuestion, isStatement, ITEM_CHARS, trimmed, weightOf, type Passage } from './prose';
-import type { Scene } from './scene';
-import { questionIn, type Speech } from './speech';
+import { closed, isQuestion, isStatement, ITEM_CHARS, trimmed, weightOf, type Passage } from '../reading/prose';
+import type { Scene } from '../reading/scene';
+import { questionIn, type Speech } from '../reading/speech';
 
 const OPTION_WORD = '(?:option|opci[oó]n|opção|op|approach|방법|옵션|案|オプション)';
 const NAMED_OPTION = new RegExp(`(?:^|\\s)${OPTION_WORD} ?#?([1-9]|[a-e])(?![a-z\\d])`, 'i');

@@ -1,13 +1,13 @@
-import { has } from '../conversation/cues/findings/match';
-import { t } from '../l10n/t';
-import { excerpt } from '../text/excerpt';
-import { baseName } from '../text/paths';
+import { has } from '../../conversation/cues/findings/match';
+import { t } from '../../l10n/t';
+import { excerpt } from '../../text/excerpt';
+import { baseName } from '../../text/paths';
 import type { KeyFiles } from './key-files';
-import type { Log, Logs } from './log';
-import { closed, isQuestion, trimmed, weightOf } from './prose';
-import type { Scene } from './scene';
-import { questionIn, type Speech } from './speech';
-import type { Item } from './summary';
+import type { Log, Logs } from '../reading/log';
+import { closed, isQuestion, trimmed, weightOf } from '../reading/prose';
+import type { Scene } from '../reading/scene';
+import { questionIn, type Speech } from '../reading/speech';
+import type { Item } from '../summary';
 
 const REQUEST_CHARS = 200;
 const STEPS_SHOWN = 6;

@@ -1,12 +1,12 @@
-import { has } from '../conversation/cues/findings/match';
-import { excerpt } from '../text/excerpt';
-import { explanationsOf } from './explanations';
-import type { Finding } from './finding';
-import { instructionsIn } from './instructions';
-import { leadsOn, passagesOf, textOf, weightOf, type Passage } from './prose';
-import { Scene } from './scene';
-import { toSpeech } from './speech';
-import type { KeyFile } from './summary';
+import { has } from '../../conversation/cues/findings/match';
+import { excerpt } from '../../text/excerpt';
+import { explanationsOf } from '../findings/explanations';
+import type { Finding } from '../findings/finding';
+import { instructionsIn } from '../findings/instructions';
+import { leadsOn, passagesOf, textOf, weightOf, type Passage } from '../reading/prose';
+import { Scene } from '../reading/scene';
+import { toSpeech } from '../reading/speech';
+import type { KeyFile } from '../summary';
 
 /** Claude Code asks for these sections, in English whatever the session's language. */
 const SECTION =

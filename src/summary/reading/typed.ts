@@ -1,7 +1,7 @@
-import { has } from '../conversation/cues/findings/match';
-import { holdsState } from '../conversation/handoff';
-import { ownWords } from '../conversation/own-words';
-import { sentencesOf } from '../text/words';
+import { has } from '../../conversation/cues/findings/match';
+import { holdsState } from '../../conversation/handoff';
+import { ownWords } from '../../conversation/own-words';
+import { sentencesOf } from '../../text/words';
 import { passagesOf, READ_CHARS } from './prose';
 
 const FENCED = /(```|~~~|""")[^]*?(?:\1|$)/g;

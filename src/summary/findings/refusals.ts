@@ -1,15 +1,15 @@
-import { has } from '../conversation/cues/findings/match';
-import { excerpt } from '../text/excerpt';
-import { termsOf } from '../text/words';
-import type { TranscriptEvent } from '../transcript/events';
-import type { ToolCall } from '../transcript/tools';
+import { has } from '../../conversation/cues/findings/match';
+import { excerpt } from '../../text/excerpt';
+import { termsOf } from '../../text/words';
+import type { TranscriptEvent } from '../../transcript/events';
+import type { ToolCall } from '../../transcript/tools';
 import type { Finding } from './finding';
-import type { Log } from './log';
+import type { Log } from '../reading/log';
 import { readPlan } from './plans';
-import { weightOf } from './prose';
-import { sharedBy } from './sameness';
-import type { Scene } from './scene';
-import type { Speech } from './speech';
+import { weightOf } from '../reading/prose';
+import { sharedBy } from '../settling/sameness';
+import type { Scene } from '../reading/scene';
+import type { Speech } from '../reading/speech';
 
 const WORDS_CHARS = 240;
 

@@ -1,5 +1,5 @@
-import { has } from '../conversation/cues/findings/match';
-import type { Finding } from './finding';
+import { has } from '../../conversation/cues/findings/match';
+import type { Finding } from '../findings/finding';
 import { sharedBy, turnsDown, type Claim } from './sameness';
 
 export interface Stated {

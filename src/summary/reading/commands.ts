@@ -1,4 +1,4 @@
-import { excerpt } from '../text/excerpt';
+import { excerpt } from '../../text/excerpt';
 
 const COMMAND_CHARS = 2_000;
 const SET_UP = /^(?:cd|export|source|set|echo|sleep|pushd|git add)\b|^\w+=\S*$/;

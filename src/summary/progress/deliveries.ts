@@ -1,8 +1,8 @@
-import { t } from '../l10n/t';
-import { excerpt } from '../text/excerpt';
-import type { EventOf } from '../transcript/events';
-import type { Log, Logs } from './log';
-import type { Item } from './summary';
+import { t } from '../../l10n/t';
+import { excerpt } from '../../text/excerpt';
+import type { EventOf } from '../../transcript/events';
+import type { Log, Logs } from '../reading/log';
+import type { Item } from '../summary';
 
 const COMMITTED = /^\[[^\]\n]{1,200} ([\da-f]{7,12})\] (.+)/m;
 const MESSAGE = /git commit[^\n]{0,80}? -a?m ["'](?:\$\(cat <<'?\w+'?\n\s*)?([^\n"']+)/;

@@ -1,8 +1,8 @@
-import { has } from '../conversation/cues/findings/match';
-import { excerpt } from '../text/excerpt';
-import type { TranscriptEvent } from '../transcript/events';
+import { has } from '../../conversation/cues/findings/match';
+import { excerpt } from '../../text/excerpt';
+import type { TranscriptEvent } from '../../transcript/events';
 import type { Finding } from './finding';
-import { closed, isStatement, ITEM_CHARS, leadsOn, passagesOf, textOf, weightOf, type Passage } from './prose';
+import { closed, isStatement, ITEM_CHARS, leadsOn, passagesOf, textOf, weightOf, type Passage } from '../reading/prose';
 
 /** A plan is all choices. This many, the ones that it argues for or stresses most, stand for it. */
 const DESIGN_POINTS = 6;

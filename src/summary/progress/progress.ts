@@ -1,15 +1,15 @@
-import { t } from '../l10n/t';
-import type { TranscriptEvent } from '../transcript/events';
+import { t } from '../../l10n/t';
+import type { TranscriptEvent } from '../../transcript/events';
 import { Checks } from './checks';
 import { Deliveries } from './deliveries';
-import { wordingOf, type Finding } from './finding';
-import type { Inheritance } from './inheritance';
+import { wordingOf, type Finding } from '../findings/finding';
+import type { Inheritance } from '../inheritance/inheritance';
 import { KeyFiles } from './key-files';
-import type { Log, Logs } from './log';
-import type { Plan } from './plans';
-import type { Scene } from './scene';
-import type { Speech } from './speech';
-import type { Item, Summary } from './summary';
+import type { Log, Logs } from '../reading/log';
+import type { Plan } from '../findings/plans';
+import type { Scene } from '../reading/scene';
+import type { Speech } from '../reading/speech';
+import type { Item, Summary } from '../summary';
 import { Tasks } from './tasks';
 import { Turns } from './turns';
 

@@ -1,5 +1,5 @@
-import { findCue, has, mayHoldCues } from '../conversation/cues/findings/match';
-import { excerpt } from '../text/excerpt';
+import { findCue, has, mayHoldCues } from '../../conversation/cues/findings/match';
+import { excerpt } from '../../text/excerpt';
 import type { Finding } from './finding';
 import {
   closed,
@@ -12,7 +12,7 @@ import {
   trimmed,
   weightOf,
   type Passage,
-} from './prose';
+} from '../reading/prose';
 
 /** What each cue marks, and how much the item must say: the less sure the cue, the more. */
 const READINGS = [

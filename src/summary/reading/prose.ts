@@ -1,6 +1,6 @@
-import { has, withoutOpening } from '../conversation/cues/findings/match';
-import { subjectOf } from '../conversation/subject';
-import { sentencesOf } from '../text/words';
+import { has, withoutOpening } from '../../conversation/cues/findings/match';
+import { subjectOf } from '../../conversation/subject';
+import { sentencesOf } from '../../text/words';
 
 /** The longest item that is taken from prose. */
 export const ITEM_CHARS = 280;

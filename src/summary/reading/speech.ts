@@ -1,6 +1,6 @@
-import { mayHoldCues } from '../conversation/cues/findings/match';
-import { isMissentCompact } from '../conversation/handoff';
-import type { TranscriptEvent } from '../transcript/events';
+import { mayHoldCues } from '../../conversation/cues/findings/match';
+import { isMissentCompact } from '../../conversation/handoff';
+import type { TranscriptEvent } from '../../transcript/events';
 import { isQuestion } from './prose';
 import type { Scene } from './scene';
 import { typedParagraphs } from './typed';

@@ -1,12 +1,12 @@
-import { findCue, has } from '../conversation/cues/findings/match';
-import { excerpt } from '../text/excerpt';
-import { termsOf } from '../text/words';
+import { findCue, has } from '../../conversation/cues/findings/match';
+import { excerpt } from '../../text/excerpt';
+import { termsOf } from '../../text/words';
 import type { Finding } from './finding';
-import { isQuestion, isStatement, ITEM_CHARS, leadsOn, textOf, trimmed, weightOf } from './prose';
+import { isQuestion, isStatement, ITEM_CHARS, leadsOn, textOf, trimmed, weightOf } from '../reading/prose';
 import { rejectionOf } from './rejections';
-import { sharedBy } from './sameness';
-import type { Scene } from './scene';
-import { questionIn, type Speech } from './speech';
+import { sharedBy } from '../settling/sameness';
+import type { Scene } from '../reading/scene';
+import { questionIn, type Speech } from '../reading/speech';
 
 /** A rule is kept word for word, so only a run-on paste is cut. */
 const RULE_CHARS = 700;

@@ -1,9 +1,9 @@
-import { excerpt } from '../text/excerpt';
-import type { EventOf } from '../transcript/events';
-import { stepsOf } from './commands';
+import { excerpt } from '../../text/excerpt';
+import type { EventOf } from '../../transcript/events';
+import { stepsOf } from '../reading/commands';
 import type { Finding } from './finding';
-import type { Log, Logs } from './log';
-import type { Scene } from './scene';
+import type { Log, Logs } from '../reading/log';
+import type { Scene } from '../reading/scene';
 
 const DISCARDS = /^git (?:checkout (?:\S+ )?(?:-- |\.$)|checkout \S+\.\w+$|restore (?!--staged)|reset --hard)/;
 const DISCARDS_ALL = /^git reset| \.$/;

@@ -1,10 +1,10 @@
-import { has } from '../conversation/cues/findings/match';
-import { excerpt } from '../text/excerpt';
-import { sentencesOf } from '../text/words';
-import type { ToolResult } from '../transcript/events';
-import type { Question } from '../transcript/tools';
+import { has } from '../../conversation/cues/findings/match';
+import { excerpt } from '../../text/excerpt';
+import { sentencesOf } from '../../text/words';
+import type { ToolResult } from '../../transcript/events';
+import type { Question } from '../../transcript/tools';
 import type { Finding } from './finding';
-import { isQuestion, weightOf } from './prose';
+import { isQuestion, weightOf } from '../reading/prose';
 
 const RECOMMENDED = /\s?[(（](?:recommended|recomendad[oa]|추천|권장|推奨)[)）]/gi;
 

@@ -1,17 +1,17 @@
-import { has } from '../conversation/cues/findings/match';
-import { NEW_TOPIC, POINTS_BACK } from '../conversation/cues/topic-phrases';
-import { isFollowUp } from '../conversation/follow-up';
-import { says } from '../conversation/phrases';
-import { subjectOf } from '../conversation/subject';
-import { excerpt } from '../text/excerpt';
-import { termsOf } from '../text/words';
-import type { Prompt } from '../transcript/events';
-import type { Finding } from './finding';
-import type { Log, Logs } from './log';
-import { isQuestion, leadsOn, textOf, trimmed, weightOf } from './prose';
-import { sharedBy } from './sameness';
-import type { Scene } from './scene';
-import type { Speech } from './speech';
+import { has } from '../../conversation/cues/findings/match';
+import { NEW_TOPIC, POINTS_BACK } from '../../conversation/cues/topic-phrases';
+import { isFollowUp } from '../../conversation/follow-up';
+import { says } from '../../conversation/phrases';
+import { subjectOf } from '../../conversation/subject';
+import { excerpt } from '../../text/excerpt';
+import { termsOf } from '../../text/words';
+import type { Prompt } from '../../transcript/events';
+import type { Finding } from '../findings/finding';
+import type { Log, Logs } from '../reading/log';
+import { isQuestion, leadsOn, textOf, trimmed, weightOf } from '../reading/prose';
+import { sharedBy } from '../settling/sameness';
+import type { Scene } from '../reading/scene';
+import type { Speech } from '../reading/speech';
 
 const GOAL_CHARS = 260;
 

@@ -1,9 +1,9 @@
-import { has } from '../conversation/cues/findings/match';
-import { excerpt } from '../text/excerpt';
-import { baseName } from '../text/paths';
+import { has } from '../../conversation/cues/findings/match';
+import { excerpt } from '../../text/excerpt';
+import { baseName } from '../../text/paths';
 import type { Finding } from './finding';
-import { closed, isStatement, trimmed, weightOf } from './prose';
-import type { Scene } from './scene';
+import { closed, isStatement, trimmed, weightOf } from '../reading/prose';
+import type { Scene } from '../reading/scene';
 
 /** "That broke the build" means something only beside what "that" was. */
 export function rejectionOf(words: string, scene: Scene): Finding[] {

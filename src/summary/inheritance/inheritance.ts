@@ -1,14 +1,14 @@
-import { has } from '../conversation/cues/findings/match';
-import { carriedState } from '../conversation/handoff';
-import { detached } from '../text/excerpt';
-import type { TranscriptEvent } from '../transcript/events';
+import { has } from '../../conversation/cues/findings/match';
+import { carriedState } from '../../conversation/handoff';
+import { detached } from '../../text/excerpt';
+import type { TranscriptEvent } from '../../transcript/events';
 import { pendingIn, recollect } from './claude-summary';
-import type { Finding } from './finding';
-import type { Goal } from './goal';
-import type { Log, Logs } from './log';
-import { parseSummary } from './parse';
-import type { Scene } from './scene';
-import { mapTexts, type Item, type KeyFile, type Summary } from './summary';
+import type { Finding } from '../findings/finding';
+import type { Goal } from '../progress/goal';
+import type { Log, Logs } from '../reading/log';
+import { parseSummary } from '../parse';
+import type { Scene } from '../reading/scene';
+import { mapTexts, type Item, type KeyFile, type Summary } from '../summary';
 
 /** What came from before this transcript: our own hand-offs, and Claude's summaries. */
 export class Inheritance {

@@ -1,8 +1,8 @@
-import { wordingOf, type Finding } from './finding';
-import type { Log } from './log';
+import { wordingOf, type Finding } from '../findings/finding';
+import type { Log } from '../reading/log';
 import { reverses, type Stated } from './reversal';
 import { claimOf, isSameClaim, sharedBy } from './sameness';
-import type { Item, KeptSection } from './summary';
+import type { Item, KeptSection } from '../summary';
 
 /** A new finding is compared with this many of the latest ones that share each of its terms. */
 const NEIGHBOURS = 12;

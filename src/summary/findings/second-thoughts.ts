@@ -1,9 +1,9 @@
-import { has } from '../conversation/cues/findings/match';
-import { termsOf } from '../text/words';
+import { has } from '../../conversation/cues/findings/match';
+import { termsOf } from '../../text/words';
 import type { Finding } from './finding';
-import type { Log } from './log';
-import { sharedBy } from './sameness';
-import type { Scene } from './scene';
+import type { Log } from '../reading/log';
+import { sharedBy } from '../settling/sameness';
+import type { Scene } from '../reading/scene';
 
 const OPENING_CHARS = 400;
 /** A conclusion is withdrawn soon after it was drawn, or not at all. */

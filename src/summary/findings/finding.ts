@@ -1,4 +1,4 @@
-import { t } from '../l10n/t';
+import { t } from '../../l10n/t';
 
 /** Something for one of the two sections that are never cut, or the `cause` that Claude found for a problem. */
 export interface Finding {

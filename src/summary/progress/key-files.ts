@@ -1,12 +1,12 @@
-import { has } from '../conversation/cues/findings/match';
-import { t } from '../l10n/t';
-import { excerpt } from '../text/excerpt';
-import { baseName } from '../text/paths';
-import type { TranscriptEvent } from '../transcript/events';
-import type { Log, Logs } from './log';
-import { leadsOn, passagesOf, weightOf } from './prose';
-import type { Scene } from './scene';
-import type { KeyFile } from './summary';
+import { has } from '../../conversation/cues/findings/match';
+import { t } from '../../l10n/t';
+import { excerpt } from '../../text/excerpt';
+import { baseName } from '../../text/paths';
+import type { TranscriptEvent } from '../../transcript/events';
+import type { Log, Logs } from '../reading/log';
+import { leadsOn, passagesOf, weightOf } from '../reading/prose';
+import type { Scene } from '../reading/scene';
+import type { KeyFile } from '../summary';
 
 const EDITED_SHOWN = 24;
 /** Files that were only read fill the list up to this length. */

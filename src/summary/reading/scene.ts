@@ -1,8 +1,8 @@
-import { has } from '../conversation/cues/findings/match';
-import { detached, excerpt } from '../text/excerpt';
-import { relativePath } from '../text/paths';
-import type { TranscriptEvent } from '../transcript/events';
-import type { ToolCall } from '../transcript/tools';
+import { has } from '../../conversation/cues/findings/match';
+import { detached, excerpt } from '../../text/excerpt';
+import { relativePath } from '../../text/paths';
+import type { TranscriptEvent } from '../../transcript/events';
+import type { ToolCall } from '../../transcript/tools';
 import { gistOf } from './commands';
 import { closed, isQuestion, passagesOf, trimmed, weightOf, type Passage } from './prose';
 

@@ -1,7 +1,7 @@
-import type { EventOf } from '../transcript/events';
-import { bare, ERROR_WORDS, errorIn, gistOf, isCheck, stepsOf } from './commands';
+import type { EventOf } from '../../transcript/events';
+import { bare, ERROR_WORDS, errorIn, gistOf, isCheck, stepsOf } from '../reading/commands';
 import type { Finding } from './finding';
-import type { Log } from './log';
+import type { Log } from '../reading/log';
 
 /** Errors that come from the surroundings, and so will come again. */
 const OBSTACLE =
