@@ -1,0 +1,89 @@
+import { keptBy } from '../../src/summary/audit';
+import { baseName } from '../../src/text/paths';
+import type { Label, Segment } from './segments';
+
+const STRETCH_CHARS = 400;
+
+/** A label counts as kept when one stretch of the text holds a term from each of its groups. */
+export function holds(text: string, { keys }: Label): boolean {
+  const plain = plainOf(text);
+  const groups = keys.map((group) => group.map(plainOf));
+  return groups
+    .flat()
+    .flatMap((term) => placesOf(term, plain))
+    .map((start) => plain.slice(start, start + STRETCH_CHARS))
+    .some((stretch) => groups.every((group) => group.some((term) => stretch.includes(term))));
+}
+
+function placesOf(term: string, text: string): number[] {
+  const places: number[] = [];
+  for (let at = -1; term !== '' && (at = text.indexOf(term, at + 1)) >= 0;) places.push(at);
+  return places;
+}
+
+function plainOf(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[*`\\]/g, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, ' ');
+}
+
+function share(outcomes: boolean[]): string {
+  const count = outcomes.filter(Boolean).length;
+  return outcomes.length === 0
+    ? 'none'
+    : `${Math.round((100 * count) / outcomes.length)}% (${count}/${outcomes.length})`;
+}
+
+/** The figures of one summary, which `textOf` picks. */
+export function summaryFigures(segments: Segment[], textOf: (segment: Segment) => string): Record<string, string> {
+  const kept = (isKept: (label: Label, segment: Segment) => boolean, kind?: Label['kind']) =>
+    share(
+      segments.flatMap((segment) =>
+        segment.items.filter((label) => !kind || label.kind === kind).map((label) => isKept(label, segment)),
+      ),
+    );
+  const alone = (label: Label, segment: Segment) => holds(textOf(segment), label);
+  const lengths = segments.map((segment) => textOf(segment).length).sort((a, b) => a - b);
+  return {
+    'Labelled items kept': kept(alone),
+    '  rules': kept(alone, 'rule'),
+    '  decisions': kept(alone, 'decision'),
+    '  dead ends': kept(alone, 'deadEnd'),
+    "Kept together with Claude's": kept((label, segment) => alone(label, segment) || holds(segment.claude, label)),
+    'Median length': String(lengths[lengths.length >> 1] ?? 'none'),
+    'Files edited again, named': share(
+      segments.flatMap((segment) => segment.editedAgain.map((path) => textOf(segment).includes(baseName(path)))),
+    ),
+  };
+}
+
+/** How the audit's word matching agrees with the labels on what Claude's summary kept. */
+export function auditFigures(segments: Segment[], all: Segment[]): Record<string, string> {
+  const judged = segments.flatMap((segment) => {
+    const isKept = keptBy(segment.claude);
+    return segment.items.map((label) => {
+      const item = itemsOf(segment).find((text) => holds(text, label));
+      return { truth: label.inClaudeSummary, onLabel: isKept(label.statement), onItem: item && isKept(item) };
+    });
+  });
+  const ours = judged.filter(({ onItem }) => onItem !== undefined);
+  // The labels hold few lost items, so items are also tried on summaries that cannot have kept them.
+  const strangers = all.flatMap((other) => {
+    const isKept = keptBy(other.claude);
+    return segments.filter(({ session }) => session !== other.session).flatMap((each) => itemsOf(each).map(isKept));
+  });
+  return {
+    "Agreement, on the labels' own wording": share(judged.map(({ truth, onLabel }) => truth === onLabel)),
+    'Agreement, on our items that match a label': share(ours.map(({ truth, onItem }) => truth === onItem)),
+    '  kept, and called kept': share(ours.filter(({ truth }) => truth).map(({ onItem }) => onItem === true)),
+    '  lost, and called lost': share(ours.filter(({ truth }) => !truth).map(({ onItem }) => onItem === false)),
+    "Called kept by another session's summary": share(strangers),
+  };
+}
+
+function itemsOf({ ours: { summary } }: Segment): string[] {
+  return [...summary.decisions, ...summary.doNotRepeat].map(({ text }) => text);
+}
