@@ -58,7 +58,7 @@ export function assess(segment: SegmentCounts, thresholds: Thresholds, window: n
   return { level: worst([...counts, ...signals, context].map(({ level }) => level)), counts, context, signals };
 }
 
-function assessContext(tokens: number | null, window: number | null, limits: Limits | null): ContextUse {
+export function assessContext(tokens: number | null, window: number | null, limits: Limits | null): ContextUse {
   if (tokens === null || window === null) return { tokens, window, percent: null, level: 'green', limits };
   const exact = (tokens * 100) / window;
   const level = levelOf(exact, limits);

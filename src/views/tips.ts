@@ -51,15 +51,17 @@ export function costText({ tokens, isEstimate }: Cost): string | undefined {
 
 /** The segment's tips, dearest first. */
 export function tipViews({ segment, session }: SessionStatus): TipView[] {
-  return findTips(segment.counts).map(({ id, evidence, cost }: Tip) => {
-    const words = WORDS[id](relativePath(session.project, evidence.text), evidence.size ?? 0);
-    const price = costText(cost);
-    return {
-      ...words,
-      id,
-      cost,
-      offset: evidence.at.offset,
-      evidence: price ? `${words.evidence}: ${price}.` : `${words.evidence}.`,
-    };
-  });
+  return findTips(segment.counts).map((tip) => tipView(tip, session.project));
+}
+
+export function tipView({ id, evidence, cost }: Tip, project: string | undefined): TipView {
+  const words = WORDS[id](relativePath(project, evidence.text), evidence.size ?? 0);
+  const price = costText(cost);
+  return {
+    ...words,
+    id,
+    cost,
+    offset: evidence.at.offset,
+    evidence: price ? `${words.evidence}: ${price}.` : `${words.evidence}.`,
+  };
 }
