@@ -22,5 +22,16 @@ await build({
 });
 chmodSync('dist/cli.js', 0o755);
 
+await build({
+  ...common,
+  entryPoints: [
+    { in: 'src/webview/main.ts', out: 'timeline' },
+    { in: 'src/webview/styles/main.css', out: 'timeline' },
+  ],
+  outdir: 'dist',
+  platform: 'browser',
+  target: 'es2022',
+});
+
 const declarations = EXPORTED.map((file) => typescript.transpileDeclaration(readFileSync(file, 'utf8'), {}).outputText);
 writeFileSync('dist/index.d.ts', declarations.join(''));

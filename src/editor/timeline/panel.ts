@@ -1,0 +1,65 @@
+import * as vscode from 'vscode';
+import { t } from '../../l10n/t';
+import type { Session } from '../../session/session';
+import { excerpt } from '../../text/excerpt';
+import type { FromPage, ToPage } from '../../views/timeline/messages';
+import { pageHtml } from './page';
+import { TimelinePresenter, type PresenterHost } from './presenter';
+
+const TAB_TITLE_CHARS = 32;
+
+export interface TimelineHost extends PresenterHost {
+  extensionUri: vscode.Uri;
+  follow(session: Session, onChange: () => void): vscode.Disposable;
+}
+
+/** One session's timeline in an editor tab. It reads nothing while it is hidden. */
+export class TimelinePanel implements vscode.Disposable {
+  private readonly panel: vscode.WebviewPanel;
+  private readonly presenter: TimelinePresenter;
+  private isClosed = false;
+
+  constructor(session: Session, host: TimelineHost, onClose: () => void) {
+    const dist = vscode.Uri.joinPath(host.extensionUri, 'dist');
+    this.panel = vscode.window.createWebviewPanel('contextGuard.timeline', t('Timeline'), vscode.ViewColumn.Active, {
+      enableScripts: true,
+      enableForms: false,
+      localResourceRoots: [dist],
+      // Opening evidence hides the page, and coming back should find the same row.
+      retainContextWhenHidden: true,
+    });
+    this.presenter = new TimelinePresenter(session, host, (message) => this.post(message));
+
+    const { webview } = this.panel;
+    const refreshIfVisible = (): void => {
+      if (this.panel.visible) void this.presenter.refresh();
+    };
+    const listeners = vscode.Disposable.from(
+      webview.onDidReceiveMessage((message: FromPage) => this.presenter.receive(message)),
+      this.panel.onDidChangeViewState(refreshIfVisible),
+      host.follow(session, refreshIfVisible),
+    );
+    this.panel.onDidDispose(() => {
+      this.isClosed = true;
+      listeners.dispose();
+      onClose();
+    });
+    const addressOf = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
+    webview.html = pageHtml(webview.cspSource, addressOf('timeline.js'), addressOf('timeline.css'));
+  }
+
+  reveal(): Promise<void> {
+    this.panel.reveal();
+    return this.presenter.refresh();
+  }
+
+  dispose(): void {
+    this.panel.dispose();
+  }
+
+  private post(message: ToPage): void {
+    if (this.isClosed) return;
+    if (message.kind === 'view') this.panel.title = t('Timeline: {0}', excerpt(message.view.title, TAB_TITLE_CHARS));
+    void this.panel.webview.postMessage(message);
+  }
+}

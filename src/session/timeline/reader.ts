@@ -1,0 +1,31 @@
+import { thresholdsOf } from '../../health/thresholds';
+import { Tail, type OnProgress } from '../../transcript/tail';
+import type { Session } from '../session';
+import type { Setup } from '../setup';
+import { readStatus, type SessionStatus } from '../status';
+import { Timeline, type SegmentRecord } from './fold';
+
+export interface History {
+  status: SessionStatus;
+  segments: SegmentRecord[];
+  prompts: number;
+  compactions: number;
+}
+
+/** Keeps a session's timeline up to date. The fold is held here, not by the session, so it goes with its panel. */
+export class TimelineReader {
+  private folded: { judgedBy: string; tail: Tail<Timeline> } | undefined;
+
+  constructor(private readonly session: Session) {}
+
+  async read(setup: Setup, onProgress?: OnProgress): Promise<History> {
+    const { largeReadLines, longOutputLines } = setup.preferences;
+    const rules = [{ largeReadLines, longOutputLines }, thresholdsOf(setup.preferences)] as const;
+    const judgedBy = JSON.stringify(rules);
+    if (this.folded?.judgedBy !== judgedBy)
+      this.folded = { judgedBy, tail: new Tail(this.session.path, () => new Timeline(...rules)) };
+    const timeline = await this.folded.tail.read(onProgress);
+    const status = await readStatus(this.session, setup, { title: true });
+    return { status, segments: timeline.segments(), prompts: timeline.prompts, compactions: timeline.compactions };
+  }
+}
