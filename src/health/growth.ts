@@ -1,5 +1,8 @@
 import type { TranscriptEvent, Usage } from '../transcript/events';
 
+/** Prose has about four characters to a token. Twice that means the reply's reported output is too low. */
+const MOST_CHARS_PER_TOKEN = 8;
+
 /** The tokens that something added to the context. They are known once the next request has reported its size. */
 export interface Cost {
   tokens: number | undefined;
@@ -19,10 +22,12 @@ export function totalCost(costs: (Cost | undefined)[]): Cost {
 export class GrowthMeter {
   private previous: Usage | undefined;
   private arrived: { length: number; cost: Cost }[] = [];
+  private replyLength = 0;
 
   /** The cost of what this event put into the context, if anything. It is filled in later. */
   measure(event: TranscriptEvent): Cost | undefined {
     if (event.kind === 'usage') this.settle(event);
+    if (event.kind === 'reply') this.replyLength += event.text.length;
     if (event.kind === 'compaction' || event.kind === 'rewind') {
       this.previous = undefined;
       this.arrived = [];
@@ -35,17 +40,20 @@ export class GrowthMeter {
   }
 
   private settle(usage: Usage): void {
-    const { previous, arrived } = this;
+    const { previous, arrived, replyLength } = this;
     this.previous = usage;
     if (previous && previous.messageId === usage.messageId && previous.contextTokens === usage.contextTokens) return;
     this.arrived = [];
+    this.replyLength = 0;
     // The first request holds the start-up text too, and a context that shrank says nothing of what was added.
     if (!previous || usage.contextTokens < previous.contextTokens) return;
     const growth = Math.max(0, usage.contextTokens - previous.contextTokens - previous.outputTokens);
-    const totalLength = arrived.reduce((sum, { length }) => sum + length, 0);
+    // Some versions record the output before the reply is written. Its words are then part of the growth.
+    const unreported = replyLength > previous.outputTokens * MOST_CHARS_PER_TOKEN ? replyLength : 0;
+    const totalLength = arrived.reduce((sum, { length }) => sum + length, unreported);
     for (const { length, cost } of arrived) {
       cost.tokens = Math.round((growth * length) / totalLength);
-      cost.isEstimate = arrived.length > 1;
+      cost.isEstimate = arrived.length > 1 || unreported > 0;
     }
   }
 }
