@@ -8,19 +8,21 @@ import { drawMarks } from './marks';
 import { onThemeChange, readPalette } from './palette';
 import { createPlot } from './plot';
 
+/** A longer session opens zoomed to its current segment: whole, it is too dense to read. */
+const MOST_REQUESTS_AT_FIRST = 3000;
+
 /** The chart of the whole session, or of the chosen segment when zoomed. */
 export class Chart {
   readonly cursor: Cursor;
   private readonly element = byId('chart');
   private plot: uPlot | undefined;
   private view: TimelineView | undefined;
-  private isZoomed = false;
+  private isZoomed: boolean | undefined;
 
   constructor(send: Send) {
     this.cursor = new Cursor(this.element, send);
     byId('zoom').onclick = () => {
       this.isZoomed = !this.isZoomed;
-      byId('zoom').ariaPressed = String(this.isZoomed);
       this.show(this.view);
     };
     new ResizeObserver(() => {
@@ -38,6 +40,8 @@ export class Chart {
     this.view = view;
     if (!view) return;
     const { tokens } = view.chart;
+    this.isZoomed ??= tokens.length > MOST_REQUESTS_AT_FIRST;
+    byId('zoom').ariaPressed = String(this.isZoomed);
     this.element.hidden = byId('legend').hidden = tokens.length === 0;
     byId('no-requests').hidden = tokens.length > 0;
     if (tokens.length === 0) return;

@@ -73,7 +73,10 @@ export class Cursor {
     const y = plot.over.offsetTop + plot.valToPos(chart.tokens[request - 1] ?? 0, 'y');
     const side = x > element.clientWidth / 2 ? x - READOUT_GAP - box.offsetWidth : x + READOUT_GAP;
     const left = clamp(side, 0, element.clientWidth - box.offsetWidth);
-    for (const [name, pixels] of Object.entries({ x, y, left })) element.style.setProperty(`--${name}`, `${pixels}px`);
+    const above = y - READOUT_GAP - box.offsetHeight;
+    const top = above >= 0 ? above : y + READOUT_GAP;
+    for (const [name, pixels] of Object.entries({ x, y, left, top }))
+      element.style.setProperty(`--${name}`, `${pixels}px`);
   }
 
   private pointAt(clientX: number): void {

@@ -1,31 +1,13 @@
 import type uPlot from 'uplot';
 import type { ChartView, Span } from '../views/timeline/chart';
 import type { Palette } from './palette';
+import { SHAPES } from './shapes';
 
 /** The lanes below the curve, in pixels from its foot. */
 const PROMPT_LANE = { top: 4, height: 8 };
 const LEVEL_LANE = { top: 15, height: 5 };
 /** With less room than this for each, marks on the curve would hide it; the lanes still show them. */
 const ROOM_PER_MARK = 14;
-
-/** Corners around a centre. Each level has a shape as well as a colour. */
-const SHAPES = {
-  green: Array.from({ length: 16 }, (_, step) => [
-    5 * Math.cos((step * Math.PI) / 8),
-    5 * Math.sin((step * Math.PI) / 8),
-  ]),
-  yellow: [
-    [0, -7],
-    [6.5, 5],
-    [-6.5, 5],
-  ],
-  red: [
-    [0, -7],
-    [7, 0],
-    [0, 7],
-    [-7, 0],
-  ],
-};
 
 interface Scene {
   pen: CanvasRenderingContext2D;
@@ -49,17 +31,19 @@ export function drawMarks(plot: uPlot, chart: ChartView, chosen: Span | undefine
   pen.beginPath();
   pen.rect(-1, -8, width + 2, height + 32);
   pen.clip();
-  if (chosen) fadeOutside(scene, chosen);
+  if (chosen) tint(scene, chosen);
   for (const draw of [drawLanes, drawCompactions, drawLine, drawChanges]) draw(scene);
   pen.restore();
 }
 
-function fadeOutside({ pen, palette, width, height, x }: Scene, { first, last }: Span): void {
-  pen.fillStyle = palette.background;
-  pen.globalAlpha = 0.35;
-  pen.fillRect(0, 0, Math.max(0, x(first - 0.5)), height);
-  pen.fillRect(x(last + 0.5), 0, width, height);
-  pen.globalAlpha = 1;
+/** A second coat under the curve, for the segment that the table is about. */
+function tint({ pen, chart, palette, height, x, y }: Scene, { first, last }: Span): void {
+  pen.fillStyle = palette.area;
+  pen.beginPath();
+  pen.moveTo(x(first), height);
+  for (let request = first; request <= last; request++) pen.lineTo(x(request), y(chart.tokens[request - 1] ?? 0));
+  pen.lineTo(x(last), height);
+  pen.fill();
 }
 
 function drawLanes({ pen, chart, palette, height, x }: Scene): void {
@@ -118,8 +102,7 @@ function drawChanges({ pen, chart, palette, width, x, y }: Scene): void {
   for (const { first, level } of changes) {
     pen.fillStyle = palette[level];
     pen.beginPath();
-    for (const [right = 0, down = 0] of SHAPES[level])
-      pen.lineTo(x(first) + right, y(chart.tokens[first - 1] ?? 0) + down);
+    for (const [right, down] of SHAPES[level]) pen.lineTo(x(first) + right, y(chart.tokens[first - 1] ?? 0) + down);
     pen.closePath();
     pen.fill();
     pen.stroke();

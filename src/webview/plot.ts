@@ -17,7 +17,7 @@ export function createPlot(parent: HTMLElement, palette: Palette, hooks: PlotHoo
   const options: uPlot.Options = {
     width: parent.clientWidth,
     height: parent.clientHeight,
-    padding: [8, 12, 0, 0],
+    padding: [8, 20, 0, 0],
     legend: { show: false },
     cursor: { show: false },
     select: { show: false, left: 0, top: 0, width: 0, height: 0 },

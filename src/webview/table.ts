@@ -64,10 +64,10 @@ export class Table {
   }
 
   private rowItem(row: Row, longest: number): Item {
-    const { key, name, kindName, times, tokens, share } = row;
+    const { key, name, folder, kindName, times, tokens, share } = row;
     return {
       key,
-      parts: { name, kindName, times, tokens, share },
+      parts: { name, folder, kindName, times, tokens, share },
       finish: (element) => {
         const button = find(element, 'button');
         element.title = button.ariaLabel = row.description;

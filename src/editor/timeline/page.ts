@@ -58,7 +58,8 @@ const BODY = `
 <template id="line-template"><p data-part="text"></p></template>
 <template id="kind-template"><button><span data-part="kindName"></span> <b data-part="tokens"></b></button></template>
 <template id="row-template"><tr>
-  <td class="source"><button data-part="name"></button></td><td class="kind" data-part="kindName"></td>
+  <td class="source"><button><span data-part="name"></span> <small data-part="folder"></small></button></td>
+  <td class="kind" data-part="kindName"></td>
   <td class="times" data-part="times"></td><td class="tokens" data-part="tokens"></td>
   <td class="share"><div><span class="bar"></span><span data-part="share"></span></div></td>
 </tr></template>

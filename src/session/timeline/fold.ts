@@ -1,4 +1,6 @@
+import { isCarrier } from '../../conversation/handoff';
 import { assess, type Health } from '../../health/assess';
+import { quote } from '../../health/check';
 import { SegmentCounts } from '../../health/segment';
 import type { Sizes, Thresholds } from '../../health/thresholds';
 import { findTips, type Tip } from '../../health/tips';
@@ -18,6 +20,7 @@ export interface SegmentRecord {
 
 /** Folds a whole transcript into a point per request and a record per segment. */
 export class Timeline implements Fold {
+  firstPrompt: string | undefined;
   prompts = 0;
   compactions = 0;
   private readonly ended: SegmentRecord[] = [];
@@ -39,10 +42,15 @@ export class Timeline implements Fold {
 
   see(event: TranscriptEvent): void {
     if (event.kind === 'compaction') this.begin(event);
-    if (event.kind === 'prompt') this.prompts++;
+    if (event.kind === 'prompt') this.notePrompt(event);
     this.counts.see(event);
     this.current.requests.see(event);
     if (JUDGED_AFTER.has(event.kind)) this.judge();
+  }
+
+  private notePrompt(prompt: EventOf<'prompt'>): void {
+    this.prompts++;
+    if (prompt.text !== '' && !isCarrier(prompt)) this.firstPrompt ??= quote(prompt.text);
   }
 
   private begin(opening: EventOf<'compaction'>): void {

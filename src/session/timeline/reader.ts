@@ -7,6 +7,7 @@ import { Timeline, type SegmentRecord } from './fold';
 
 export interface History {
   status: SessionStatus;
+  title: string | undefined;
   segments: SegmentRecord[];
   prompts: number;
   compactions: number;
@@ -26,6 +27,7 @@ export class TimelineReader {
       this.folded = { judgedBy, tail: new Tail(this.session.path, () => new Timeline(...rules)) };
     const timeline = await this.folded.tail.read(onProgress);
     const status = await readStatus(this.session, setup, { title: true });
-    return { status, segments: timeline.segments(), prompts: timeline.prompts, compactions: timeline.compactions };
+    const { firstPrompt, prompts, compactions } = timeline;
+    return { status, title: status.title ?? firstPrompt, segments: timeline.segments(), prompts, compactions };
   }
 }

@@ -68,7 +68,10 @@ export class Requests implements Fold {
     const measured = this.arrived.flatMap(({ source, offset, cost: { tokens, isEstimate } }) =>
       tokens === undefined ? [] : { ...source, offset, tokens, isEstimate },
     );
-    return [reply, ...(measured.length > 0 ? measured : [whole('unexplained', growth - reply.tokens, at.offset)])];
+    if (measured.length === 0) return [reply, whole('unexplained', growth - reply.tokens, at.offset)];
+    // The reply has what is left. That passes its reported output, rounding aside, only if it was given a share.
+    const tokens = measured.reduce((rest, charge) => rest - charge.tokens, growth);
+    return [{ ...reply, tokens, isEstimate: tokens > reply.tokens + measured.length / 2 }, ...measured];
   }
 }
 

@@ -22,6 +22,9 @@ export interface Source {
   subject: string;
 }
 
+/** Long commands often begin alike, so they are told apart by what Claude said they do. */
+const LONG_COMMAND = 60;
+
 const KINDS: Partial<Record<ToolAction['kind'], SourceKind>> = {
   read: 'read',
   shell: 'command',
@@ -48,7 +51,10 @@ export function sourceOf(event: TranscriptEvent): Source {
 function sourceOfCall(call: ToolCall): Source {
   const [prefix, ...serverAndTool] = call.name.split('__');
   if (prefix === 'mcp') return { kind: 'mcp', subject: quote(serverAndTool.join(': ')) };
-  const kind = KINDS[call.action.kind];
+  const { action } = call;
+  if (action.kind === 'shell' && action.description && action.command.length > LONG_COMMAND)
+    return { kind: 'command', subject: quote(`${action.description}: ${action.command}`) };
+  const kind = KINDS[action.kind];
   const subject = subjectOf(call);
   if (kind) return { kind, subject: subject ?? call.name };
   return { kind: 'tool', subject: quote(subject ? `${call.name}: ${subject}` : call.name) };

@@ -3,9 +3,10 @@ import { t } from '../../l10n/t';
 import type { Total } from '../../session/timeline/fillers';
 import type { SegmentRecord } from '../../session/timeline/fold';
 import type { SourceKind } from '../../session/timeline/source';
-import { exact, kindName, sourceName } from './words';
+import { baseName } from '../../text/paths';
+import { exact, isFile, kindName, sourceName } from './words';
 
-const CODE_KINDS = new Set<SourceKind>(['read', 'edit', 'command', 'mcp', 'tool']);
+const CODE_KINDS = new Set<SourceKind>(['command', 'mcp', 'tool']);
 
 export interface Amount {
   kind: SourceKind;
@@ -20,6 +21,8 @@ export interface Amount {
 export interface Row extends Amount {
   key: string;
   name: string;
+  /** For a file, which is named first so that a narrow panel cuts the folder. */
+  folder: string;
   isCode: boolean;
   times: string;
   /** The whole row in a sentence, for a screen reader and a tooltip. */
@@ -59,7 +62,7 @@ export function breakdownOf({ requests, opening }: SegmentRecord, project: strin
     return {
       ...amount,
       key: String(filler.id),
-      name,
+      ...(isFile(filler) ? fileAndFolder(name) : { name, folder: '' }),
       isCode: CODE_KINDS.has(filler.kind),
       times: exact(filler.times),
       description: `${name} (${amount.kindName}): ${cost}`,
@@ -69,10 +72,15 @@ export function breakdownOf({ requests, opening }: SegmentRecord, project: strin
   const notes = [
     rows.length > 0 && t('Each cost is the growth in reported usage from one request to the next.'),
     kinds.some(({ isEstimate }) => isEstimate) &&
-      t('~ marks an estimate: what arrived together shares the growth by length.'),
+      t('~ marks an estimate: things that were not reported apart share the growth by length.'),
     requests.freedTokens > 0 &&
       t('Of these tokens, {0} have left the context again with no compaction.', shortTokens(requests.freedTokens)),
     unlisted > 0 && t('Smaller sources that are counted but not listed: {0}.', exact(unlisted)),
   ];
   return { kinds: kinds.map((kind) => amountOf(kind, kinds[0])), rows, notes: notes.filter((note) => note !== false) };
+}
+
+function fileAndFolder(path: string): Pick<Row, 'name' | 'folder'> {
+  const name = baseName(path) || path;
+  return { name, folder: path.slice(0, -name.length - 1) };
 }

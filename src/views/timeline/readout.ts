@@ -58,13 +58,15 @@ function factsOf(point: Point, index: number, segment: SegmentRecord, { status }
 
 function stepText(step: number, cause: string | undefined): string {
   if (step < 0) return t('Down {0}', shortTokens(-step));
-  return cause ? t('Up {0}, most of all from: {1}', shortTokens(step), cause) : t('Up {0}', shortTokens(step));
+  return cause ? t('Up {0}. Largest part: {1}', shortTokens(step), cause) : t('Up {0}', shortTokens(step));
 }
 
 function compactionText({ opening }: SegmentRecord): string | undefined {
   if (!opening) return undefined;
-  const text = opening.trigger === 'auto' ? t('After an automatic compaction') : t('After a manual compaction');
-  return opening.tokensBefore === undefined ? text : `${text} (${t('{0} tokens', shortTokens(opening.tokensBefore))})`;
+  if (opening.tokensBefore === undefined) return t('After a compaction');
+  return opening.trigger === 'auto'
+    ? t('After an automatic compaction at {0} tokens', shortTokens(opening.tokensBefore))
+    : t('After a manual compaction at {0} tokens', shortTokens(opening.tokensBefore));
 }
 
 function timeOf({ time }: Point): string[] {

@@ -37,7 +37,7 @@ export function timelineView(history: History, choice?: number): TimelineView {
   return {
     language: currentLanguage(),
     labels: labels(),
-    title: shown(status.title ?? t('Session {0}', session.id)),
+    title: shown(history.title ?? t('Session {0}', session.id)),
     level: health.level,
     levelName: levelName(health.level),
     causes: causesOf(health),

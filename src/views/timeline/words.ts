@@ -73,7 +73,7 @@ export function kindName(kind: SourceKind): string {
 }
 
 export function sourceName({ kind, subject }: Source, isAfterCompaction: boolean, project: string | undefined): string {
-  if (subject !== '') return shown(kind === 'read' || kind === 'edit' ? relativePath(project, subject) : subject);
+  if (subject !== '') return shown(isFile({ kind, subject }) ? relativePath(project, subject) : subject);
   const names: Partial<Record<SourceKind, string>> = {
     startUp: isAfterCompaction
       ? t('System prompt, tools, memory and what the compaction kept')
@@ -82,6 +82,10 @@ export function sourceName({ kind, subject }: Source, isAfterCompaction: boolean
     unexplained: t('Growth with no cause in the transcript'),
   };
   return names[kind] ?? t('(no text)');
+}
+
+export function isFile({ kind }: Source): boolean {
+  return kind === 'read' || kind === 'edit';
 }
 
 /** Transcript text as the page may show it. */
