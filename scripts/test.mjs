@@ -11,7 +11,7 @@ import { build, ensureDependencies } from './setup/project.mjs';
 
 const mocha = (layer, timeoutMs, grep) => [
   'node_modules/mocha/bin/mocha.js',
-  ...['--no-package', '--require=tsx/cjs', '--reporter=test/rig/tally-reporter.ts', '--forbid-only', '--exit'],
+  ...['--no-package', '--require=tsx', '--reporter=test/rig/tally-reporter.ts', '--forbid-only', '--exit'],
   ...[`--timeout=${timeoutMs}`, `--slow=${timeoutMs / 2}`, ...(grep ? [`--grep=${grep}`] : [])],
   `test/${layer}/**/*.test.ts`,
 ];
