@@ -7,6 +7,6 @@ import { toJson } from './json';
 export function fence(kind: string, data: unknown): string {
   const label = kind.replace(/[^\p{L}\p{N} _.-]/gu, '_');
   const text = typeof data === 'string' ? data : toJson(data);
-  const inert = text.replace(/<(?=[\s/\\\p{Cf}]{0,40}untrusted)/giu, '&lt;');
+  const inert = text.replace(/<(?=[\s/\\\p{Cf}]*untrusted)/giu, '&lt;');
   return `<untrusted-data kind="${label}">\n${inert}\n</untrusted-data>`;
 }

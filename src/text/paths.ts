@@ -3,7 +3,7 @@
 /** One spelling for each file: forward slashes, and an upper-case drive letter. */
 export function normalPath(path: string): string {
   const isWindows = /^([a-z]:[\\/]|\\\\)/i.test(path);
-  return isWindows ? path.charAt(0).toUpperCase() + path.slice(1).replaceAll('\\', '/') : path;
+  return isWindows ? (path.charAt(0).toUpperCase() + path.slice(1)).replaceAll('\\', '/') : path;
 }
 
 export function baseName(path: string): string {
