@@ -5,6 +5,8 @@ const SMALLEST_WINDOW = 100_000;
 /** Claude Code keeps this much of the window free, and takes a percentage of what the second figure leaves. */
 const COMPACTION_RESERVE = 33_000;
 const OUTPUT_RESERVE = 20_000;
+/** How far from its line a compaction may come without contradicting the window. */
+const LEEWAY = 1.25;
 
 export interface WindowClues {
   ourSetting: number | undefined;
@@ -77,18 +79,21 @@ function asksFor1M(choice: string | undefined, model: string | undefined): boole
   return name !== undefined && (model === undefined || model.includes(name) || name.includes(model));
 }
 
-function correct(
-  window: Window | undefined,
-  { peakTokens, autoCompactedAt, settings }: WindowClues,
-): Window | undefined {
-  if (!window) return undefined;
+function correct(window: Window | undefined, clues: WindowClues): Window | undefined {
+  const { peakTokens, autoCompactedAt, settings } = clues;
+  if (!window || peakTokens > LARGE_CONTEXT) return undefined;
   if (peakTokens > window.tokens) {
-    return peakTokens > LARGE_CONTEXT ? undefined : windowOf(LARGE_CONTEXT, 'usage', settings, false);
+    const context = modelFacts(clues)?.context ?? LARGE_CONTEXT;
+    return windowOf(peakTokens > context ? LARGE_CONTEXT : context, 'usage', settings, false);
   }
-  if (autoCompactedAt === undefined || autoCompactedAt * 1.25 > compactionLine(window.tokens, settings.percent))
-    return window;
+  if (autoCompactedAt === undefined) return window;
+  // A window that was set or reported may be younger than the compaction.
+  if (window.source === 'model' && settings.window === undefined && autoCompactedAt > window.tokens * LEEWAY)
+    return windowOf(LARGE_CONTEXT, 'compaction', settings, false);
+  const lineIn = (size: number): number => compactionLine(size, settings.percent);
+  if (autoCompactedAt * LEEWAY > lineIn(window.tokens)) return window;
   const smaller = [SMALL_CONTEXT, AUTO_WINDOW].find(
-    (size) => autoCompactedAt > size - 1.5 * COMPACTION_RESERVE && Math.max(autoCompactedAt, peakTokens) <= size,
+    (size) => autoCompactedAt > lineIn(size) - COMPACTION_RESERVE / 2 && Math.max(autoCompactedAt, peakTokens) <= size,
   );
   return smaller === undefined ? window : windowOf(smaller, 'compaction', settings, true);
 }

@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { lineageOf } from '../../../src/claude/processes';
+import { liveSessions } from '../../../src/claude/registry';
+import { put, temporaryFolder } from '../../support/folder';
+
+const entry = (sessionId, fields = {}) => JSON.stringify({ pid: process.pid, sessionId, cwd: '/project', ...fields });
+
+async function liveAmong(files) {
+  const folder = temporaryFolder();
+  for (const [name, content] of Object.entries(files)) put(join(folder, 'sessions', name), content);
+  return (await liveSessions(folder)).map(({ sessionId }) => sessionId);
+}
+
+describe('the register of live sessions', () => {
+  it('is empty before Claude Code has run', async () => assert.deepEqual(await liveAmong({}), []));
+
+  it('leaves out what a killed process left behind, half-written entries and other files', async () => {
+    const files = {
+      '1.json': entry('live'),
+      '2.json': entry('killed', { pid: spawnSync('true').pid }),
+      '3.json': entry('torn').slice(0, 20),
+      '4.json': entry('a process group', { pid: 0 }),
+      '1.key': entry('key'),
+    };
+    assert.deepEqual(await liveAmong(files), ['live']);
+  });
+
+  it('tells a process from an earlier one with its number, on Linux', async () => {
+    const live = await liveAmong({ '1.json': entry('earlier', { procStart: '1' }) });
+    assert.deepEqual(live, process.platform === 'linux' ? [] : ['earlier']);
+  });
+
+  it("finds a process's parents, among which is its terminal", async () => {
+    assert.deepEqual(
+      (await lineageOf(process.pid)).slice(0, 2),
+      [process.pid, process.ppid].filter((pid) => pid > 1),
+    );
+  });
+});
