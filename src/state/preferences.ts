@@ -1,20 +1,30 @@
 import * as z from 'zod/mini';
-import { DEFAULT_SIZES, METRIC_IDS, PRESET_NAMES, SIGNAL_IDS } from '../health/thresholds';
+import {
+  DEFAULT_SIZES,
+  METRIC_IDS,
+  PRESET_NAMES,
+  SIGNAL_IDS,
+  type Limits,
+  type ThresholdChoices,
+} from '../health/thresholds';
 import { LANGUAGES } from '../l10n/t';
 import type { SharedState } from './shared-state';
 
 const KEY = ['preferences'];
 const positive = z.number().check(z.positive());
 const optionalPositive = z.catch(z.optional(positive), undefined);
+const limit = z.catch(z.object({ yellow: optionalPositive, red: optionalPositive }), {});
 
-/** A value that is missing or of the wrong kind reads as its default. */
+const ofKnownMetrics = (limits: Record<string, Partial<Limits>>): ThresholdChoices['limits'] =>
+  Object.fromEntries(Object.entries(limits).filter(([name]) => METRIC_IDS.some((id) => id === name)));
+const knownChecks = (names: unknown[]): ThresholdChoices['switchedOff'] =>
+  [...METRIC_IDS, ...SIGNAL_IDS].filter((id) => names.includes(id));
+
+/** A value that is missing, unknown or of the wrong kind reads as its default, and costs no other. */
 const preferences = z.object({
   preset: z.catch(z.enum(PRESET_NAMES), 'strict'),
-  limits: z.catch(
-    z.partialRecord(z.enum(METRIC_IDS), z.object({ yellow: optionalPositive, red: optionalPositive })),
-    {},
-  ),
-  switchedOff: z.catch(z.array(z.enum([...METRIC_IDS, ...SIGNAL_IDS])), []),
+  limits: z.catch(z.pipe(z.record(z.string(), limit), z.transform(ofKnownMetrics)), {}),
+  switchedOff: z.catch(z.pipe(z.array(z.unknown()), z.transform(knownChecks)), []),
   largeReadLines: z.catch(positive, DEFAULT_SIZES.largeReadLines),
   longOutputLines: z.catch(positive, DEFAULT_SIZES.longOutputLines),
   contextWindow: optionalPositive,
