@@ -10,6 +10,7 @@ const SEARCH_BYTES = 1024 * 1024;
 const BOUNDARY = Buffer.from('compact_boundary"');
 const SESSION_ID = Buffer.from('"sessionId"');
 const TITLE = Buffer.from('-title"');
+const TITLES_COMPARED = 3;
 
 export interface EarlierWanted {
   /** Counting costs a search of the whole file. */
@@ -38,9 +39,18 @@ export async function searchEarlier(file: FileHandle, size: number, wanted: Earl
   });
 
   const segmentOffset = boundaries[0]?.offset ?? 0;
-  let title: Earlier['title'];
-  if (wanted.title) await searchBackwards(file, segmentOffset, TITLE, (value) => !(title = readTitle(value)));
+  const title = wanted.title ? await titleBefore(file, segmentOffset) : undefined;
   return { segmentOffset, compactionIds: boundaries.slice(1).map(({ id }) => id), title };
+}
+
+// Titles are written again and again, so a name that the user chose is among the last few.
+async function titleBefore(file: FileHandle, end: number): Promise<Earlier['title']> {
+  const titles: NonNullable<Earlier['title']>[] = [];
+  await searchBackwards(file, end, TITLE, (value) => {
+    const title = readTitle(value);
+    return !title || (titles.push(title) < TITLES_COMPARED && !title.isCustom);
+  });
+  return titles.find(({ isCustom }) => isCustom) ?? titles[0];
 }
 
 /** Visits the lines before `end` that hold `needle`, last first, for as long as `visit` returns true. */

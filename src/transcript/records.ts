@@ -6,7 +6,7 @@ export function lenient<Shape extends z.ZodMiniType>(shape: Shape): z.ZodMiniCat
 }
 
 export const text = lenient(z.string());
-export const count = lenient(z.number());
+export const count = lenient(z.number().check(z.gte(0), z.lte(Number.MAX_SAFE_INTEGER)));
 export const flag = lenient(z.boolean());
 const unchecked = z.optional(z.unknown());
 

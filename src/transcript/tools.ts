@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { normalPath } from '../text/paths';
-import { count, lenient, text } from './records';
+import { lenient, text } from './records';
 
 export interface Question {
   question: string;
@@ -37,6 +37,8 @@ export type ToolDetail =
   | { kind: 'task'; taskId: string };
 
 const path = z.pipe(z.string(), z.transform(normalPath));
+/** Models write a range's numbers as strings too. */
+const bound = lenient(z.union([z.number(), z.pipe(z.string(), z.coerce.number())]));
 const change = z.object({ old_string: z.string(), new_string: z.string() });
 const toChange = (edit: z.infer<typeof change>): { before: string; after: string } => ({
   before: edit.old_string,
@@ -78,7 +80,7 @@ const ACTIONS = new Map<string, ReadAction>(
     PowerShell: shell,
     Task: agent,
     Agent: agent,
-    Read: action({ file_path: path, offset: count, limit: count }, ({ file_path, offset, limit }) => ({
+    Read: action({ file_path: path, offset: bound, limit: bound }, ({ file_path, offset, limit }) => ({
       kind: 'read',
       path: file_path,
       isRanged: offset !== undefined || limit !== undefined,
