@@ -1,6 +1,7 @@
-import { stat } from 'node:fs/promises';
+import { isUtf8 } from 'node:buffer';
+import { readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { ifPresent, listFolder, readText } from '../files/if-present';
+import { ifPresent, listFolder } from '../files/if-present';
 import { cannotRead, causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { parseSummary } from '../summary/parse';
@@ -47,9 +48,10 @@ export async function readSnapshot(project: string, name: string): Promise<Snaps
   if (stats.size > MAX_SNAPSHOT_BYTES)
     return { ...unread, content: { problem: t('{0} is over 5 MiB, so it is not read.', name) } };
   try {
-    const text = (await readText(path)) ?? '';
-    if (text.includes('\0')) return { ...unread, content: { problem: t('{0} is not UTF-8 text.', name) } };
-    const { facts, markdown } = parseSnapshot(text);
+    const bytes = await readFile(path);
+    if (!isUtf8(bytes) || bytes.includes(0))
+      return { ...unread, content: { problem: t('{0} is not UTF-8 text.', name) } };
+    const { facts, markdown } = parseSnapshot(bytes.toString());
     const time = facts.time === undefined ? unread.time : new Date(facts.time);
     return { ...unread, time, facts, content: { markdown, summary: parseSummary(markdown) } };
   } catch (error) {

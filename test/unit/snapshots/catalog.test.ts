@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { findSnapshot, listSnapshots, markdownOf, summaryOf } from '../../../src/snapshots/catalog';
+import { snapshotsFolder } from '../../../src/snapshots/names';
+import { put, temporaryFolder } from '../../support/folder';
+
+const AURAKIT = `# AuraKit Snapshot
+# Written before a compaction
+<!-- a template's comment -->
+- Timestamp: 2026-01-15T14:30:00Z (compact backup)
+- Mode: 대기
+- Original Request: 로그인 페이지 추가
+- Plan: 4 files total
+
+---
+## Key Decisions
+Keep the token in a cookie
+## Completed
+- [x] src/login.ts
+## Last Verification
+- Build: Pass
+## Remaining
+- [ ] src/middleware.ts
+## Next Action
+- Write the middleware
+`;
+
+function projectWith(files) {
+  const project = temporaryFolder();
+  for (const [name, content] of Object.entries(files)) put(join(snapshotsFolder(project), name), content);
+  return project;
+}
+
+describe('the list of snapshots', () => {
+  it('is empty without the folder', async () => assert.deepEqual(await listSnapshots(temporaryFolder()), []));
+
+  it('has the current one first, then the newest, and only Markdown files', async () => {
+    const dated = ['-10', '-2', ''].map((clash) => `SNAPSHOT-20250115-143022${clash}.md`);
+    const names = ['current.md', 'recovery.md', ...dated, 'SNAPSHOT-20240101-000000.md'];
+    const project = projectWith(Object.fromEntries([...names, '.gitignore', '.1.tmp'].map((name) => [name, 'x'])));
+    mkdirSync(join(snapshotsFolder(project), 'folder.md'));
+    assert.deepEqual(
+      (await listSnapshots(project)).map(({ name }) => name),
+      names,
+    );
+  });
+
+  it("reads AuraKit's files into the sections", async () => {
+    const [snapshot] = await listSnapshots(projectWith({ 'SNAPSHOT-20260115-150000.md': AURAKIT }));
+    const { goal, decisions, done, pending } = summaryOf(snapshot);
+    assert.deepEqual([goal, snapshot.time], ['로그인 페이지 추가', new Date(2026, 0, 15, 15)]);
+    assert.deepEqual(
+      [decisions, done, pending].map((items) => items.map(({ text }) => text)),
+      [['Keep the token in a cookie'], ['src/login.ts'], ['src/middleware.ts', 'Write the middleware']],
+    );
+  });
+
+  it('reads 5 MiB, and lists a larger file without reading it', async () => {
+    const project = projectWith({ 'fits.md': 'x'.repeat(5 * 2 ** 20), 'over.md': 'x'.repeat(5 * 2 ** 20 + 1) });
+    assert.equal((await listSnapshots(project)).length, 2);
+    assert.equal(markdownOf(await findSnapshot(project, 'fits')).length, 5 * 2 ** 20);
+    const over = await findSnapshot(project, 'over');
+    assert.throws(() => markdownOf(over), /over\.md is over 5 MiB/);
+  });
+
+  it('names a file that is not UTF-8, instead of misreading it', async () => {
+    const files = { 'wide.md': Buffer.from(AURAKIT, 'utf16le'), 'latin.md': Buffer.from('sesión', 'latin1') };
+    for (const snapshot of await listSnapshots(projectWith(files)))
+      assert.throws(() => markdownOf(snapshot), { message: `${snapshot.name} is not UTF-8 text.` });
+  });
+
+  it('finds a name with or without .md, in any case, and nothing outside the folder', async () => {
+    const project = projectWith({ 'current.md': 'x', '../outside.md': 'x' });
+    for (const name of ['current.md', 'CURRENT']) assert.equal((await findSnapshot(project, name)).name, 'current.md');
+    await assert.rejects(findSnapshot(project, '../outside'), /There is no snapshot \.\.\/outside in /);
+  });
+});
