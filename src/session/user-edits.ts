@@ -75,9 +75,17 @@ async function editsInFiles(state: SharedState, sessionId: string): Promise<Map<
   return batches;
 }
 
+/** The session that wrote `current.md`, if the user has changed its files and no save has stored that yet. */
+async function editedJustNow(state: SharedState, { id, project }: Session): Promise<string[]> {
+  const owner = project === undefined ? undefined : (await readSnapshot(project, CURRENT))?.facts.session;
+  if (owner === undefined || owner === id) return [];
+  return [...(await editsInFiles(state, owner)).values()].every(isUnchanged) ? [] : [owner];
+}
+
 /** A fork opens with records copied from an older transcript beside it. Only sessions with edits are searched. */
 async function ancestorsOf(state: SharedState, session: Session): Promise<string[]> {
-  const others = (await sessionsWithEdits(state)).filter((id) => id !== session.id);
+  const edited = new Set([...(await sessionsWithEdits(state)), ...(await editedJustNow(state, session))]);
+  const others = [...edited].filter((id) => id !== session.id);
   const origin = others.length > 0 ? await readOrigin(session.path) : undefined;
   if (origin?.uuid === undefined) return [];
   const born = (await stat(session.path)).birthtimeMs;
