@@ -42,7 +42,8 @@ export function readToolResult(call: ToolCall, block: Block, record: UserRecord)
   }
   if (record.toolCallEnded === 'stopped_during_run') return { ...result, outcome: 'stopped' };
   if (REFUSAL.test(received) || record.toolDenialKind === 'user-rejected') {
-    return { ...result, outcome: 'refused', reason: reasonIn(received) };
+    const detail = action.kind === 'ask' ? partialAnswers(received) : undefined;
+    return { ...result, outcome: 'refused', reason: reasonIn(received), detail };
   }
   return isBareReason(action, received)
     ? { ...result, outcome: 'refused', reason: received }
@@ -91,6 +92,15 @@ function readDetail(action: ToolAction, received: string, structured: unknown): 
     default:
       return undefined;
   }
+}
+
+/** A person who stops to talk a question over may have answered the others. */
+function partialAnswers(refusal: string): ToolDetail {
+  const pairs = [...refusal.matchAll(/^- "(.+)"\n +Answer: (.+)/gm)];
+  return {
+    kind: 'answers',
+    answers: pairs.map(([, question = '', answer = '']) => ({ question, answer, notes: undefined })),
+  };
 }
 
 function quotedAnswers(received: string): [string, string][] {
