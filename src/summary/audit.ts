@@ -1,23 +1,35 @@
 import { termsOf } from '../text/words';
-import { sharedBy } from './settling/sameness';
+import { fixedWords } from './findings/finding';
 
-/** Claude's summary is read in stretches of about this many characters, which overlap by half. */
-const STRETCH_CHARS = 600;
-/** The share of an item's terms that one stretch must hold. */
-const ENOUGH = 0.5;
+/** Claude's summary is read in stretches of twice this many characters, which overlap by half. */
+const HALF_STRETCH = /[^]{1,200}\S{0,60}/g;
+/** Where an item passes from question to answer, from a call to the reason, or to its next sentence. */
+const JOINT = / → |[“”]|(?<=[.。]) /;
+const ALPHABETIC_END = 'ぁ';
+
+/** The share of its terms that one stretch must hold, and the fewest terms that can tell. */
+const WHOLE = { share: 0.5, fewest: 1 };
+const PART = { share: 0.65, fewest: 4 };
+/** Claude often sums up a Korean or Japanese session in English, where only the names survive. */
+const NAMES = { share: 0.7, fewest: 3 };
 
 /** Estimates, by matching words, whether Claude's own summary keeps a decision or dead end. */
 export function keptBy(claudeSummary: string): (itemText: string) => boolean {
-  const halves = halvesOf(claudeSummary).map(termsOf);
+  const halves = (claudeSummary.match(HALF_STRETCH) ?? []).map(termsOf);
   const stretches = halves.map((terms, at) => new Set([...terms, ...(halves[at + 1] ?? [])]));
-  return (itemText) => {
-    const terms = termsOf(itemText);
-    if (terms.size === 0) return claudeSummary.includes(itemText);
-    const needed = Math.max(Math.min(terms.size, 2), terms.size * ENOUGH);
-    return stretches.some((stretch) => sharedBy(terms, stretch) >= needed);
-  };
-}
+  const ours = termsOf(fixedWords());
+  const ownTermsOf = (text: string): string[] => [...termsOf(text)].filter((term) => !ours.has(term));
 
-function halvesOf(text: string): string[] {
-  return text.match(new RegExp(`[^]{1,${STRETCH_CHARS / 2}}\\S{0,60}`, 'g')) ?? [];
+  const isHeld = (terms: string[], { share, fewest }: typeof WHOLE): boolean => {
+    const needed = Math.max(Math.min(terms.length, 2), fewest, terms.length * share);
+    return stretches.some((stretch) => terms.filter((term) => stretch.has(term)).length >= needed);
+  };
+  const holds = (terms: string[], bar: typeof WHOLE): boolean => {
+    const names = terms.filter((term) => term < ALPHABETIC_END);
+    return isHeld(terms, bar) || (names.length < terms.length && isHeld(names, NAMES));
+  };
+  return (itemText) =>
+    claudeSummary.includes(itemText) ||
+    holds(ownTermsOf(itemText), WHOLE) ||
+    itemText.split(JOINT).some((part) => holds(ownTermsOf(part), PART));
 }

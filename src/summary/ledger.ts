@@ -13,9 +13,10 @@ import { Progress } from './progress/progress';
 import { verdictIn } from './findings/proposals';
 import { Refusals } from './findings/refusals';
 import { Reverts } from './findings/reverts';
+import { weightOf } from './reading/prose';
 import { Scene } from './reading/scene';
 import { SecondThoughts } from './findings/second-thoughts';
-import { settle } from './settling/settle';
+import { Settlement } from './settling/settle';
 import { speechIn, type Speech } from './reading/speech';
 import type { Summary } from './summary';
 
@@ -29,6 +30,7 @@ export class Ledger implements Fold {
   private readonly progress = new Progress(this.logs, this.scene, this.inheritance);
   private readonly refusals = new Refusals(this.findings, this.scene);
   private readonly failures = new Failures(this.findings);
+  private readonly settlement = new Settlement(this.findings);
   private readonly concessions = new Concessions();
   private readonly secondThoughts = new SecondThoughts(this.findings, this.scene);
   private readonly reverts = new Reverts(this.logs, this.findings, this.scene);
@@ -37,6 +39,7 @@ export class Ledger implements Fold {
     if (event.kind === 'usage') return;
     const { line } = event.at;
     if (event.kind === 'rewind') this.logs.rewind(event.fromLine);
+    if (event.kind === 'prompt') this.logs.mark(line);
     if (event.kind === 'rewind' || event.kind === 'prompt') this.failures.forgetRecent();
     this.inheritance.see(event);
 
@@ -51,36 +54,46 @@ export class Ledger implements Fold {
 
     this.progress.see(event, speech, plan);
     this.scene.see(event);
+    this.settlement.catchUp();
   }
 
   summary(): Summary {
     const goal = this.goal.current;
-    const cause = this.findings.findLast(({ kind }) => kind === 'cause');
-    return { goal: goal?.text ?? null, ...settle(this.findings), ...this.progress.sections(goal?.line ?? 0, cause) };
+    return { goal: goal?.text ?? null, ...this.settlement.sections(), ...this.progress.sections(goal?.line ?? 0) };
   }
 
   private hear(event: TranscriptEvent, speech: Speech | undefined): void {
+    const known = this.findings.length;
     const isReason = this.refusals.see(event, speech);
     const verdict = speech && event.kind === 'prompt' ? verdictIn(speech, this.scene) : undefined;
     // Words that are quoted as a reason are not listed again, unless they set a rule.
     const isQuoted = isReason || verdict?.frame === 'declinedBecause';
     const instructions = speech ? instructionsIn(speech, this.scene) : [];
-    const found = instructions.filter(({ kind, frame }) => kind === 'rule' || !(isQuoted || (verdict && frame)));
+    const found = instructions.filter(
+      ({ kind, frame, parts }) =>
+        kind === 'rule' || !(isQuoted || (verdict && (frame ?? weightOf(parts.join(' ')) < 3))),
+    );
     this.note(verdict ? [verdict, ...found] : found, event.at.line);
-    if (speech ?? event.kind === 'prompt') this.concessions.hear(speech, isQuoted || instructions.length > 0);
+    if (speech ?? event.kind === 'prompt') this.concessions.hear(speech, this.findings.slice(known).at(-1));
     if (event.kind === 'prompt') this.goal.hear(event, speech, instructions, event.at.line);
   }
 
   private seeReply(text: string, line: number): void {
-    const found = [...this.concessions.answer(text), ...explanationsIn(text)];
+    const known = this.findings.length;
+    const conceded = this.concessions.answer(text);
+    const isNew = ({ parts }: Finding): boolean => !conceded[0]?.gloss?.includes(parts.join(' '));
+    const found = [...conceded, ...explanationsIn(text).filter(isNew)];
     this.secondThoughts.reply(text, found, line, this.goal.current?.line ?? 0);
     this.note(found, line);
+    for (const { kind, parts } of this.findings.slice(known))
+      if (kind === 'cause') this.progress.diagnose(parts.join(' '), line);
   }
 
   private seeResult(result: EventOf<'toolResult'>): void {
-    const { kind } = result.call.action;
-    if (kind === 'edit' || kind === 'write') this.secondThoughts.edit(result.at.line);
-    if (kind === 'agent' && result.outcome === 'ok') this.note(decisionsReportedIn(result.text), result.at.line);
+    const { action } = result.call;
+    if (action.kind === 'edit' || action.kind === 'write') this.secondThoughts.edit(result.at.line);
+    if (action.kind === 'agent' && result.outcome === 'ok')
+      this.note(decisionsReportedIn(result.text, action.description), result.at.line);
     this.note(answersIn(result), result.at.line);
     this.failures.see(result);
     this.reverts.see(result);
@@ -89,6 +102,6 @@ export class Ledger implements Fold {
   private note(found: Finding[], line: number): void {
     const { turn } = this.scene;
     // Each finding has a name, by which it can be taken back.
-    for (const finding of found) this.findings.push({ about: `#${this.findings.length}`, ...finding, turn, line });
+    for (const finding of found) this.findings.push({ about: `#${this.findings.length}`, line, ...finding, turn });
   }
 }

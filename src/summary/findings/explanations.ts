@@ -6,6 +6,7 @@ import {
   isQuestion,
   ITEM_CHARS,
   leadsOn,
+  listAt,
   passagesOf,
   READ_CHARS,
   textOf,
@@ -17,10 +18,12 @@ import {
 /** What each cue marks, and how much the item must say: the less sure the cue, the more. */
 const READINGS = [
   { cue: 'failed', kind: 'deadEnd', weight: 2 },
+  { cue: 'turnsAway', kind: 'deadEnd', weight: 4 },
+  { cue: 'falseAlarm', kind: 'deadEnd', weight: 3 },
   { cue: 'chosen', kind: 'decision', weight: 2 },
   { cue: 'remedy', kind: 'decision', weight: 4 },
-  { cue: 'changed', kind: 'decision', weight: 5 },
   { cue: 'cause', kind: 'cause', weight: 4 },
+  { cue: 'changed', kind: 'decision', weight: 5 },
 ] as const;
 type Reading = (typeof READINGS)[number];
 
@@ -51,14 +54,15 @@ export function explanationsOf(passages: Passage[]): Finding[] {
         kind: reading.kind,
         by: 'claude',
         isRemedy: reading.cue === 'remedy',
-        parts: [excerpt(closed(text), ITEM_CHARS)],
+        parts: [excerpt(closed(trimmed(text)), ITEM_CHARS)],
       },
     ];
   });
 }
 
-/** A subagent's work is its own, but for the decisions that its report lists as such. */
-export function decisionsReportedIn(report: string): Finding[] {
+/** A subagent's work is its own, but for the decisions that its report lists. One that only looked made none. */
+export function decisionsReportedIn(report: string, errand = ''): Finding[] {
+  if (has(errand, 'narration')) return [];
   const end = report.slice(-READ_CHARS);
   return explanationsOf(passagesOf(end).filter(isListedDecision));
 }
@@ -74,7 +78,9 @@ function read(sentence: string): Reading | undefined {
     const match = findCue(reading.cue, sentence);
     return match ? [{ reading, end: match.index + match[0].length }] : [];
   });
-  if (!first || isQuestion(sentence) || has(sentence, 'narration', 'offer')) return undefined;
+  if (!first || isQuestion(sentence) || has(sentence, 'offer')) return undefined;
+  if (first.reading.cue !== 'turnsAway' && has(sentence, 'narration')) return undefined;
+  if (first.reading.cue === 'remedy' && /, (?:or|o|ou) /i.test(sentence)) return undefined;
   // "If that doesn't work" and "we could use" settle nothing; a doubt further on is part of the reason.
   return (findCue('guess', sentence)?.index ?? Infinity) < first.end ? undefined : first.reading;
 }
@@ -84,15 +90,24 @@ function inContext(passages: Passage[], index: number, at: number): string | und
   const sentences = passages[index]?.sentences ?? [];
   let text = trimmed(sentences[at] ?? '');
   const before = sentences[at - 1];
-  const leans = has(text, 'pointsBack') || weightOf(text) < 3;
+  const isBare = weightOf(text) < 3;
+  const leans = has(text, 'pointsBack') || weightOf(text) < 4;
   const isGround = before && (leans || has(before, 'cause') || has(text, 'intent', 'remedy'));
-  if (isGround && weightOf(before) >= 2 && !isQuestion(before) && !has(before, 'narration', 'intent'))
+  if (
+    isGround &&
+    weightOf(before) >= 2 &&
+    !isQuestion(before) &&
+    !has(before, 'narration') &&
+    (isBare || !has(before, 'intent'))
+  )
     text = `${excerpt(trimmed(before), Math.max(140, ITEM_CHARS - text.length))} ${text}`;
   else if (has(text, 'pointsBack') && weightOf(text) < 5) return undefined;
 
   const below = passages[index + 1];
-  if (leadsOn(text) && below?.marker && !has(text, 'intent')) return `${text} ${textOf(below)}`;
+  if (leadsOn(text) && below?.marker && !has(text, 'intent')) return `${text} ${listAt(passages, index + 1)}`;
   const after = sentences[at + 1];
+  // "The fix was simple."
+  if (!after && weightOf(sentences[at] ?? '') < 2 && has(sentences[at] ?? '', 'remedy')) return undefined;
   if (!after || text.length + after.length > ITEM_CHARS || isQuestion(after) || has(after, 'narration')) return text;
   const belongs = weightOf(text) < 4 || read(after) !== undefined || has(after, 'reason', 'pointsBack', 'intent');
   return belongs && weightOf(after) >= 2 ? `${text} ${after}` : text;

@@ -1,6 +1,6 @@
 import type { EventOf } from '../../transcript/events';
 import { bare, ERROR_WORDS, errorIn, gistOf, isCheck, stepsOf } from '../reading/commands';
-import type { Finding } from './finding';
+import { retraction, type Finding } from './finding';
 import type { Log } from '../reading/log';
 
 /** Errors that come from the surroundings, and so will come again. */
@@ -10,7 +10,12 @@ const OBSTACLE =
 const PROBE =
   /^(?:ls|cat|grep|rg|find|head|tail|test|\[|which|wc|diff|stat|sed|awk|jq|lsof|ps|kill|pkill|for|if|(?:python3?|node) -[ce]|git (?:log|show|diff|status|grep|branch)|gh pr checks)(?:\s|$)/;
 const SLIP =
-  /no such file|did not match any|no matches found|syntax error|unexpected (?:EOF|token)|did you mean|most similar/i;
+  /no such file|directory not found|did not match any|no matches found|syntax error|unexpected (?:EOF|token)|did you mean|most similar/i;
+/** A pipe hides the exit code, but not these. */
+const HIDDEN_FAILURE =
+  /^.{0,100}(?:command not found|(?:unrecognized|unknown) (?:sub)?(?:command|option|flag)|missing script)/i;
+/** A check that ran and found something, which is its job. */
+const VERDICT = /\d (?:failed|failing|errors?\b|problems?\b)|\bFAIL|assert|expected|\.\w{1,5}[:(]\d|[✗✕✖]/i;
 /** A replacement comes within this many commands. */
 const PATIENCE = 3;
 
@@ -38,7 +43,8 @@ export class Failures {
     // After an edit, it is the edit that made the next command work.
     if (action.kind === 'edit' || action.kind === 'write') this.recent = this.recent.filter((each) => each.isObstacle);
     if (action.kind !== 'shell') return;
-    if (outcome === 'failed') this.fail(action.command, text, line);
+    const isHidden = outcome === 'ok' && text.length < 600 && action.command.includes('|') && HIDDEN_FAILURE.test(text);
+    if (outcome === 'failed' || isHidden) this.fail(action.command, text, line);
     else if (outcome === 'ok' && this.recent.length + this.noted.size > 0) this.succeed(action.command, line);
   }
 
@@ -47,7 +53,9 @@ export class Failures {
     if (steps.every((step) => PROBE.test(bare(step))) || output.startsWith('<tool_use_error>')) return;
     const isObstacle = OBSTACLE.test(output.slice(0, 600));
     const error = errorIn(output, isObstacle ? OBSTACLE : undefined);
-    if (!error || SLIP.test(error) || (!isObstacle && (steps.some(isCheck) || !ERROR_WORDS.test(error)))) return;
+    if (!error || SLIP.test(error)) return;
+    if (!isObstacle && (!ERROR_WORDS.test(error) || (steps.some(isCheck) && VERDICT.test(output.slice(0, 4_000)))))
+      return;
     const gist = gistOf(command);
     this.recent = [
       ...this.recent.slice(1 - PATIENCE),
@@ -62,7 +70,7 @@ export class Failures {
     if (this.noted.delete(gist)) this.retract(gist, line);
     this.recent = this.recent.filter((failure) => {
       if (failure.gist === gist) return false;
-      if (!isVariant(failure.words, words)) return ++failure.commandsSince < PATIENCE;
+      if (!isVariant(failure, words)) return ++failure.commandsSince < PATIENCE;
       if (isTypo(failure.gist, gist)) this.retract(failure.gist, line);
       else this.note(failure.error, { frame: 'replaced', parts: [failure.gist, failure.error, gist] }, line);
       return false;
@@ -80,7 +88,7 @@ export class Failures {
   }
 
   private retract(gist: string, line: number): void {
-    this.findings.push({ kind: 'deadEnd', by: 'claude', parts: [], about: gist, isRetraction: true, line });
+    this.findings.push(retraction(gist, line));
   }
 }
 
@@ -88,9 +96,18 @@ function wordsOf(gist: string): string[] {
   return [...new Set(gist.replace(/ -C \S+/g, '').split(' '))];
 }
 
-/** Half the words are the same, and not only the program's name. */
-function isVariant(failed: string[], worked: string[]): boolean {
+/** Half the words are the same, and not only the program's name; or another program is given the same thing at once. */
+function isVariant({ words: failed, isObstacle, commandsSince }: Failure, worked: string[]): boolean {
   const shared = failed.filter((word) => worked.includes(word));
+  if (PROBE.test(worked.join(' '))) return false;
+  if (
+    isObstacle &&
+    commandsSince === 0 &&
+    failed.length > 1 &&
+    /^\w/.test(failed.at(-1) ?? '') &&
+    failed.at(-1) === worked.at(-1)
+  )
+    return true;
   return shared.length * 2 >= Math.max(failed.length, worked.length) && shared.some((word) => word !== worked[0]);
 }
 

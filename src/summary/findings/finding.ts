@@ -11,6 +11,8 @@ export interface Finding {
   about?: string;
   /** Claude's idea of how to solve a problem, which its next idea replaces unless it was carried out. */
   isRemedy?: boolean;
+  /** How Claude restated the person's words, which often say little by themselves. */
+  gloss?: string;
   /** The line of the prompt that began its turn. */
   turn?: number;
   /** This is no item: it takes back what `about` names. */
@@ -22,6 +24,8 @@ const FRAMES = {
   approved: (proposal) => t('Approved: {0}', proposal),
   declined: (proposal) => t('Declined: {0}', proposal),
   declinedBecause: (proposal, words) => t('Declined: {0} The user said: “{1}”', proposal, words),
+  corrected: (words) => t('The user corrected Claude: “{0}”', words),
+  amended: (call, words) => t('On {0}, the user said: “{1}”', call, words),
   plan: (title) => t('Approved plan: {0}', title),
   planRefusedBecause: (title, words) => t('The user did not approve the plan “{0}”: “{1}”', title, words),
   rejected: (attempt, words) => t('{0} The user said: “{1}”', attempt, words),
@@ -35,7 +39,20 @@ const FRAMES = {
   discarded: (file, command) => t('The edits to `{0}` were discarded with `{1}`.', file, command),
 } satisfies Record<string, (...parts: string[]) => string>;
 
-export function wordingOf({ frame, parts }: Finding): string {
+/** The words that we add to excerpts, which say nothing about any one item. */
+export function fixedWords(): string {
+  return Object.values(FRAMES)
+    .map((word: (...parts: string[]) => string) => word('', '', ''))
+    .join(' ');
+}
+
+/** Takes back the finding that `about` names. */
+export function retraction(about: string | undefined, line: number): Finding & { line: number } {
+  return { kind: 'deadEnd', by: 'claude', parts: [], about, isRetraction: true, line };
+}
+
+export function wordingOf({ frame, parts, gloss }: Finding): string {
   const word: ((...parts: string[]) => string) | undefined = frame && FRAMES[frame];
-  return word ? word(...parts) : parts.join(' ');
+  const text = word ? word(...parts) : parts.join(' ');
+  return gloss === undefined ? text : t('{0} (Claude: “{1}”)', text, gloss);
 }

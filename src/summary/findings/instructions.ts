@@ -1,4 +1,5 @@
-import { findCue, has } from '../../conversation/cues/findings/match';
+import { findCue, has, hasKnownWords } from '../../conversation/cues/findings/match';
+import { repeatsEarlierWords } from '../../conversation/forgetting';
 import { excerpt } from '../../text/excerpt';
 import { termsOf } from '../../text/words';
 import type { Finding } from './finding';
@@ -13,6 +14,10 @@ const RULE_CHARS = 700;
 /** A cue this far into a sentence begins a new thought that was only joined on with a comma. */
 const RUN_ON_CHARS = 100;
 
+/** A longer sentence about how things should be sets a task. */
+const WISH_CHARS = 180;
+const BRIEF_CHARS = 40;
+
 type Reading = Finding['kind'] | undefined;
 
 /** The rules, choices and rejections in what a person said. */
@@ -21,9 +26,10 @@ export function instructionsIn(speech: Speech, scene: Scene): Finding[] {
   return found.length > 0 ? found : uncued(speech, scene);
 }
 
-function inParagraph(sentences: string[], speech: Speech, scene: Scene): Finding[] {
+function inParagraph(typed: string[], speech: Speech, scene: Scene): Finding[] {
   const found: Finding[] = [];
-  const kinds = sentences.map(read);
+  const sentences = typed.map(toldPart);
+  const kinds = sentences.map((sentence) => read(sentence, speech));
   for (let at = 0; at < sentences.length; at++) {
     const kind = kinds[at];
     if (!kind) continue;
@@ -36,11 +42,25 @@ function inParagraph(sentences: string[], speech: Speech, scene: Scene): Finding
   return found;
 }
 
-function read(sentence: string): Reading {
-  if (isQuestion(sentence) || leadsOn(sentence)) return undefined;
-  if (has(sentence, 'rejection') && !has(sentence, 'choice', 'rule')) return 'deadEnd';
+/** People join a rule or a complaint to a question with a comma: "Still broken, maybe the cache?" */
+function toldPart(sentence: string): string {
+  if (!isQuestion(sentence) || sentence.startsWith('¿')) return sentence;
+  const clauses = sentence.split(/(?<=,) | [-—–] /);
+  const isAsked = (clause: string): boolean => isQuestion(clause) || has(clause, 'polite', 'guess');
+  const told = /[?？]/.test(sentence) ? clauses.slice(0, Math.max(0, clauses.findIndex(isAsked))) : clauses.slice(1);
+  const part = told.join(' ').replace(/,$/, '');
+  return part !== '' && has(part, 'rule', 'rejection') ? part : sentence;
+}
+
+function read(sentence: string, { occasion }: Speech): Reading {
+  if (leadsOn(sentence)) return undefined;
+  // "Could you use a table instead?" is no question.
+  if (isQuestion(sentence)) return has(sentence, 'polite') && has(sentence, 'before', 'after') ? 'decision' : undefined;
+  if (has(sentence, 'rejection') && !has(sentence, 'choice', 'wish', 'rule')) return 'deadEnd';
+  if (weightOf(sentence) >= 2 && repeatsEarlierWords(sentence)) return 'rule';
   const rule = findCue('rule', sentence);
-  const cue = rule ?? findCue('choice', sentence);
+  const isTask = occasion === 'prompt' && sentence.length > (has(sentence, 'report') ? WISH_CHARS / 2 : WISH_CHARS);
+  const cue = rule ?? findCue('choice', sentence) ?? (isTask ? null : findCue('wish', sentence));
   // A doubt that trails off after the cue does not undo it.
   if (!cue || (findCue('aside', sentence)?.index ?? Infinity) <= cue.index + cue[0].length) return undefined;
   return rule ? 'rule' : 'decision';
@@ -71,23 +91,37 @@ function toFinding(kind: Finding['kind'], text: string, speech: Speech, scene: S
   const words = excerpt(trimmed(text), ITEM_CHARS);
   if (kind === 'deadEnd') return rejectionOf(words, scene);
   const question = speech.occasion === 'answer' && weightOf(text) < 2 ? questionIn(scene) : undefined;
-  if (question) return [{ kind, by: 'user', frame: 'answer', parts: [excerpt(question, 160), words] }];
+  if (question) return [answer(question, words)];
   return weightOf(text) > 0 ? [{ kind, by: 'user', parts: [words] }] : [];
 }
 
 /** Words that steer work under way, or answer Claude's question, are a decision in any language. */
 function uncued(speech: Speech, scene: Scene): Finding[] {
   if (speech.occasion === 'prompt') return [];
+  const question = speech.occasion === 'answer' ? questionIn(scene) : undefined;
+  // In a language without cues a yes cannot be told from a no, so both sides are quoted.
+  if (question && !hasKnownWords(question) && speech.text.length <= BRIEF_CHARS && weightOf(question) >= 3)
+    return isQuestion(speech.text) ? [] : [answer(question, excerpt(speech.text, BRIEF_CHARS))];
   const words = statedIn(speech);
   if (words === '' || speech.text.length > ITEM_CHARS * 2 || has(words, 'report')) return [];
-  if (speech.occasion === 'steer') return [{ kind: 'decision', by: 'user', parts: [words] }];
-  const question = questionIn(scene);
+  if (speech.occasion === 'steer') {
+    const isNewTask = scene.isInterrupted && has(words, 'request', 'polite') && !has(words, 'negation', 'changeOfMind');
+    return isNewTask || isObservation(words) ? [] : [{ kind: 'decision', by: 'user', parts: [words] }];
+  }
   if (!question || weightOf(question) === 0 || has(question, 'procedure')) return [];
   if (speech.paragraphs.flat().some(isQuestion) || has(words, 'request', 'polite')) return [];
   // A person may ignore the question. An answer takes up Claude's words.
   const terms = termsOf(words);
   if (sharedBy(terms, termsOf(scene.said.slice(-6).map(textOf).join(' '))) * 2 < terms.size) return [];
-  return [{ kind: 'decision', by: 'user', frame: 'answer', parts: [excerpt(question, 160), words] }];
+  return [answer(question, words)];
+}
+
+function answer(question: string, words: string): Finding {
+  return { kind: 'decision', by: 'user', frame: 'answer', parts: [excerpt(question, 160), words] };
+}
+
+export function isObservation(words: string): boolean {
+  return has(words, 'observation') && !has(words, 'negation');
 }
 
 /** What a person stated, without what they asked or mused about. */

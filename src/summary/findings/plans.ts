@@ -4,8 +4,8 @@ import type { TranscriptEvent } from '../../transcript/events';
 import type { Finding } from './finding';
 import { closed, isStatement, ITEM_CHARS, leadsOn, passagesOf, textOf, weightOf, type Passage } from '../reading/prose';
 
-/** A plan is all choices. This many, the ones that it argues for or stresses most, stand for it. */
-const DESIGN_POINTS = 6;
+/** A plan is all choices. Those that it lists as such stand for it, and this many that it argues for or stresses most. */
+const DESIGN_POINTS = 8;
 
 export interface Plan {
   title: string;
@@ -22,12 +22,13 @@ export function planIn(event: TranscriptEvent): Plan | undefined {
 export function readPlan(markdown: string): Plan {
   const [first, ...passages] = passagesOf(markdown.replace(/\nIf you need specific details from before[^]*/, ''));
   const title = excerpt(first?.sentences.join(' ').replace(/^(?:implementation )?plano?: ?/i, '') ?? '', 160);
-  const aim = aimOf(passages);
+  const steps = stepsOf(passages);
+  const aim = aimOf(passages) || excerpt(steps.slice(0, 4).map(closed).join(' '), ITEM_CHARS);
   const findings: Finding[] = [
     { kind: 'decision', by: 'user', frame: 'plan', about: title, parts: [excerpt(`${closed(title)} ${aim}`, 400)] },
     ...designOf(passages.filter((passage) => !aim.includes(passage.sentences.at(-1) ?? ''))),
   ];
-  return { title, steps: stepsOf(passages), findings: title === '' ? [] : findings };
+  return { title, steps, findings: title === '' ? [] : findings };
 }
 
 /** A plan's opening tells the present state first, and ends on what is to be. */
@@ -44,8 +45,8 @@ function designOf(passages: Passage[]): Finding[] {
   return passages
     .map((passage, at) => ({ text: textOf(passage), stress: stressOf(passage), at }))
     .filter(({ stress }) => stress >= 2)
-    .sort((a, b) => b.stress - a.stress)
-    .slice(0, DESIGN_POINTS)
+    .sort((a, b) => b.stress - a.stress || a.at - b.at)
+    .filter(({ stress }, rank) => stress === Infinity || rank < DESIGN_POINTS)
     .sort((a, b) => a.at - b.at)
     .map(({ text }) => ({ kind: 'decision', by: 'claude', parts: [excerpt(closed(text), ITEM_CHARS - 60)] }));
 }
@@ -54,8 +55,8 @@ function stressOf(passage: Passage): number {
   const text = textOf(passage);
   if (passage.level || !isStatement(text) || weightOf(text) < 4 || has(text, 'pointsBack', 'guess')) return 0;
   if ([passage.heading, passage.section].some((title) => has(title, 'backgroundHeading', 'optionsHeading'))) return 0;
+  if (passage.heading.length < 40 && has(passage.heading, 'decisionsHeading') && !passage.isNested) return Infinity;
   const signs = [
-    [3, passage.heading.length < 40 && has(passage.heading, 'decisionsHeading')],
     [2, has(text, 'chosen', 'before', 'after')],
     [1.5, has(text, 'reason')],
     [1.5, has(text, 'constraint')],

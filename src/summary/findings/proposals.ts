@@ -4,7 +4,16 @@ import { says } from '../../conversation/phrases';
 import { excerpt } from '../../text/excerpt';
 import { termsOf } from '../../text/words';
 import type { Finding } from './finding';
-import { closed, isQuestion, isStatement, ITEM_CHARS, trimmed, weightOf, type Passage } from '../reading/prose';
+import {
+  capitalised,
+  closed,
+  isQuestion,
+  isStatement,
+  ITEM_CHARS,
+  trimmed,
+  weightOf,
+  type Passage,
+} from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';
 
@@ -63,11 +72,15 @@ function proposalIn(scene: Scene): string | undefined {
   const stressed = passages.findLast(({ hasEmphasis, marker }) => hasEmphasis && !marker)?.sentences.find(isStatement);
   const ground = suggestion ?? stressed ?? (has(question, 'offer') ? statements.at(-1) : undefined);
   if (!ground) return isWhole ? excerpt(asProposal(question), ITEM_CHARS) : undefined;
-  return `${closed(excerpt(trimmed(ground), 200))} ${excerpt(question, 160)}`;
+  const proposed = asProposal(question);
+  // A yes does not say which of several, and an open question adds nothing to what was suggested.
+  if (!suggestion && weightOf(question) === 0 && /, (?:or|o|ou) /.test(question)) return undefined;
+  const isOpen = weightOf(question) === 0 || (proposed === question && !has(question, 'offer'));
+  return [closed(excerpt(trimmed(ground), 200)), ...(isOpen ? [] : [excerpt(proposed, 160)])].join(' ');
 }
 
-/** "Want me to drop the cache?" proposes to "drop the cache". */
+/** "Want me to drop the cache?" proposes "Drop the cache." */
 function asProposal(question: string): string {
   const proposal = withoutOpening('offer', question.replace(/^¿/, ''));
-  return proposal.length < question.length - 1 ? proposal.replace(/\?$/, '.') : question;
+  return proposal.length < question.length - 1 ? capitalised(proposal.replace(/\?$/, '.')) : question;
 }

@@ -1,25 +1,35 @@
 import { has } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import { termsOf } from '../../text/words';
-import type { TranscriptEvent } from '../../transcript/events';
+import type { EventOf, TranscriptEvent } from '../../transcript/events';
 import type { ToolCall } from '../../transcript/tools';
-import type { Finding } from './finding';
 import type { Log } from '../reading/log';
-import { readPlan } from './plans';
-import { weightOf } from '../reading/prose';
-import { sharedBy } from '../settling/sameness';
+import { isQuestion, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
+import { sharedBy } from '../settling/sameness';
+import { retraction, type Finding } from './finding';
+import { statedIn } from './instructions';
+import { readPlan } from './plans';
 
 const WORDS_CHARS = 240;
+/** A refused call that comes back does so within this many calls. */
+const PATIENCE = 30;
+
+interface Refused {
+  call: string;
+  about: string;
+  speech: Speech | undefined;
+  callsSince: number;
+}
 
 /** Calls that the person refused or interrupted, with the reason that they gave then or in their next message. */
 export class Refusals {
   /** The call that is still without a reason. */
-  private open: { call: string; wasRefused: boolean } | undefined;
+  private open: { call: string; about: string; wasRefused: boolean } | undefined;
   private running: ToolCall | undefined;
-  /** Calls that were refused with no reason, and may only have come at a bad moment. */
-  private readonly refused = new Set<string>();
+  /** Refusals that may only have asked for a change, or come at a bad moment. */
+  private doubtful: Refused[] = [];
 
   constructor(
     private readonly findings: Log<Finding>,
@@ -28,63 +38,84 @@ export class Refusals {
 
   /** Returns whether the person's words became the reason of a dead end. */
   see(event: TranscriptEvent, speech: Speech | undefined): boolean {
-    const { line } = event.at;
     if (event.kind === 'toolCall') {
       const { kind } = event.call.action;
       this.open = undefined;
       this.running = kind === 'edit' || kind === 'write' || kind === 'shell' ? event.call : undefined;
     } else if (event.kind === 'interruption') {
-      this.open ??= this.running && { call: this.scene.nameOf(this.running), wasRefused: false };
+      this.open ??= this.running && {
+        call: this.scene.nameOf(this.running),
+        about: this.running.id,
+        wasRefused: false,
+      };
     } else if (event.kind === 'turnEnd') {
       this.running = undefined;
     } else if (event.kind === 'toolResult' && event.outcome === 'refused') {
-      const { action } = event.call;
-      if (action.kind === 'plan') return this.refusePlan(action.plan, speech);
-      if (action.kind === 'ask') return false;
-      const call = this.scene.nameOf(event.call);
-      this.open = speech ? undefined : { call, wasRefused: true };
-      this.add(speech ? 'refusedBecause' : 'refused', call, speech, line);
-      return true;
-    } else if (event.kind === 'toolResult' && event.outcome === 'ok' && this.refused.size > 0) {
-      this.allow(this.scene.nameOf(event.call), line);
+      return this.refuse(event, speech);
+    } else if (event.kind === 'toolResult' && event.outcome === 'ok' && this.doubtful.length > 0) {
+      this.allow(this.scene.nameOf(event.call), event.at.line);
     } else if (event.kind === 'prompt' || event.kind === 'rewind') {
+      if (event.kind === 'rewind')
+        this.doubtful = this.doubtful.filter(({ speech }) => !speech || speech.line < event.fromLine);
       return this.explain(speech);
     }
     return false;
   }
 
-  private allow(call: string, line: number): void {
-    if (this.refused.delete(call))
-      this.findings.push({ kind: 'deadEnd', by: 'user', parts: [], about: call, isRetraction: true, line });
+  private refuse({ call: refused, at: { line } }: EventOf<'toolResult'>, speech: Speech | undefined): boolean {
+    const { action, id: about } = refused;
+    if (action.kind === 'ask') return false;
+    if (action.kind === 'plan') {
+      // Most plans are sent back with an amendment, which is a decision; only a "no" closes the path.
+      if (!action.plan || !speech || !has(speech.text, 'no', 'rejection')) return false;
+      this.add('planRefusedBecause', { call: readPlan(action.plan).title, about }, speech, line);
+      return true;
+    }
+    const call = this.scene.nameOf(refused);
+    this.open = speech ? undefined : { call, about, wasRefused: true };
+    this.add(speech ? 'refusedBecause' : 'refused', { call, about }, speech, line);
+    return true;
   }
 
   private explain(speech: Speech | undefined): boolean {
     const { open } = this;
     this.open = this.running = undefined;
     if (!open || !speech) return false;
-    const isCorrection = has(speech.text, 'no', 'rejection', 'rule', 'choice', 'changeOfMind');
+    const isCorrection = has(speech.text, 'no', 'rejection', 'rule', 'choice', 'wish', 'changeOfMind');
     const isOtherRequest =
       has(speech.text, 'request', 'polite') && sharedBy(termsOf(speech.text), termsOf(open.call)) === 0;
     const isReason = open.wasRefused && weightOf(speech.text) > 0 && !has(speech.text, 'yes') && !isOtherRequest;
     if (!isCorrection && !isReason) return false;
-    this.add(open.wasRefused ? 'refusedBecause' : 'stopped', open.call, speech, speech.line, open.call);
+    this.add(open.wasRefused ? 'refusedBecause' : 'stopped', open, speech, speech.line);
     return true;
   }
 
-  // Most plans are sent back with an amendment, which is a decision; only a "no" closes the path.
-  private refusePlan(plan: string | undefined, speech: Speech | undefined): boolean {
-    if (!plan || !speech || !has(speech.text, 'no', 'rejection')) return false;
-    this.add('planRefusedBecause', readPlan(plan).title, speech, speech.line);
-    return true;
+  private add(
+    frame: Finding['frame'],
+    { call, about }: Pick<Refused, 'call' | 'about'>,
+    speech: Speech | undefined,
+    line: number,
+  ): void {
+    const sentences = speech?.paragraphs.slice(0, 3).flat().slice(0, 3);
+    const parts = sentences ? [call, excerpt(trimmed(sentences.join(' ')), WORDS_CHARS)] : [call];
+    this.findings.push({ kind: 'deadEnd', by: 'user', frame, parts, about, line });
+    this.doubtful = this.doubtful.filter((each) => each.about !== about);
+    const isFinal = sentences?.some((each) => !isQuestion(each) && has(each, 'no', 'rejection', 'negation'));
+    if (!isFinal) this.doubtful.push({ call, about, speech, callsSince: 0 });
   }
 
-  private add(frame: Finding['frame'], call: string, speech: Speech | undefined, line: number, about?: string): void {
-    if (speech) this.refused.delete(call);
-    else this.refused.add(call);
-    const parts = speech
-      ? [call, excerpt(speech.paragraphs.slice(0, 3).flat().slice(0, 3).join(' '), WORDS_CHARS)]
-      : [call];
-    if (about) this.findings.push({ kind: 'deadEnd', by: 'user', parts: [], about, isRetraction: true, line });
-    this.findings.push({ kind: 'deadEnd', by: 'user', frame, parts, about: speech ? undefined : call, line });
+  /** The call went through after all, so it is no dead end. What the person asked of it still stands. */
+  private allow(call: string, line: number): void {
+    for (const { about, speech } of this.doubtful.filter((each) => each.call === call)) {
+      const { gloss } = this.findings.findLast((finding) => finding.about === about) ?? {};
+      const words = speech ? statedIn(speech) : '';
+      // Of a command, "add the lock file first" is spent once it has run.
+      const stands = words !== '' && (!call.startsWith('`') || has(words, 'choice', 'wish'));
+      const found = { kind: 'decision', about, line: speech?.line ?? line } as const;
+      if (stands) this.findings.push({ ...found, by: 'user', frame: 'amended', parts: [call, words], gloss });
+      else if (gloss) this.findings.push({ ...found, by: 'claude', parts: [gloss] });
+      else this.findings.push(retraction(about, line));
+    }
+    this.doubtful = this.doubtful.filter((each) => each.call !== call && ++each.callsSince < PATIENCE);
   }
 }

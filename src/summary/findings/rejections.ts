@@ -10,7 +10,8 @@ export function rejectionOf(words: string, scene: Scene): Finding[] {
   const found = { kind: 'deadEnd', by: 'user' } as const;
   if (weightOf(words) >= 3 && !has(words, 'pointsBack')) return [{ ...found, parts: [words] }];
   const told = scene.said.flatMap(({ sentences, level }) => (level ? [] : sentences)).filter(isStatement);
-  const attempt = told.find((sentence) => has(sentence, 'chosen', 'remedy', 'changed')) ?? told[0] ?? scene.lastPurpose;
+  const attempt =
+    told.find((sentence) => has(sentence, 'chosen', 'remedy', 'changed')) ?? told[0] ?? scene.lastPurpose?.();
   if (attempt) return [{ ...found, frame: 'rejected', parts: [closed(excerpt(trimmed(attempt), 180)), words] }];
   const files = [...scene.edited].slice(-3).map((path) => `\`${baseName(path)}\``);
   if (files.length > 0) return [{ ...found, frame: 'editRejected', parts: [files.join(', '), words] }];

@@ -1,8 +1,9 @@
 import { excerpt } from '../../text/excerpt';
 import type { EventOf } from '../../transcript/events';
 import { stepsOf } from '../reading/commands';
-import type { Finding } from './finding';
+import { retraction, type Finding } from './finding';
 import type { Log, Logs } from '../reading/log';
+import type { Purpose } from '../reading/purpose';
 import type { Scene } from '../reading/scene';
 
 const DISCARDS = /^git (?:checkout (?:\S+ )?(?:-- |\.$)|checkout \S+\.\w+$|restore (?!--staged)|reset --hard)/;
@@ -10,11 +11,12 @@ const DISCARDS_ALL = /^git reset| \.$/;
 const DEBUGGING = /console\.(?:log|debug)|\bprint(?:ln|f)?\(|debugger|\bDEBUG\b/;
 /** How many edits back an undoing is looked for. */
 const REACH = 50;
+const CODE_CHARS = 120;
 
 /** Edits that were made and then undone, by the opposite edit or with git. */
 export class Reverts {
-  private readonly edits: Log<{ path: string; before: number; after: number; purpose: string | undefined }>;
-  private revertedIn = -1;
+  private readonly edits: Log<{ path: string; before: number; after: number; purpose: Purpose | undefined }>;
+  private lastOccasion = '';
   private committedAt = 0;
 
   constructor(
@@ -33,7 +35,7 @@ export class Reverts {
   }
 
   private edit(file: string, change: { before: string; after: string }, line: number): void {
-    const { purpose, turn } = this.scene;
+    const { purpose, turn, replyLine } = this.scene;
     const edit = {
       path: this.scene.pathOf(file),
       before: hashOf(change.before),
@@ -49,16 +51,15 @@ export class Reverts {
     // Undoing the undoing puts the first edit back.
     const found = { kind: 'deadEnd', by: 'claude', about: `${edit.path} ${edit.before + edit.after}`, line } as const;
     if (this.findings.slice(-REACH).some(({ about }) => about === found.about)) {
-      this.findings.push({ ...found, parts: [], isRetraction: true });
+      this.findings.push(retraction(found.about, line));
       return;
     }
-    const kept = new Set(change.after.split('\n'));
-    const removed = change.before.split('\n').filter((each) => !kept.has(each));
-    const code = excerpt(removed.join('\n'), 120).replaceAll('`', "'");
-    // Taking one change back often takes several edits.
-    if (code === '' || DEBUGGING.test(code) || this.revertedIn === turn) return;
-    this.revertedIn = turn;
-    this.findings.push({ ...found, frame: 'reverted', parts: [edit.path, undone.purpose ?? `\`${code}\``] });
+    const code = removedBy(change);
+    // Taking one change back often takes several edits, under one announcement.
+    const occasion = `${turn} ${replyLine || edit.path}`;
+    if (code === '' || DEBUGGING.test(code) || this.lastOccasion === occasion) return;
+    this.lastOccasion = occasion;
+    this.findings.push({ ...found, frame: 'reverted', parts: [edit.path, undone.purpose?.() ?? `\`${code}\``] });
   }
 
   private git(step: string, line: number): void {
@@ -72,6 +73,17 @@ export class Reverts {
     const parts = [[...new Set(paths)].slice(-3).join('`, `'), excerpt(step, 100)];
     this.findings.push({ kind: 'deadEnd', by: 'claude', frame: 'discarded', parts, line });
   }
+}
+
+/** The lines that an edit took out. Of a long line, the part from where it differs. */
+function removedBy({ before, after }: { before: string; after: string }): string {
+  const kept = new Set(after.split('\n'));
+  const removed = before.split('\n').filter((line) => !kept.has(line));
+  let differsAt = 0;
+  while (differsAt < before.length && before[differsAt] === after[differsAt]) differsAt++;
+  const isLong = (removed[0]?.length ?? 0) > CODE_CHARS;
+  const code = isLong ? before.slice(before.lastIndexOf(' ', differsAt) + 1) : removed.join('\n');
+  return excerpt(code, CODE_CHARS).replaceAll('`', "'");
 }
 
 function hashOf(text: string): number {

@@ -1,6 +1,6 @@
 import { has } from '../../conversation/cues/findings/match';
 import { termsOf } from '../../text/words';
-import type { Finding } from './finding';
+import { retraction, type Finding } from './finding';
 import type { Log } from '../reading/log';
 import { sharedBy } from '../settling/sameness';
 import type { Scene } from '../reading/scene';
@@ -35,7 +35,7 @@ export class SecondThoughts {
       const isReplaced = hasRemedy && finding.isRemedy && (finding.line > this.editedAt || doubted);
       const isLastWord = finding.line === this.scene.replyLine;
       const isWithdrawn = doubted && sharedBy(termsOf(finding.parts.join(' ')), doubted) >= (isLastWord ? 1 : 2);
-      if (isReplaced || isWithdrawn) this.findings.push({ ...finding, parts: [], isRetraction: true, line });
+      if (isReplaced || isWithdrawn) this.findings.push({ ...retraction(finding.about, line), kind: finding.kind });
     }
   }
 }

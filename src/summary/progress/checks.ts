@@ -13,6 +13,8 @@ const COULD_NOT_RUN =
 const END_CHARS = 600;
 /** Older checks than the last few say little about the present. */
 const SHOWN = 3;
+const CHECKS_WEIGHED = 16;
+const RUNS_WEIGHED = 200;
 
 interface Run {
   command: string;
@@ -65,7 +67,9 @@ export class Checks {
 
   private latest(hasPassed: boolean): Log<Run> {
     const later: Log<Run> = [];
-    for (const run of this.runs.slice(-200).reverse()) if (!later.some((each) => covers(each, run))) later.push(run);
+    const lastOfEach = new Map(this.runs.slice(-RUNS_WEIGHED).map((run) => [run.command, run]));
+    for (const run of [...lastOfEach.values()].sort((a, b) => b.line - a.line).slice(0, CHECKS_WEIGHED))
+      if (!later.some((each) => covers(each, run))) later.push(run);
     return later
       .filter((run) => run.hasPassed === hasPassed)
       .slice(0, SHOWN)

@@ -30,6 +30,12 @@ export class Deliveries {
     if (url) this.made.push({ url: excerpt(url, 260), line });
   }
 
+  subjects(): Item[] {
+    return this.made.flatMap(({ commit, line }) =>
+      commit ? [{ text: commit.replace(/^[\da-f]{7,12} /, ''), line }] : [],
+    );
+  }
+
   items(): Item[] {
     return this.made.map(({ commit, url = '', line }) => ({
       text: commit ? t('Committed: {0}', commit) : t('Opened pull request {0}', url),

@@ -1,5 +1,5 @@
 import { has } from '../../conversation/cues/findings/match';
-import { NEW_TOPIC, POINTS_BACK } from '../../conversation/cues/topic-phrases';
+import { HANDS_IN, NEW_TOPIC, POINTS_BACK } from '../../conversation/cues/topic-phrases';
 import { isFollowUp } from '../../conversation/follow-up';
 import { says } from '../../conversation/phrases';
 import { subjectOf } from '../../conversation/subject';
@@ -52,13 +52,21 @@ export class Goal {
 
     const sentences = speech.paragraphs.flat().map(trimmed);
     const hasTask = this.current?.firmness === 'task';
-    const cued = settled.filter(({ parts }) => has(parts.at(-1) ?? '', 'rule', 'choice', 'rejection'));
+    const cued = settled.filter(
+      ({ parts }) => has(parts.at(-1) ?? '', 'rule', 'choice', 'rejection') && !isQuestion(parts.at(-1) ?? ''),
+    );
     const open = sentences.filter((sentence) => !cued.some(({ parts }) => parts.at(-1)?.includes(sentence)));
+    const requests = open.filter(isRequest);
     const request =
-      open.find(isRequest) ??
-      (hasTask ? undefined : sentences.find((sentence) => isRequest(sentence) && !has(sentence, 'rule'))) ??
+      requests.find((sentence) => weightOf(sentence) >= 2) ??
+      // Beside a chore, the task is what the rest of the message wants.
+      (requests.every((sentence) => says(HANDS_IN, sentence)) ? open.find(isWish) : undefined) ??
+      requests[0] ??
+      (this.current ? undefined : sentences.find((sentence) => isRequest(sentence) && !has(sentence, 'rule'))) ??
       open.find((sentence) => this.statesTask(sentence, speech));
-    const isTask = says(NEW_TOPIC, speech.text) || (request !== undefined && (!hasTask || isNewWork(speech, settled)));
+    const isTask =
+      says(NEW_TOPIC, speech.text) ||
+      (request !== undefined && (!hasTask || (isNewWork(speech, settled) && !has(request, 'endsPointingBack'))));
     const lead = request ?? open.find((sentence) => weightOf(sentence) > 0) ?? (this.current ? undefined : open[0]);
     if (lead && (isTask || !this.current || isQuestion(lead)))
       this.set(excerpt(`${command} ${withSubject(lead, sentences)}`, GOAL_CHARS), line, isTask ? 'task' : 'remark');
@@ -74,7 +82,9 @@ export class Goal {
 
   /** A report of something broken, a question on a new subject, or a statement in a language without cues. */
   private statesTask(sentence: string, { occasion, text }: Speech): boolean {
-    if (has(sentence, 'report')) return weightOf(sentence) > 0;
+    if (has(sentence, 'report')) return weightOf(sentence) > 0 && !(this.current && leansBack(sentence));
+    // "Wasn't it on port 8080?" objects to what was done.
+    if (isQuestion(sentence) && has(sentence, 'negation')) return false;
     if (occasion !== 'prompt' || weightOf(sentence) < 3 || !this.current) return false;
     if (!isQuestion(sentence) && (has(sentence, 'common') || !/^\S+ \S+ \S+ \S|[一-鿿]/.test(sentence))) return false;
     if (isQuestion(sentence) && (text !== sentence || !this.scene.isAnswered || says(POINTS_BACK, sentence)))
@@ -82,6 +92,15 @@ export class Goal {
     const known = termsOf([this.current.text, ...this.scene.said.map(textOf)].join(' '));
     return subjectOf(sentence).filter((term) => known.has(term)).length < (isQuestion(sentence) ? 1 : 2);
   }
+}
+
+function isWish(sentence: string): boolean {
+  return weightOf(sentence) >= 4 && has(sentence, 'wish') && !isQuestion(sentence);
+}
+
+/** "This error came during a rebase" and "could we reuse the parser for that?" need the task before them. */
+function leansBack(sentence: string): boolean {
+  return has(sentence, 'pointsBack', 'endsPointingBack');
 }
 
 function isRequest(sentence: string): boolean {
@@ -100,10 +119,11 @@ function isNewWork({ text, occasion }: Speech, settled: Finding[]): boolean {
 
 /** "Please fix it" needs the sentence that says what. */
 function withSubject(lead: string, sentences: string[]): string {
-  if (weightOf(lead) >= 3 && !leadsOn(lead)) return lead;
+  if (weightOf(lead) >= 3 && !leadsOn(lead) && !has(lead, 'pointsBack')) return lead;
   const at = sentences.indexOf(lead);
   const [before, after] = [sentences[at - 1], sentences[at + 1]];
-  if (before && weightOf(before) > weightOf(lead) && !has(before, 'rule', 'choice')) return `${before} ${lead}`;
+  if (before && (weightOf(before) > weightOf(lead) || has(lead, 'pointsBack')) && !has(before, 'rule', 'choice'))
+    return `${before} ${lead}`;
   const goesOn = after && (leadsOn(lead) || weightOf(lead) < 2) && !has(after, 'rule', 'choice');
   return goesOn ? `${lead} ${after}` : lead;
 }

@@ -1,21 +1,21 @@
-import { t } from '../../l10n/t';
 import type { TranscriptEvent } from '../../transcript/events';
 import { Checks } from './checks';
 import { Deliveries } from './deliveries';
-import { wordingOf, type Finding } from '../findings/finding';
 import type { Inheritance } from '../inheritance/inheritance';
 import { KeyFiles } from './key-files';
 import type { Log, Logs } from '../reading/log';
 import type { Plan } from '../findings/plans';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
-import type { Item, Summary } from '../summary';
+import { nextStepsIn } from './next-steps';
+import type { Item, KeyFile, Summary } from '../summary';
 import { Tasks } from './tasks';
 import { Turns } from './turns';
 
 /** Done tells where the work stands, not its whole history. */
 const DONE_SHOWN = 14;
 const TASKS_SHOWN = 8;
+const HANDED_DOWN_SHOWN = 6;
 /** Inherited files fill the list up to this length. */
 const FILES_SHOWN = 12;
 
@@ -30,7 +30,7 @@ export class Progress {
 
   constructor(
     logs: Logs,
-    scene: Scene,
+    private readonly scene: Scene,
     private readonly inherited: Inheritance,
   ) {
     this.checks = new Checks(logs);
@@ -46,60 +46,67 @@ export class Progress {
     if (event.kind === 'prompt') this.turns.begin(speech, event.at.line);
     if (event.kind === 'toolResult') for (const part of [this.checks, this.deliveries, this.tasks]) part.see(event);
     this.files.see(event);
+    if (event.kind !== 'toolResult' || event.outcome !== 'ok') return;
+    const { action } = event.call;
+    if (action.kind === 'edit' || action.kind === 'write')
+      this.turns.edit(this.scene.pathOf(action.path), event.at.line);
   }
 
-  sections(goalLine: number, cause: Log<Finding>[number] | undefined): Pick<Summary, 'done' | 'pending' | 'keyFiles'> {
+  /** An empty `cause` takes the last one back. */
+  diagnose(cause: string, line: number): void {
+    this.turns.diagnose(cause, line);
+  }
+
+  sections(goalLine: number): Pick<Summary, 'done' | 'pending' | 'keyFiles'> {
     const tasks = this.tasks.lists();
-    const done = [
-      ...tasks.done.slice(-TASKS_SHOWN),
-      ...this.deliveries.items(),
-      ...this.turns.edits(this.files),
-      ...this.checks.passed(this.files.editedAt),
-    ].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-    const pending = [
-      ...this.turns.unanswered().filter(({ line }) => (line ?? 0) > (this.plans.at(-1)?.line ?? 0)),
-      ...this.unfixed(cause, goalLine),
-      ...this.checks.failing(),
-      ...tasks.open,
-      ...this.planSteps(goalLine),
-      ...this.turns
-        .nextSteps()
-        .filter(({ line }) => line !== cause?.line || this.unfixed(cause, goalLine).length === 0),
-      ...this.inherited.pendingSince(goalLine).filter(({ line }) => this.isUntouched(line ?? 0)),
-    ];
-    const own = this.files.list();
-    const handedDown = this.inherited.keyFiles.filter(({ path }) => !own.some((file) => file.path === path));
     return {
-      done: distinct([...this.inherited.done, ...done.slice(-DONE_SHOWN)]),
-      pending: distinct(pending),
-      keyFiles: [...own, ...new Map(handedDown.map((file) => [file.path, { ...file }])).values()].slice(
-        0,
-        own.length === 0 ? undefined : Math.max(own.length, FILES_SHOWN),
-      ),
+      done: this.done(tasks.done),
+      pending: this.pending(tasks.open, goalLine),
+      keyFiles: this.keyFiles(tasks.done),
     };
   }
 
-  private unfixed(cause: Log<Finding>[number] | undefined, goalLine: number): Item[] {
-    if (!cause || cause.isRetraction || cause.line < Math.max(goalLine, this.files.editedAt)) return [];
-    return [{ text: t('Diagnosed, with no edit since: {0}', wordingOf(cause)), line: cause.line }];
+  private done(tasks: Item[]): Item[] {
+    const told = [...tasks.slice(-TASKS_SHOWN), ...this.deliveries.items().slice(-DONE_SHOWN)];
+    const own = [...told, ...this.turns.edits(told), ...this.checks.passed(this.turns.editedAt)]
+      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+      .slice(-DONE_SHOWN);
+    const room = own.length === 0 ? Infinity : Math.max(HANDED_DOWN_SHOWN, DONE_SHOWN - own.length);
+    return distinct([...this.inherited.done.slice(-room), ...own]);
   }
 
-  /** The steps of the plan that is the goal, less those whose file has been edited since. */
-  private planSteps(goalLine: number): Item[] {
+  private pending(tasks: Item[], goalLine: number): Item[] {
+    const next = nextStepsIn(this.scene);
+    // A list of steps holds until a task list takes over, or a turn that made edits has ended.
+    const since = Math.max(goalLine, this.tasks.changedAt, this.turns.finishedAt);
+    return distinct([
+      ...this.turns.unanswered().filter(({ line }) => (line ?? 0) > (this.plans.at(-1)?.line ?? 0)),
+      ...this.turns.unfixed(goalLine).filter(({ line }) => this.scene.isOver || line !== next[0]?.line),
+      ...this.checks.failing(),
+      ...tasks,
+      ...this.planSteps(since),
+      ...next,
+      ...this.inherited.pendingSince(since),
+    ]);
+  }
+
+  /** The steps of the latest plan, less those whose file has been edited since. */
+  private planSteps(since: number): Item[] {
     const plan = this.plans.at(-1);
-    if (!plan || plan.line < goalLine || !this.isUntouched(plan.line)) return [];
-    const edited = this.files.editedBetween(plan.line, Infinity).map((path) => path.replace(/.*\//, ''));
+    if (!plan || plan.line < since) return [];
+    const edited = this.turns.editedSince(plan.line);
     return plan.steps
       .filter((step) => !edited.some((name) => step.includes(name)))
       .map((text) => ({ text, line: plan.line }));
   }
 
-  /** A list of steps holds until a task list takes over, or a turn that made edits has ended. */
-  private isUntouched(line: number): boolean {
-    return (
-      this.tasks.changedAt < line &&
-      !this.turns.edits(this.files).some((turn) => (turn.line ?? 0) >= this.turns.startOf(line))
+  private keyFiles(tasks: Item[]): KeyFile[] {
+    const own = this.files.list(
+      [...tasks, ...this.deliveries.subjects()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
     );
+    const handedDown = new Map(this.inherited.keyFiles.map((file) => [file.path, { ...file }]));
+    for (const { path } of own) handedDown.delete(path);
+    return [...own, ...handedDown.values()].slice(0, own.length === 0 ? undefined : Math.max(own.length, FILES_SHOWN));
   }
 }
 

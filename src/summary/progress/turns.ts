@@ -2,91 +2,121 @@ import { has } from '../../conversation/cues/findings/match';
 import { t } from '../../l10n/t';
 import { excerpt } from '../../text/excerpt';
 import { baseName } from '../../text/paths';
-import type { KeyFiles } from './key-files';
 import type { Log, Logs } from '../reading/log';
-import { closed, isQuestion, trimmed, weightOf } from '../reading/prose';
+import { isQuestion, leadsOn, trimmed, weightOf } from '../reading/prose';
+import type { Purpose } from '../reading/purpose';
 import type { Scene } from '../reading/scene';
-import { questionIn, type Speech } from '../reading/speech';
+import type { Speech } from '../reading/speech';
 import type { Item } from '../summary';
+import { isWork } from './key-files';
+import { reportIn } from './report';
 
 const REQUEST_CHARS = 200;
-const STEPS_SHOWN = 6;
-const EDITS_SHOWN = 5;
+const TURNS_SHOWN = 6;
 
 interface Turn {
   request: string;
+  edited: Set<string>;
+  editedAt: number;
+  /** The cause that Claude named before it edited, or else the purpose that it gave. */
+  cause?: string;
+  purpose?: Purpose;
+  closing?: string;
 }
 
-/** Each request, what was edited for it, and what the last one leaves open. */
+/** Each request, and what was edited for it. */
 export class Turns {
   private readonly turns: Log<Turn>;
+  private readonly causes: Log<{ text: string }>;
 
   constructor(
     logs: Logs,
     private readonly scene: Scene,
   ) {
     this.turns = logs.open();
+    this.causes = logs.open();
+    // A resumed transcript may open in the middle of a turn.
+    this.begin(undefined, 0);
   }
 
   begin(speech: Speech | undefined, line: number): void {
+    const ended = this.turns.at(-1);
+    if (ended?.editedAt) ended.closing ??= this.scene.closing;
     // What follows the first paragraph is detail, or was pasted.
-    const request = trimmed(speech?.paragraphs[0]?.join(' ') ?? '');
-    this.turns.push({ request: /\S \S|[^ -ɏЀ-ӿ]/.test(request) ? excerpt(request, REQUEST_CHARS) : '', line });
+    const request = speech?.paragraphs[0]?.join(' ') ?? '';
+    const isPhrase = /\S \S|[^ -ɏЀ-ӿ]/.test(request);
+    this.turns.push({ request: isPhrase ? excerpt(request, REQUEST_CHARS) : '', edited: new Set(), editedAt: 0, line });
+  }
+
+  diagnose(text: string, line: number): void {
+    this.causes.push({ text, line });
+  }
+
+  edit(path: string, line: number): void {
+    const [turn, cause] = [this.turns.at(-1), this.causes.at(-1)];
+    if (!turn || !isWork(path)) return;
+    if (cause?.text && cause.line > turn.line && turn.editedAt === 0) turn.cause = cause.text;
+    turn.purpose ??= this.scene.purpose;
+    turn.edited.add(path);
+    turn.editedAt = line;
+  }
+
+  get editedAt(): number {
+    return this.turns.findLast(({ editedAt }) => editedAt > 0)?.editedAt ?? 0;
+  }
+
+  /** The names of the files that were edited in the turns that reach past a line. */
+  editedSince(line: number): string[] {
+    return this.turns.flatMap(({ edited, editedAt }) => (editedAt > line ? [...edited].map(baseName) : []));
+  }
+
+  /** The line of the last edit in a turn that has ended. */
+  get finishedAt(): number {
+    return this.finished().at(-1)?.editedAt ?? 0;
   }
 
   /** The last request, while Claude has not finished answering it. */
   unanswered(): Item[] {
     const turn = this.turns.at(-1);
-    if (!turn || this.isOver() || weightOf(turn.request) === 0) return [];
-    return [{ text: t('Finish answering: “{0}”', turn.request), line: turn.line }];
+    if (!turn || this.scene.isOver || weightOf(turn.request) === 0) return [];
+    return [{ text: t('Finish answering: “{0}”', trimmed(turn.request)), line: turn.line }];
   }
 
-  /** Where the turn that holds a line began. */
-  startOf(line: number): number {
-    return this.turns.findLast((turn) => turn.line <= line)?.line ?? 0;
+  /** The cause that Claude found last, if it has edited nothing since. */
+  unfixed(goalLine: number): Item[] {
+    const cause = this.causes.at(-1);
+    if (!cause?.text || cause.line < Math.max(goalLine, this.editedAt)) return [];
+    return [{ text: t('Diagnosed, with no edit since: {0}', cause.text), line: cause.line }];
   }
 
-  private isOver(): boolean {
-    const last = this.scene.said.at(-1)?.sentences.at(-1);
-    return this.scene.isAnswered && !(last && has(last, 'intent') && !has(last, 'procedure') && !this.scene.hasEnded);
+  /** The last few turns that ended in edits, but for those that `told` already accounts for. */
+  edits(told: Item[]): Item[] {
+    return this.finished()
+      .slice(-TURNS_SHOWN)
+      .flatMap((turn) => {
+        const end = this.turns.find(({ line }) => line > turn.line)?.line ?? Infinity;
+        const isTold = told.some(({ line }) => line !== null && line > turn.line && line < end);
+        const report = reportIn(
+          (end === Infinity ? this.scene.closing : turn.closing) ?? '',
+          [...turn.edited].slice(-20).map(baseName),
+        );
+        return isTold && !turn.cause && !report ? [] : [{ text: wordingOf(turn, report), line: turn.editedAt }];
+      });
   }
 
-  /** What Claude's last words say comes next. */
-  nextSteps(): Item[] {
-    const { said, replyLine: line } = this.scene;
-    const steps = said.flatMap(({ sentences, heading, level, isNested }) => {
-      const text = sentences.join(' ');
-      if (level || isNested || text.replace(/[:：]$/, '') === heading) return [];
-      if (heading.length < 40 && has(heading, 'nextHeading')) return isQuestion(text) ? [] : [text];
-      return sentences.filter((sentence) => has(sentence, 'next') && !isQuestion(sentence));
-    });
-    const items = steps.slice(0, STEPS_SHOWN).map((step) => excerpt(step, REQUEST_CHARS));
-    const question = this.isOver() ? questionIn(this.scene) : undefined;
-    const doing = this.isOver()
-      ? ''
-      : (said
-          .at(-1)
-          ?.sentences.slice(-4)
-          .filter((each) => !isQuestion(each))
-          .join(' ') ?? '');
-    if (question && weightOf(question) > 0) items.push(t('Claude asked: “{0}”', excerpt(question, REQUEST_CHARS)));
-    if (steps.length === 0 && weightOf(doing) > 1)
-      items.push(t('In progress: “{0}”', closed(excerpt(doing, REQUEST_CHARS + 60))));
-    return items.map((text) => ({ text, line }));
+  private finished(): Log<Turn> {
+    return this.turns.slice(0, this.scene.isOver ? undefined : -1).filter(({ editedAt }) => editedAt > 0);
   }
+}
 
-  /** The last few requests that ended in edits. */
-  edits(files: KeyFiles): Item[] {
-    const finished = this.turns.slice(-30, this.isOver() ? undefined : -1);
-    const items = finished.flatMap(({ request, line }, at) => {
-      const end = finished[at + 1]?.line ?? (this.isOver() ? Infinity : (this.turns.at(-1)?.line ?? 0));
-      const names = files.editedBetween(line, end).map((path) => `\`${baseName(path)}\``);
-      const list = names.slice(0, 3).join(', ') + (names.length > 3 ? ` +${names.length - 3}` : '');
-      if (names.length === 0) return [];
-      return [
-        { text: weightOf(request) > 0 ? t('Edited {0} for: “{1}”', list, request) : t('Edited {0}.', list), line },
-      ];
-    });
-    return items.slice(-EDITS_SHOWN);
-  }
+function wordingOf({ request, edited, cause, purpose }: Turn, report: string | undefined): string {
+  const names = [...new Set([...edited].map(baseName))].map((name) => `\`${name}\``);
+  const list = names.slice(0, 3).join(', ') + (names.length > 3 ? ` +${names.length - 3}` : '');
+  const words = trimmed(request);
+  const isAsked = has(words, 'request', 'polite', 'report') && weightOf(words) >= 2 && !leadsOn(words);
+  const account = cause && report && !has(report, 'cause') ? `${cause} ${report}` : (report ?? cause);
+  const why = account ?? (isAsked ? undefined : purpose?.());
+  if (why) return t('Edited {0}: {1}', list, why);
+  const isTelling = weightOf(words) > 0 && !leadsOn(words) && (isAsked || !isQuestion(words));
+  return isTelling ? t('Edited {0} for: “{1}”', list, words) : t('Edited {0}.', list);
 }

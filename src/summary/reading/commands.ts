@@ -20,7 +20,7 @@ export function stepsOf(command: string): string[] {
     .slice(0, COMMAND_CHARS)
     .replaceAll('\\\n', ' ')
     .replace(/(?:"?\$\(cat )?<<[^]*/, '…')
-    .replace(/"[^"]*"?|'[^']*'?/g, (quoted) => (/[\n;]|&&/.test(quoted) ? '"…"' : quoted));
+    .replace(/"(?:[^"\\]|\\.)*"?|'[^']*'?/g, (quoted) => (/[\n;]|&&/.test(quoted) ? '"…"' : quoted));
   return line
     .split(/&&|\|\||;|\n/)
     .map((step) => step.replace(/ \d?>(?:&\d| ?\/dev\/null)/g, '').trim())

@@ -5,8 +5,9 @@ import { sentencesOf } from '../../text/words';
 /** The longest item that is taken from prose. */
 export const ITEM_CHARS = 280;
 /** A reply is read this far, and a line of it this far: beyond lies a document or a dump. */
-export const READ_CHARS = 12_000;
-const LINE_CHARS = 1_500;
+export const READ_CHARS = 40_000;
+const LINE_CHARS = 5_000;
+const LIST_ITEMS = 3;
 
 /** A paragraph or list item of Markdown, as plain sentences. */
 export interface Passage {
@@ -84,6 +85,16 @@ export function textOf({ sentences }: Passage): string {
   return sentences.join(' ');
 }
 
+/** The list that begins at a passage, as the first sentence of each of its first items. */
+export function listAt(passages: Passage[], start: number): string {
+  const near = passages.slice(start, start + LIST_ITEMS);
+  const end = near.findIndex(({ marker, level }) => !marker || level);
+  return near
+    .slice(0, end === -1 ? undefined : end)
+    .map(({ sentences: [first = ''] }) => closed(first))
+    .join(' ');
+}
+
 export function leadsOn(sentence: string): boolean {
   return /[:：]$/.test(sentence);
 }
@@ -91,7 +102,12 @@ export function leadsOn(sentence: string): boolean {
 /** A sentence without the "OK, so" before it. */
 export function trimmed(sentence: string): string {
   const rest = withoutOpening('filler', sentence) || sentence;
-  return /^\p{Lu}/u.test(sentence) ? rest.replace(/^\p{Ll}(?=\p{Ll}*[ '])/u, (letter) => letter.toUpperCase()) : rest;
+  return /^[A-ZÀ-Þ]/.test(sentence) ? capitalised(rest) : rest;
+}
+
+/** Only a plain word gets a capital: an identifier keeps its spelling. */
+export function capitalised(sentence: string): string {
+  return sentence.replace(/^[a-zà-ÿ](?=[a-zà-ÿ]{0,30}[ '])/, (letter) => letter.toUpperCase());
 }
 
 /** A sentence that tells something by itself: no question, lead-in or announcement of a routine step. */

@@ -4,9 +4,13 @@ import { relativePath } from '../../text/paths';
 import type { TranscriptEvent } from '../../transcript/events';
 import type { ToolCall } from '../../transcript/tools';
 import { gistOf } from './commands';
-import { closed, isQuestion, passagesOf, trimmed, weightOf, type Passage } from './prose';
+import { passagesOf, type Passage } from './prose';
+import { lazyPurpose, type Purpose } from './purpose';
 
 const REPLY_CHARS = 4_000;
+const ENDING_CHARS = 600;
+const CLOSING_CHARS = 1_500;
+const PATH_CHARS = 300;
 
 /** What a person's next words would answer. Finders read it as it was just before their event. */
 export class Scene {
@@ -14,11 +18,11 @@ export class Scene {
   /** Files edited since the person last spoke. */
   edited = new Set<string>();
   /** The purpose of the latest of those edits that had one. */
-  lastPurpose: string | undefined;
+  lastPurpose: Purpose | undefined;
   /** Whether Claude has had the last word. */
   isAnswered = false;
   /** Older versions do not mark the end of every turn. */
-  hasEnded = false;
+  private hasEnded = false;
   isInterrupted = false;
   hasHistory = false;
   replyLine = 0;
@@ -26,6 +30,8 @@ export class Scene {
   turn = 0;
   private callsSinceReply = 0;
   private reply = '';
+  private announced: Purpose | undefined;
+  private readonly spellings = new Map<string, string>();
   private passages: Passage[] | undefined;
 
   see(event: TranscriptEvent): void {
@@ -34,7 +40,7 @@ export class Scene {
         this.project ??= event.cwd;
         break;
       case 'reply':
-        if (event.text.trim() !== '') this.setReply(endOf(event.text), event.at.line);
+        if (event.text.trim() !== '') this.setReply(event.text, event.at.line);
         this.isAnswered = this.hasHistory = true;
         break;
       case 'toolCall':
@@ -64,21 +70,31 @@ export class Scene {
 
   /** Claude's latest words in this turn. */
   get said(): Passage[] {
-    return (this.passages ??= passagesOf(this.reply));
+    return (this.passages ??= passagesOf(endOf(this.reply, REPLY_CHARS)));
   }
 
-  /** What Claude gave as the purpose of the call that it made straight after speaking. */
-  get purpose(): string | undefined {
-    if (this.callsSinceReply > 1) return undefined;
-    const told = (this.said.findLast(({ marker, level }) => !marker && !level)?.sentences ?? [])
-      .filter((sentence) => weightOf(sentence) >= 2 && !isQuestion(sentence) && !has(sentence, 'narration'))
-      .slice(-2)
-      .map((sentence) => closed(trimmed(sentence)));
-    return told.length === 0 ? undefined : excerpt(told.join(' '), 220);
+  /** Whether the turn has ended: Claude has had the last word, and it announced no further step. */
+  get isOver(): boolean {
+    if (!this.isAnswered || this.hasEnded) return this.isAnswered;
+    const last = this.said.at(-1)?.sentences.at(-1);
+    return !last || !has(last, 'intent') || has(last, 'procedure');
+  }
+
+  /** Claude's words that closed the turn, to be read if they are ever needed. */
+  get closing(): string | undefined {
+    return this.isAnswered ? detached(this.reply.slice(0, CLOSING_CHARS)) : undefined;
+  }
+
+  /** What Claude gave as the purpose of the call that it made straight after speaking. Few are ever read. */
+  get purpose(): Purpose | undefined {
+    if (this.callsSinceReply > 1 || this.reply === '') return undefined;
+    return (this.announced ??= lazyPurpose(detached(endOf(this.reply, ENDING_CHARS))));
   }
 
   pathOf(path: string): string {
-    return excerpt(relativePath(this.project, path), 300);
+    const spelling = this.spellings.get(path) ?? excerpt(relativePath(this.project, path), PATH_CHARS);
+    if (path.length <= PATH_CHARS) this.spellings.set(path, spelling);
+    return spelling;
   }
 
   /** A call in a few words that need no translation. */
@@ -93,15 +109,15 @@ export class Scene {
     this.reply = text;
     this.replyLine = line;
     this.callsSinceReply = 0;
-    this.passages = undefined;
+    this.passages = this.announced = undefined;
   }
 }
 
 /** The end of a reply, which holds its question, from the start of a line that is outside any code block. */
-function endOf(reply: string): string {
-  if (reply.length <= REPLY_CHARS) return reply;
-  const start = reply.indexOf('\n', reply.length - REPLY_CHARS);
+function endOf(reply: string, chars: number): string {
+  if (reply.length <= chars) return reply;
+  const start = reply.indexOf('\n', reply.length - chars);
   if (start === -1) return '';
   const end = reply.slice(start);
-  return detached(end.split('```').length % 2 === 0 ? `\`\`\`${end}` : end);
+  return end.split('```').length % 2 === 0 ? `\`\`\`${end}` : end;
 }

@@ -4,6 +4,7 @@ import { ownWords } from '../../conversation/own-words';
 import { sentencesOf } from '../../text/words';
 import { passagesOf, READ_CHARS } from './prose';
 
+const PAGE_SENTENCES = 12;
 const FENCED = /(```|~~~|""")[^]*?(?:\1|$)/g;
 
 /** The sentences of a message that its sender wrote, by paragraph: no hand-off, log or pasted document. */
@@ -16,7 +17,16 @@ export function typedParagraphs(message: string): string[][] {
   const own = passages.filter(
     ({ level, heading }, at) => !isDocument || at < Math.max(title, 1) || (!level && has(heading, 'decisionsHeading')),
   );
-  return own.map(({ sentences }) => sentences);
+  return withoutQuotedPage(own.map(({ sentences }) => sentences));
+}
+
+/** "Does this page help?", and then pages in which nobody speaks. */
+function withoutQuotedPage(paragraphs: string[][]): string[][] {
+  const asked = paragraphs.slice(0, 2).findIndex((sentences) => /[?？]$/.test(sentences.at(-1) ?? ''));
+  const rest = asked === -1 ? [] : paragraphs.slice(asked + 1).flat();
+  const isPage =
+    rest.length > PAGE_SENTENCES && !rest.slice(0, PAGE_SENTENCES).some((each) => has(each, 'personal', 'request'));
+  return isPage ? paragraphs.slice(0, asked + 1) : paragraphs;
 }
 
 /** A log holds lines that read like a person's, so all of it goes, from its first sure line to its last paragraph. */

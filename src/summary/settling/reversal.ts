@@ -1,10 +1,10 @@
-import { has } from '../../conversation/cues/findings/match';
 import type { Finding } from '../findings/finding';
 import { sharedBy, turnsDown, type Claim } from './sameness';
 
 export interface Stated {
   finding: Finding;
   text: string;
+  line: number;
   claim: Claim;
 }
 
@@ -21,7 +21,8 @@ export function reverses(later: Stated, earlier: Stated): boolean {
 
   const shared = sharedBy(now.inFavour, then.inFavour);
   const [fewer, more] = [now.inFavour.size, then.inFavour.size].sort((a, b) => a - b) as [number, number];
-  const isChange = has(later.text, 'changeOfMind');
+  if (shared === 0 && now.against.size === 0) return false;
+  const isChange = now.isChange;
   if (turnsDown(now, then)) return isAboutTheSame(now, then, isChange);
   if (later.finding.frame ?? earlier.finding.frame) return false;
   if (now.isNegative !== then.isNegative) return shared >= Math.max(1, more * (isChange ? 0.5 : 0.75));

@@ -9,6 +9,8 @@ export interface Claim {
   /** The terms of what it asks for, without its reason. */
   inFavour: Set<string>;
   isNegative: boolean;
+  /** It says that someone changed their mind. */
+  isChange: boolean;
 }
 
 export function claimOf(text: string): Claim {
@@ -18,7 +20,13 @@ export function claimOf(text: string): Claim {
   const reason = findCue('reason', rest);
   // Korean and Japanese give the reason first.
   const main = reason && /^[a-z]/.test(reason[0]) && reason.index > 0 ? rest.slice(0, reason.index) : rest;
-  return { terms, against: marksOf(against), inFavour: marksOf(main), isNegative: has(main, 'negation') };
+  return {
+    terms,
+    against: marksOf(against),
+    inFavour: main === plain ? terms : marksOf(main),
+    isNegative: has(main, 'negation'),
+    isChange: has(plain, 'changeOfMind'),
+  };
 }
 
 /** Terms are stems cut short, so anything with a digit is also kept whole: `v2` is not `v3`. */

@@ -11,6 +11,8 @@ export interface Cues {
   filler: RegExp[];
   /** An opening that leans on the sentence before. */
   pointsBack: RegExp[];
+  /** An ending that does. */
+  endsPointingBack: RegExp[];
   reason: RegExp[];
   negation: RegExp[];
   /** Marks what was not chosen, which follows it. */
@@ -27,6 +29,12 @@ export interface Cues {
   report: RegExp[];
   rule: RegExp[];
   choice: RegExp[];
+  /** How something should be: a choice, unless it only describes a fault or the next task. */
+  wish: RegExp[];
+  /** An opening that tells what happened or was seen, and asks for nothing. */
+  observation: RegExp[];
+  /** The writer speaks of themselves, which a pasted document does not. */
+  personal: RegExp[];
   /** Sounds like a rule or a choice, and is none. */
   aside: RegExp[];
   /** What Claude just did or said is wrong. */
@@ -51,12 +59,21 @@ export interface Cues {
   /** Narrows how something is to behave. */
   constraint: RegExp[];
   failed: RegExp[];
+  /** Gives up one way for another, after saying what was wrong with it. */
+  turnsAway: RegExp[];
+  /** A warning that can be ignored. Claude says so again each time that it appears. */
+  falseAlarm: RegExp[];
   cause: RegExp[];
   withdrawal: RegExp[];
   guess: RegExp[];
   /** Announces a look or a routine step. */
   narration: RegExp[];
+  /** The words that open a step, such as "Let me". */
   intent: RegExp[];
+  /** Tells of a change that was made. */
+  did: RegExp[];
+  /** Says that work is finished or checked, which only a tool's result can show. */
+  claim: RegExp[];
   next: RegExp[];
 
   // Headings of plans and replies.

@@ -5,6 +5,7 @@ export const ES: Cues = {
   joiner: [/y|pero|por favor|también|además|vale|bueno|pues|ojo/],
   filler: [/^(?:(?:vale|bueno|pues|oye|hola|gracias|perfecto|ahora|y)[,.!]* )+/],
   pointsBack: [/^(?:(?:y|pero|sí|no),? )?(?:eso|esto|así|ambos|en su lugar|de lo contrario)/],
+  endsPointingBack: [/(?:para|con|en) (?:eso|esto)(?=[?.!]*$)/],
   reason: [/porque|ya que|puesto que|dado que|para (?:que|evitar|no)|debido a|así que/],
   negation: [/nunca|jamás|ya no|evita|deja de|»no(?= \w)/],
   before: [
@@ -28,9 +29,14 @@ export const ES: Cues = {
   ],
   choice: [
     /»(?:usa|usemos|utiliza|utilicemos|usaremos|mantén|mantengamos|deja|déjalo|dejemos|ponlo|quédate con|olvida|descarta|mejor)/,
-    /vamos (?:a usar|con|a quedarnos)|nos quedamos con|me quedo con|prefiero|preferimos|decid(?:í|imos|ido)|deberíamos|debería|deben?|tiene que|no hace falta|quiero que/,
+    /vamos (?:a usar|con|a quedarnos)|nos quedamos con|me quedo con|prefiero|preferimos|decid(?:í|imos|ido)|no hace falta/,
     /en (?:vez|lugar) de|, no (?:con |en )?\w+(?=[,.]|$| porque)|por ahora|de momento|para (?:después|más (?:tarde|adelante))|fuera del? alcance/,
   ],
+  wish: [/deberíamos|deberían?|deben?|tienen? que|quiero que/],
+  observation: [
+    /^(?:ya |yo )?(?:he|hemos|acabo de|acabamos de|hice|hicimos|veo|me (?:sale|da|aparece))|^(?:eso|esto) (?:es|era)|supongo/,
+  ],
+  personal: [/yo|mis?|nuestr[oa]s?|quiero|necesito|por favor/],
   aside: [
     /no (?:sé|entiendo|creo|veo|te preocupes|estoy segur[oa])|ni idea|me pregunto|debe (?:de )?ser (?:un|algo)|siempre (?:falla|da|sale|me)/,
   ],
@@ -59,8 +65,10 @@ export const ES: Cues = {
   remedy: [/la (?:mejor )?solución (?:\w+ \w+ )?(?:es|fue)|^(?:solución|arreglo)(?=:)/],
   failed: [
     /no (?:funcion[aó]|ha funcionado|sirv(?:e|ió)|soporta|admite|es (?:compatible|posible)|está (?:disponible|instalad[oa]|soportad[oa])|se puede usar)/,
-    /no (?:es|era) (?:la causa|el problema|el culpable)|descart(?:o|ad[oa]|amos)|falsos? positivos?|revertí|he revertido|revierto|fall[oó] porque|fue un error|empeoró/,
+    /no (?:es|era) (?:la causa|el problema|el culpable)|descart(?:o|ad[oa]|amos)|revertí|he revertido|revierto|fall[oó] porque|fue un error|empeoró/,
   ],
+  turnsAway: [/(?:otro|distinto) (?:enfoque|camino)|enfoque (?:diferente|distinto)|probar de otra (?:forma|manera)/],
+  falseAlarm: [/falsos? positivos?|falsa alarma/],
   cause: [/(?:el problema|la causa(?: raíz)?|el fallo) (?:es|era|está)|se debe a/],
   withdrawal: [/me equivoqué|me he equivocado|estaba equivocado|error mío|rectifico|pensándolo mejor/],
   guess: [/quizás?|tal vez|puede que|probablemente|podría\w*|sería|parece|opci(?:ón|ones)|»si/],
@@ -68,6 +76,10 @@ export const ES: Cues = {
     /(?:voy a|vamos a|déjame|necesito) (?:revisar|ver|leer|comprobar|verificar|buscar|mirar|ejecutar|probar|investigar|analizar)/,
   ],
   intent: [/^(?:ahora |primero )?(?:voy a|vamos a|déjame)/],
+  did: [
+    /añad(?:í|ido)|agreg(?:ué|ado)|cambi(?:é|ado)|actualizad[oa]|actualicé|eliminad[oa]|sustitu(?:í|ido)|correg(?:í|ido)|cread[oa]|movido|(?<!^)ahora \w+|ya no/,
+  ],
+  claim: [/pasan?|pasaron|funcionan?|verificad[oa]s?|con éxito|correctamente|list[oa]|completad[oa]/],
   next: [
     /(?:siguiente|próximo) paso(?: es| será|:)|^(?:a continuación|después|luego),? (?:voy|hay|haré)|(?:aún|todavía) (?:falta|queda|hay que)|^(?:faltan?|quedan?|pendiente)/,
   ],

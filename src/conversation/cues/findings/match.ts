@@ -75,8 +75,13 @@ let common: RegExp | undefined;
 
 /** The cheap test before all others: code, logs and prose in a language without cues are not searched. */
 export function mayHoldCues(message: string): boolean {
+  return message.length < PROSE_CHARS || hasKnownWords(message);
+}
+
+/** Whether a text shows that it is in a language that has cues. */
+export function hasKnownWords(text: string): boolean {
   common ??= new RegExp(` (?:${SPACED.flatMap((cues) => cues.common.map(({ source }) => source)).join('|')}) `, 'i');
-  return message.length < PROSE_CHARS || common.test(message) || UNSPACED_SCRIPT.test(message);
+  return common.test(text) || UNSPACED_SCRIPT.test(text);
 }
 
 /** The sentence without the cue, if it opens with it. */

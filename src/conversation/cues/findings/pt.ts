@@ -3,8 +3,9 @@ import type { Cues } from './cues';
 export const PT: Cues = {
   common: [/não|os|uma?|com|para|que|da|dos|das|em|está/],
   joiner: [/e|mas|por favor|também|então/],
-  filler: [/^(?:(?:então|agora|beleza|perfeito|olá)[,.!]* )+/],
+  filler: [/^(?:(?:então|agora|beleza|perfeito|olá|excelente|encontrei o problema)[,.!]* )+/],
   pointsBack: [/^(?:(?:e|mas|sim|não),? )?(?:isso|isto|assim|ele|ela|ambos)/],
+  endsPointingBack: [/(?:para isso|com isso|nisso)(?=[?.!]*$)/],
   reason: [/porque|pois|já que|para (?:que|evitar|não)|devido a/],
   negation: [/não|nunca|jamais|evite|pare de/],
   before: [
@@ -27,9 +28,12 @@ export const PT: Cues = {
     /a partir de agora|de agora em diante|daqui (?:pra|para) frente|proibido|obrigatório|você mesmo/,
   ],
   choice: [
-    /»(?:utilize|mantenha|deixe|esqueça)|vamos (?:usar|de|com|manter|ficar)|prefiro|decidi(?:mos)?|devemos|deveria|deve (?:ser|ficar|usar|ter)|não precisa|quero que/,
+    /»(?:utilize|mantenha|deixe|esqueça)|vamos (?:usar|de|com|manter|ficar)|prefiro|decidi(?:mos)?|não precisa/,
     /em vez d[eoa]|ao invés d[eoa]|por enquanto|(?:para|pra) depois|fora do escopo/,
   ],
+  wish: [/devemos|deveria|deve (?:ser|ficar|usar|ter)|quero que/],
+  observation: [/^(?:eu |já )?(?:fiz|fizemos|acabei de|estou vendo|rodei|testei)|^(?:isso|isto) (?:é|era)/],
+  personal: [/eu|meus?|minhas?|noss[oa]s?|preciso/],
   aside: [/não (?:sei|entendi|entendo|acho|se preocupe|tenho certeza)/],
   rejection: [
     /isso (?:quebrou|piorou|não (?:funcion|resolv)\w+)|não (?:funcionou|resolveu)|(?:ainda|continua) (?:não funciona|falhando|sem funcionar|quebrad[oa])/,
@@ -55,8 +59,10 @@ export const PT: Cues = {
   remedy: [/a (?:melhor )?(?:solução|correção) (?:\w+ \w+ )?(?:é|foi)|^(?:solução|correção)(?=:)/],
   failed: [
     /não (?:funcion(?:a|ou)|resolveu|suporta|é (?:compatível|possível|suportad[oa])|está (?:disponível|instalad[oa])|pode (?:acessar|usar|ser usad[oa]))/,
-    /não (?:é|era) (?:a causa|o problema)|descartei|falsos? positivos?|reverti|falh(?:a|ou) (?:porque|por|com)|piorou/,
+    /não (?:é|era) (?:a causa|o problema)|descartei|reverti|falh(?:a|ou) (?:porque|por|com)|piorou/,
   ],
+  turnsAway: [/outra abordagem|abordagem diferente|tentar de outr[ao] (?:forma|jeito)/],
+  falseAlarm: [/falsos? positivos?|alarme falso/],
   cause: [/(?:o problema|a causa(?: raiz)?) (?:é|era|está)|^encontrei o problema|causad[oa] por/],
   withdrawal: [/me enganei|eu estava errado|erro meu|pensando melhor/],
   guess: [/talvez|provavelmente|poderia|pode ser|seria|parece|opç(?:ão|ões)/],
@@ -64,6 +70,10 @@ export const PT: Cues = {
     /(?:vou|vamos|deixa eu|preciso) (?:verificar|ver|ler|checar|buscar|olhar|rodar|testar|investigar|analisar|aguardar)/,
   ],
   intent: [/^(?:agora |primeiro )?(?:vou|deixa eu)/],
+  did: [
+    /adicion(?:ei|ad[oa])|alter(?:ei|ad[oa])|atualiz(?:ei|ad[oa])|remov(?:i|id[oa])|substitu(?:í|íd[oa])|corrig(?:i|id[oa])|cri(?:ei|ad[oa])|(?<!^)agora \w+/,
+  ],
+  claim: [/passa(?:m|ram|ndo)|passou|funcionando|com sucesso|pront[oa]|concluíd[oa]/],
   next: [/próximo passo(?: é| será|:)|^(?:em seguida|depois),? (?:vou|é preciso)|ainda (?:falta|precisa)/],
 
   decisionsHeading: [/decis(?:ão|ões)|restrições|fora do escopo/],

@@ -1,0 +1,24 @@
+import { has, hasKnownWords } from '../../conversation/cues/findings/match';
+import { excerpt } from '../../text/excerpt';
+import { closed, isStatement, passagesOf, trimmed, weightOf } from '../reading/prose';
+
+const REPORT_CHARS = 340;
+
+/** What a turn's closing words say was wrong and was changed, without their claims of success. */
+export function reportIn(closing: string, files: string[]): string | undefined {
+  const sentences = passagesOf(closing).flatMap(({ sentences, level, heading }) =>
+    level || (heading.length < 40 && has(heading, 'nextHeading', 'optionsHeading')) ? [] : sentences.slice(0, 2),
+  );
+  const tellsChange = (sentence: string, at: number): boolean =>
+    has(sentence, 'did', 'cause', 'remedy') ||
+    files.some((name) => sentence.includes(name)) ||
+    (at === 0 && !hasKnownWords(closing));
+  let report = '';
+  for (const sentence of sentences.filter(tellsChange)) {
+    if (weightOf(sentence) < 3 || !isStatement(sentence) || has(sentence, 'claim', 'offer', 'next', 'intent')) continue;
+    const longer = `${report} ${closed(trimmed(sentence))}`;
+    if (report !== '' && longer.length > REPORT_CHARS) break;
+    report = longer;
+  }
+  return report === '' ? undefined : excerpt(report, REPORT_CHARS);
+}
