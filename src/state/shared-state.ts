@@ -1,8 +1,8 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 import { listFolder, readText } from '../files/if-present';
+import { writeWhole } from '../files/write-whole';
 import { cannotRead, cannotWrite, codeOf } from '../l10n/problem';
 import { parseJson } from '../text/json';
 
@@ -41,7 +41,7 @@ export class SharedState {
   async writeText(path: string, content: string, mode = OWNER_ONLY.file): Promise<void> {
     try {
       await mkdir(dirname(path), { recursive: true, mode: OWNER_ONLY.folder });
-      await writeFileAtomic(path, content, { mode });
+      await writeWhole(path, content, mode);
     } catch (error) {
       throw cannotWrite(path, error);
     }
