@@ -9,6 +9,7 @@ const settingsFile = z.object({
   autoCompactWindow: count,
   autoCompactEnabled: flag,
   disableAllHooks: flag,
+  allowManagedHooksOnly: flag,
   env: lenient(z.record(z.string(), z.coerce.string())),
   hooks: z.optional(z.unknown()),
 });
@@ -36,6 +37,10 @@ export function settingsPaths(configFolder: string, project: string): Record<Set
   };
 }
 
+export function settingsIn(content = '{}'): ClaudeSettings {
+  return settingsFile.safeParse(parseJson(content.trim())).data ?? {};
+}
+
 /** With no project, only the files that hold for every project are read. */
 export function readSettingsLayers(configFolder: string, project: string | undefined): Promise<SettingsLayer[]> {
   const paths = Object.entries(settingsPaths(configFolder, project ?? '')) as [SettingsLayer['scope'], string][];
@@ -44,7 +49,7 @@ export function readSettingsLayers(configFolder: string, project: string | undef
       .filter(([scope]) => project !== undefined || scope === 'user' || scope === 'managed')
       .map(async ([scope, path]) => {
         const content = await readText(path).catch(() => undefined);
-        return { scope, path, settings: settingsFile.safeParse(parseJson(content ?? '{}')).data ?? {} };
+        return { scope, path, settings: settingsIn(content) };
       }),
   );
 }

@@ -1,7 +1,7 @@
 import { AUTO_WINDOW, factsOf, LARGE_CONTEXT, SMALL_CONTEXT, WITH_1M_SUFFIX, type ModelFacts } from './models';
 import type { CompactionSettings } from './settings';
 
-const SMALLEST_WINDOW = 100_000;
+export const SMALLEST_WINDOW = 100_000;
 /** Claude Code keeps this much of the window free, and takes a percentage of what the second figure leaves. */
 const COMPACTION_RESERVE = 33_000;
 const OUTPUT_RESERVE = 20_000;

@@ -21,7 +21,7 @@ export const COMMANDS: Command[] = [
   },
   {
     name: 'summary',
-    usage: ['[FILE] [--json] [--lang en|es|ko] [--max-chars N]'],
+    usage: ['[FILE] [--json] [--lang en|es|ko] [--max-chars N] [--refine]'],
     describe: () => t("A session's goal, decisions, progress, key files and dead ends. Saves nothing."),
     load: async () => (await import('./summary')).summary,
   },
@@ -36,6 +36,24 @@ export const COMMANDS: Command[] = [
     usage: ['[FILE] [--json]'],
     describe: () => t("Which decisions and dead ends Claude's own summary kept and lost at each compaction."),
     load: async () => (await import('./audit')).audit,
+  },
+  {
+    name: 'guard',
+    usage: ['on [--scope project|user] [--percent N|off] [--window N]', 'off [--all]', 'status [--json]'],
+    describe: () => t('Has Claude Code compact at 65%, save the state before and put it back after.'),
+    load: async () => (await import('./guard')).guard,
+  },
+  {
+    name: 'run',
+    usage: ['-- COMMAND…'],
+    describe: () => t('Runs a command, and prints its output only if it fails. Keeps its exit code.'),
+    load: async () => (await import('./run')).run,
+  },
+  {
+    name: 'hook',
+    usage: ['[--part N]'],
+    describe: () => t("What the guard's hooks run. Reads Claude Code's hook input, and always exits 0."),
+    load: async () => (await import('./hook')).hook,
   },
 ];
 

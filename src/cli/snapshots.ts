@@ -1,6 +1,8 @@
 import { relative } from 'node:path';
 import { parseArgs } from 'node:util';
+import { readSettingsLayers } from '../claude/settings';
 import { readText } from '../files/if-present';
+import { isGuardOn } from '../guard/presence';
 import { causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { restoreSnapshot } from '../session/handoff';
@@ -9,6 +11,7 @@ import { Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import { readStatus } from '../session/status';
 import { summarise } from '../session/summarise';
+import { awaitRestore } from '../session/waiting-restore';
 import { findSnapshot, isCurrent, listSnapshots, markdownOf, summaryOf, type Snapshot } from '../snapshots/catalog';
 import { localTime } from '../snapshots/names';
 import { printable } from '../text/excerpt';
@@ -32,7 +35,10 @@ export async function snapshots(args: string[], setup: Setup): Promise<number> {
 async function list(extra: string | undefined, _setup: Setup, asJson: boolean): Promise<void> {
   if (extra !== undefined) throw new UsageError(t('"{0}" is one argument too many.', extra));
   const found = await listSnapshots(process.cwd());
-  if (asJson) return console.log(JSON.stringify(found.map(toJson), null, 2));
+  if (asJson) {
+    console.log(JSON.stringify(found.map(toJson), null, 2));
+    return;
+  }
   const rows = found.map((snapshot) => {
     const { day, clock } = localTime(snapshot.time);
     return [
@@ -86,7 +92,11 @@ async function restore(name: string | undefined, setup: Setup): Promise<void> {
   const snapshot = await named(name);
   const restored = await restoreSnapshot(snapshot, setup);
   report(restored);
-  console.error(t('Restored {0}. Run /clear in Claude Code and paste the hand-off.', snapshot.name));
+  const { project, path: snapshotPath } = snapshot;
+  if (isGuardOn(await readSettingsLayers(setup.configFolder, project))) {
+    await awaitRestore(setup, { project, sessionId: undefined, snapshotPath, handoff: restored.handoff });
+    console.error(t('Restored {0}. Run /clear in Claude Code, or start it here, within the hour.', snapshot.name));
+  } else console.error(t('Restored {0}. Run /clear in Claude Code and paste the hand-off.', snapshot.name));
   console.log(restored.handoff);
 }
 

@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import { Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
+import { excerpt } from '../text/excerpt';
+import { parseJson } from '../text/json';
+import { maskPatterns } from '../text/redact';
+import { count, flag, text } from '../transcript/records';
+import { runClaude, type ClaudeSetup } from './program';
+
+/** No hooks, tools, MCP servers, CLAUDE.md or saved session. */
+const ISOLATED = ['--safe-mode', '--tools', '', '--no-session-persistence', '--strict-mcp-config'];
+
+const result = z.object({
+  is_error: flag,
+  api_error_status: count,
+  result: text,
+  structured_output: z.optional(z.unknown()),
+});
+
+export interface Question<Answer> {
+  instructions: string;
+  /** It must not begin with a slash, which would run a command. */
+  input: string;
+  shape: z.ZodMiniType<Answer>;
+  timeoutMs: number;
+  signal: AbortSignal | undefined;
+}
+
+/** Asks `claude -p` once, for an answer of the given shape. */
+export async function askClaude<Answer>(setup: ClaudeSetup, question: Question<Answer>): Promise<Answer> {
+  const { instructions, input, shape, timeoutMs, signal } = question;
+  const schema = JSON.stringify(z.toJSONSchema(shape, { target: 'draft-7' }));
+  const args = ['-p', ...ISOLATED, '--model', 'haiku', '--output-format', 'json', '--json-schema', schema];
+  const run = await runClaude(setup, [...args, '--system-prompt', instructions], {
+    // A bare @path would attach that file.
+    input: input.replaceAll('@', '\\@'),
+    // A refused request is otherwise retried for minutes, in silence.
+    env: { CLAUDE_CODE_MAX_RETRIES: '0', CONTEXT_GUARD_ASKING: '1' },
+    timeoutMs,
+    signal,
+  });
+
+  const reply = result.safeParse(parseJson(run.stdout)).data;
+  if (!run.isSuccess || reply?.is_error) throw refusal(reply?.api_error_status, reply?.result ?? run.stderr);
+  const unescaped = JSON.stringify(reply?.structured_output ?? null).replaceAll('\\\\@', '@');
+  const answer = z.safeParse(shape, parseJson(unescaped));
+  if (!answer.success) throw new Problem(t("Claude's answer was not in the form that was asked for."));
+  return answer.data;
+}
+
+function refusal(status: number | undefined, message: string): Problem {
+  if (status === 401 || /not logged in|\/login/i.test(message))
+    return new Problem(t('Claude Code is not logged in. Run claude and then /login.'));
+  if (status === 429) return new Problem(t('The rate limit or quota of your Claude account is reached (429).'));
+  if (status === 529) return new Problem(t("Claude's servers are overloaded (529)."));
+  return new Problem(t('Claude Code failed: {0}', maskPatterns(excerpt(message, 300)) || t('it gave no reason.')));
+}

@@ -1,0 +1,61 @@
+import { isUtf8 } from 'node:buffer';
+import { readFile, stat } from 'node:fs/promises';
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import * as z from 'zod/mini';
+import { ifPresent } from '../files/if-present';
+import { cannotRead, Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
+import { parseJson } from '../text/json';
+
+const MAX_BYTES = 5 * 1024 * 1024;
+
+const editable = z.looseObject({
+  env: z.optional(z.record(z.string(), z.unknown())),
+  hooks: z.optional(z.record(z.string(), z.unknown())),
+});
+export type EditableSettings = z.infer<typeof editable>;
+
+/** A file's text with its byte order mark, such that writing it back gives the same bytes. */
+export async function readExactly(path: string): Promise<string | undefined> {
+  try {
+    const stats = await ifPresent(stat(path));
+    if (!stats) return undefined;
+    if (!stats.isFile()) throw new Problem(t('{0} is not a file.', path));
+    if (stats.size > MAX_BYTES) throw new Problem(t('{0} is over 5 MiB, so it is not read.', path));
+    const bytes = await readFile(path);
+    if (!isUtf8(bytes) || bytes.includes(0)) throw new Problem(t('{0} is not UTF-8 text.', path));
+    return bytes.toString();
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+}
+
+/** The settings in a file's text. A blank file has none, and one that Claude Code would not read is refused. */
+export function parseSettings(path: string, text = ''): EditableSettings {
+  const json = text.replace(/^\uFEFF/, ' ');
+  const value = json.trim() === '' ? {} : parseJson(json);
+  if (value === undefined) throw notJson(path, json);
+  const { data, error } = editable.safeParse(value);
+  if (data) return data;
+  const [key] = error.issues[0]?.path ?? [];
+  throw new Problem(
+    key === undefined
+      ? t('{0} does not hold a JSON object, so it was left alone.', path)
+      : t('"{0}" in {1} is not a JSON object, so the file was left alone.', String(key), path),
+  );
+}
+
+function notJson(path: string, json: string): Problem {
+  const errors: ParseError[] = [];
+  parse(json, errors, { disallowComments: true });
+  const [first] = errors;
+  const before = json.slice(0, first?.offset).trimEnd();
+  const isTrailingComma = before.endsWith(',') && /[}\]]/.test(json.charAt(first?.offset ?? 0));
+  const line = (isTrailingComma ? before : json.slice(0, first?.offset)).split(/\r\n?|\n/).length;
+  if (isTrailingComma) return new Problem(t('{0} has a comma too many on line {1}, so it was left alone.', path, line));
+  return new Problem(
+    first && printParseErrorCode(first.error) === 'InvalidCommentToken'
+      ? t('{0} has a comment on line {1}, which JSON does not allow, so it was left alone.', path, line)
+      : t('{0} is not valid JSON on line {1}, so it was left alone.', path, line),
+  );
+}

@@ -1,0 +1,72 @@
+import { realpathSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { diagnoseGuard } from '../guard/diagnose';
+import {
+  DEFAULT_PERCENT,
+  DEFAULT_WINDOW,
+  planAndApply,
+  planGuardOff,
+  planGuardOn,
+  type GuardPlan,
+} from '../guard/switch';
+import { Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
+import type { Setup } from '../session/setup';
+import { printable } from '../text/excerpt';
+import { redact } from '../text/redact';
+import { choiceOf, UsageError, wholeNumberOf } from './arguments';
+import { describeChange } from './changes';
+
+const ACTIONS = { on, off, status };
+
+export async function guard([name, ...args]: string[], setup: Setup): Promise<number> {
+  const action = choiceOf('guard', name ?? '', Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]);
+  await ACTIONS[action ?? 'status'](args, setup);
+  return 0;
+}
+
+async function on(args: string[], setup: Setup): Promise<void> {
+  const text = { type: 'string' } as const;
+  const { values } = parseArgs({ args, options: { scope: text, percent: text, window: text } });
+  const options = {
+    scope: choiceOf('--scope', values.scope, ['project', 'user'] as const) ?? 'project',
+    project: process.cwd(),
+    percent:
+      values.percent === 'off' ? ('off' as const) : (within('--percent', values.percent, 1, 100) ?? DEFAULT_PERCENT),
+    window: within('--window', values.window, 100_000, 1_000_000) ?? DEFAULT_WINDOW,
+    installation: { bundle: realpathSync(process.argv[1] ?? ''), runtime: process.execPath },
+  };
+  const plan = await planAndApply(setup, () => planGuardOn(setup, options));
+  await print(plan, plan.changes.length > 0 ? t('The guard is on.') : t('The guard was already on.'));
+}
+
+async function off(args: string[], setup: Setup): Promise<void> {
+  const { values } = parseArgs({ args, options: { all: { type: 'boolean' } } });
+  const plan = await planAndApply(setup, () =>
+    planGuardOff(setup, { project: process.cwd(), all: values.all === true }),
+  );
+  if (plan.turnsOff?.isPartial) {
+    await print({ ...plan, notes: [] });
+    throw new Problem(plan.notes.join(' '));
+  }
+  await print(plan, plan.changes.length > 0 ? t('The guard is off.') : t('The guard was already off.'));
+}
+
+async function status(args: string[], setup: Setup): Promise<void> {
+  const { values } = parseArgs({ args, options: { json: { type: 'boolean' } } });
+  const diagnosis = await diagnoseGuard(setup, process.cwd());
+  console.log(values.json ? JSON.stringify(diagnosis, null, 2) : printable(diagnosis.lines.join('\n')));
+}
+
+function within(flag: string, value: string | undefined, least: number, most: number): number | undefined {
+  const number = wholeNumberOf(flag, value);
+  if (number !== undefined && (number < least || number > most))
+    throw new UsageError(t('{0} takes a number from {1} to {2}, not {3}.', flag, least, most, number));
+  return number;
+}
+
+async function print({ changes, notes }: GuardPlan, ...verdict: string[]): Promise<void> {
+  const paragraphs = [...changes.map(describeChange), [...verdict, ...notes].join('\n')];
+  const text = paragraphs.join('\n\n').trim();
+  if (text !== '') console.log(printable(await redact(text)));
+}

@@ -1,0 +1,47 @@
+import { createReadStream } from 'node:fs';
+import { t } from '../l10n/t';
+import { excerpt, printable } from '../text/excerpt';
+
+const FAULT =
+  /(?:error|exception)\b|\b(?:fail(?:s|ed|ing|ure)?|fatal|panic(?:ked)?|traceback|not ok|err!)(?!\w)|[✗✖✘●]/i;
+/** A passing test may have such a word in its name. */
+const NO_FAULT = /^\s{0,40}(?:[✓✔√]|ok\b|PASS\b)|\b0 (?:errors|fail)|(?:ok|PASSED)\s{0,5}(?:\[[ \d]{1,4}%\])?$/;
+const LINES_AFTER_FAULT = 5;
+const MOST_FAULT_LINES = 40;
+const LAST_LINES = 20;
+const LINE_CHARS = 300;
+
+/** The first errors in a log, each with the lines that follow it, and the log's end. */
+export async function failureIn(logPath: string): Promise<string[]> {
+  const faults: [number, string][] = [];
+  const last: [number, string][] = [];
+  let [count, following] = [0, 0];
+  for await (const line of linesIn(logPath)) {
+    if (line.trim() === '') continue;
+    count++;
+    if (faults.length < MOST_FAULT_LINES) {
+      const plain = printable(line);
+      if (FAULT.test(plain) && !NO_FAULT.test(plain)) following = 1 + LINES_AFTER_FAULT;
+      if (following-- > 0) faults.push([count, line]);
+    }
+    if (last.push([count, line]) > LAST_LINES) last.shift();
+  }
+
+  return [...new Map([...faults, ...last])].flatMap(([number, line], index, shown) => {
+    const skipped = number - (shown[index - 1]?.[0] ?? 0) - 1;
+    const plain = printable(line).trimEnd();
+    const text = plain.length > LINE_CHARS ? excerpt(plain, LINE_CHARS) : plain;
+    return skipped > 0 ? [`… ${t('Lines left out: {0}.', skipped)}`, text] : [text];
+  });
+}
+
+/** The start of each line, so that a line of any length costs no memory. */
+async function* linesIn(path: string): AsyncGenerator<string> {
+  let open = '';
+  for await (const chunk of createReadStream(path, 'utf8') as AsyncIterable<string>) {
+    const lines = (open + chunk).split(/[\r\n]/).map((line) => line.slice(0, LINE_CHARS * 4));
+    open = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield open;
+}

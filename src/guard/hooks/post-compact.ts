@@ -1,0 +1,23 @@
+import { writeArtifact } from '../../files/write-artifact';
+import { cannotWrite } from '../../l10n/problem';
+import { claudeSummaryPath } from '../../snapshots/catalog';
+import { endCompacting, readCompacting } from '../../state/compacting';
+import { redact } from '../../text/redact';
+import type { HookCall } from './call';
+
+/** Stores Claude's own summary beside the snapshot of this compaction. */
+export async function postCompact({ input, session, setup }: HookCall): Promise<undefined> {
+  const { snapshotPath } = (await readCompacting(setup.state, session.id)) ?? {};
+  await endCompacting(setup.state, session.id);
+  if (snapshotPath === undefined || !input.compact_summary) return;
+  const path = claudeSummaryPath(snapshotPath);
+  await writeArtifact(path, `${await redact(summaryIn(input.compact_summary))}\n`).catch((error: unknown) =>
+    Promise.reject(cannotWrite(path, error)),
+  );
+}
+
+/** The answer is raw: an analysis may come first, and the summary is in tags. */
+function summaryIn(answer: string): string {
+  const [start, end] = [answer.indexOf('<summary>'), answer.lastIndexOf('</summary>')];
+  return (start >= 0 && end > start ? answer.slice(start + '<summary>'.length, end) : answer).trim();
+}

@@ -1,0 +1,35 @@
+import { readStatus, type SessionStatus } from '../../session/status';
+import { readCompacting, writeCompacting } from '../../state/compacting';
+import { afterCompaction, type Injection } from '../injection';
+import type { HookCall } from './call';
+
+/**
+ * The session's own state, reaching up to this compaction. It comes from the shared state or from the transcript,
+ * and never from the project's folder, which a clone can fill.
+ */
+export async function putBack(call: HookCall): Promise<Injection> {
+  const { session, setup } = call;
+  // The boundary is not written yet, so the last segment is the one that is being compacted.
+  const [status, note] = await Promise.all([readStatus(session, setup), readCompacting(setup.state, session.id)]);
+  const saved = note?.segmentId === status.segment.id ? note : undefined;
+  if (saved?.reach === status.segment.reach) return afterCompaction(saved.markdown, saved.snapshotPath, saved.argument);
+
+  const { markdown } = await (await import('../../session/summarise')).summarise(session, setup);
+  const mustSave = call.part === 1 && !saved;
+  return afterCompaction(
+    markdown,
+    mustSave ? await saveLate(call, status, markdown).catch(call.report) : saved?.snapshotPath,
+  );
+}
+
+/** Makes up for a PreCompact hook that failed or was never run. */
+async function saveLate(
+  { session, setup, report }: HookCall,
+  status: SessionStatus,
+  markdown: string,
+): Promise<string> {
+  const { path } = await (await import('../../session/save')).saveSnapshot(status, setup, markdown, 'auto-compact');
+  const { id: segmentId, reach } = status.segment;
+  await writeCompacting(setup.state, session.id, { segmentId, reach, markdown, snapshotPath: path }).catch(report);
+  return path;
+}

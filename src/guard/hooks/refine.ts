@@ -1,0 +1,51 @@
+import { mkdir, rename } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { causeOf, Problem } from '../../l10n/problem';
+import { t } from '../../l10n/t';
+import { refineSummary } from '../../session/refine';
+import type { SessionStatus } from '../../session/status';
+import { readLastSnapshot } from '../../state/last-snapshot';
+import type { RenderedSummary } from '../../summary/render';
+import { REFINING_TIMEOUT_SECONDS } from '../hook-limits';
+import { installedHooks } from '../presence';
+import type { HookCall } from './call';
+
+/** What is left of the hook's time for saving. */
+const SPARE_SECONDS = 3;
+
+interface Saving {
+  status: SessionStatus;
+  local: RenderedSummary;
+  snapshotPath: string | undefined;
+  keep: (markdown: string) => Promise<string | undefined>;
+}
+
+/** Refines the summary that has just been saved, within the time that Claude Code gives the hook. */
+export async function refineInHook({ session, setup, allow }: HookCall, saving: Saving): Promise<RenderedSummary> {
+  const { status, local, snapshotPath, keep } = saving;
+  const timeouts = status.settings
+    .flatMap(({ settings }) => installedHooks(settings.hooks))
+    .flatMap(({ event, hook }) => (event === 'PreCompact' && typeof hook.timeout === 'number' ? [hook.timeout] : []));
+  const seconds = Math.min(REFINING_TIMEOUT_SECONDS, ...timeouts);
+  allow(seconds);
+  const deadline = AbortSignal.timeout(Math.max(0, Math.round((seconds - SPARE_SECONDS - process.uptime()) * 1000)));
+  const refined = await refineSummary(session, setup, local, deadline).catch((error: unknown) => {
+    const cause = deadline.aborted
+      ? t('Claude Code did not answer within {0} seconds.', seconds - SPARE_SECONDS)
+      : causeOf(error);
+    throw new Problem(t('The local summary stands. {0}', cause));
+  });
+
+  const isUsersOwn = (await readLastSnapshot(setup.state, session.id))?.trigger === 'compact';
+  const refinedPath = await keep(refined.markdown);
+  if (snapshotPath !== undefined && refinedPath !== undefined && refinedPath !== snapshotPath && !isUsersOwn)
+    await setAside(snapshotPath, basename(refinedPath));
+  return refined;
+}
+
+/** One compaction is listed as one snapshot, and nothing is deleted. */
+async function setAside(path: string, name: string): Promise<void> {
+  const folder = join(dirname(path), 'local');
+  await mkdir(folder, { recursive: true });
+  await rename(path, join(folder, name));
+}

@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import * as z from 'zod/mini';
+import { readText } from '../files/if-present';
+import { writeWhole } from '../files/write-whole';
+import { pathKey } from '../state/path-key';
+import type { SharedState } from '../state/shared-state';
+import { parseJson } from '../text/json';
+
+const FOLDER = 'installations';
+
+const installation = z.object({ bundle: z.string(), runtime: z.string() });
+
+/** A copy of the product, in an editor or from npm: its `dist/cli.js`, and the program that runs it. */
+export type Installation = z.infer<typeof installation>;
+
+// The folder that holds the extension stays the same from one version to the next.
+const keyOf = (bundle: string): string[] => [FOLDER, pathKey(resolve(bundle, '../../..'))];
+
+export async function registerInstallation(state: SharedState, { bundle, runtime }: Installation): Promise<void> {
+  const known = await state.read(keyOf(bundle), installation);
+  if (known?.bundle !== bundle || known.runtime !== runtime) await state.write(keyOf(bundle), { bundle, runtime });
+}
+
+export function forgetInstallation(state: SharedState, bundle: string): Promise<void> {
+  return state.remove(keyOf(bundle));
+}
+
+/** Those that use the guard and are still on disk. */
+export async function installationsOf(state: SharedState): Promise<Installation[]> {
+  const known = await Promise.all((await state.list([FOLDER])).map((name) => state.read([FOLDER, name], installation)));
+  return known.filter((one) => one !== undefined).filter(({ bundle }) => existsSync(bundle));
+}
+
+// The uninstall script gets neither the editor's settings nor the shell's variables, so it finds them listed beside it.
+const listBeside = (bundle: string): string => join(dirname(bundle), 'config-folders.json');
+
+export async function configFoldersServed(bundle: string): Promise<string[]> {
+  return z.catch(z.array(z.string()), []).parse(parseJson((await readText(listBeside(bundle))) ?? ''));
+}
+
+export async function noteConfigFolder(bundle: string, configFolder: string): Promise<void> {
+  const folders = await configFoldersServed(bundle);
+  if (!folders.includes(configFolder))
+    await writeWhole(listBeside(bundle), JSON.stringify([...folders.filter((old) => existsSync(old)), configFolder]));
+}

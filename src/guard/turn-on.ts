@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { compactionSettings, readSettingsLayers, settingsIn, type CompactionSettings } from '../claude/settings';
+import { parseSettings } from '../claude/settings-file';
+import { gitOutput } from '../files/output-of';
+import { Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
+import type { Setup } from '../session/setup';
+import type { GuardedFile } from '../state/guarded-files';
+import { ignoring } from './git-ignore';
+import { readGuardedSettings, settingsPathOf, type GuardedSettings, type Scope } from './guarded-settings';
+import { areInstalled, hookEntries, hookShell } from './hook-entries';
+import type { Installation } from './installations';
+import { chooseLine, describeLine, tokensAt } from './line';
+import { obstaclesIn } from './obstacles';
+import type { GuardPlan } from './plan';
+import { withGuard } from './settings-edit';
+
+export interface GuardOptions {
+  scope: Scope;
+  project: string;
+  /** `off` installs the hooks alone. */
+  percent: number | 'off';
+  window: number;
+  installation: Installation;
+}
+
+/** What turning the guard on would change. Nothing is written. */
+export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<GuardPlan> {
+  const { scope, project, percent, window, installation } = options;
+  const path = await settingsPathOf(setup, scope, project);
+  const found = await readGuardedSettings(setup, path);
+  const { record, text, settings, unguarded } = found;
+
+  const layers = await readSettingsLayers(setup.configFolder, project);
+  const layersWith = (content: string | undefined): typeof layers =>
+    layers.map((layer) => (layer.scope === scope ? { ...layer, settings: settingsIn(content) } : layer));
+  // A process that Claude Code started has inherited our own variables.
+  const inherited = Object.entries(setup.env).filter(([name, value]) => !record.env[name]?.includes(value ?? ''));
+  const inEffect = (some: typeof layers): CompactionSettings => compactionSettings(some, Object.fromEntries(inherited));
+
+  const own = inEffect(layersWith(unguarded).filter((layer) => scope === 'project' || layer.scope === 'user'));
+  const line = percent === 'off' ? { env: {}, notes: [] } : chooseLine({ percent, window }, own);
+  const entries = hookEntries(setup, await hookShell(setup));
+  const guarded = withGuard(path, unguarded, entries, line.env);
+  const isSo =
+    areInstalled(entries, settings.hooks) && isDeepStrictEqual(settings.env, parseSettings(path, guarded).env);
+  refuseIfLater(inEffect(layersWith(unguarded)), inEffect(layersWith(guarded)));
+
+  const ignore = scope === 'project' && text === undefined ? await ignoring(project, path) : undefined;
+  const file = {
+    path,
+    original: unguarded,
+    env: valuesOfOurs(found, line.env),
+    ignoreLines: ignore?.lines ?? record.ignoreLines,
+    madeFolder: record.madeFolder ?? (scope === 'project' && !existsSync(dirname(path))),
+  };
+  const isTracked = scope === 'project' && Boolean(await gitOutput(project, ['ls-files', '--', path]));
+  const notes = [
+    percent === 'off' ? t('When Claude Code compacts is left as it was.') : describeLine(inEffect(layersWith(guarded))),
+    ...line.notes,
+    ...obstaclesIn(layersWith(guarded)),
+    ...(isTracked ? [t('{0} is tracked by git and will hold paths of this machine. Do not commit them.', path)] : []),
+  ];
+  const changes = isSo ? [] : [{ path, before: text, after: guarded }, ...(ignore ? [ignore.change] : [])];
+  return { changes, notes, turnsOn: { file, installation } };
+}
+
+/** Our variable outranks `autoCompactWindow` in every file, so one for the user can undo a project's own window. */
+function refuseIfLater(before: CompactionSettings, after: CompactionSettings): void {
+  if (tokensAt(after) > tokensAt(before))
+    throw new Problem(
+      t(
+        'This project has a smaller window of its own, so the guard would make it compact later. Turn the guard on for the project first.',
+      ),
+    );
+}
+
+/** The value that is in the file now stays on record, in case we are killed before the new one is written. */
+function valuesOfOurs({ record, settings }: GuardedSettings, env: Record<string, string>): GuardedFile['env'] {
+  const names = new Set([...Object.keys(env), ...Object.keys(record.env)]);
+  const valuesOf = (name: string): string[] => {
+    const present = record.env[name]?.find((value) => value === settings.env?.[name]);
+    return [...new Set([env[name], present])].filter((value) => value !== undefined);
+  };
+  return Object.fromEntries([...names].map((name) => [name, valuesOf(name)]));
+}
