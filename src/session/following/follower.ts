@@ -1,0 +1,92 @@
+import { statTranscript } from '../../claude/projects';
+import type { LiveSession } from '../../claude/registry';
+import { causeOf, codeOf, Problem } from '../../l10n/problem';
+import { EmptyTranscript } from '../../transcript/tail';
+import type { Session } from '../session';
+import type { Setup } from '../setup';
+import { readStatus, type SessionStatus } from '../status';
+import { coalesce } from './coalesce';
+import { NewsDesk, type News } from './news';
+
+const SILENT_AFTER_MS = 60 * 60 * 1000;
+/** A read that is over sooner shows no progress. */
+const PROGRESS_AFTER_MS = 200;
+
+export type Reading =
+  | { kind: 'unread' }
+  | { kind: 'reading'; percent: number }
+  /** Claude Code runs, and creates its transcript only at the first prompt. */
+  | { kind: 'new' }
+  | { kind: 'read'; status: SessionStatus }
+  | { kind: 'failed'; cause: string };
+
+export interface FollowerOptions {
+  session: Session;
+  entrypoint: string | undefined;
+  knownBytes: number;
+  setup: () => Setup;
+  onChange: (follower: Follower, news: News[]) => void;
+}
+
+/** Keeps one session's status up to date. */
+export class Follower {
+  readonly session: Session;
+  readonly entrypoint: string | undefined;
+  reading: Reading = { kind: 'unread' };
+  live: LiveSession | undefined;
+  /** When the user last turned to this session: started it, prompted it or focused it. */
+  attendedAt = 0;
+  file: { size: number; modified: number } | undefined;
+  /** Reads what was appended. It never fails: a failure becomes the reading. */
+  readonly refresh = coalesce(() => this.readNow());
+  private readonly desk: NewsDesk;
+
+  constructor(private readonly options: FollowerOptions) {
+    this.session = options.session;
+    this.entrypoint = options.entrypoint;
+    this.desk = new NewsDesk(options.knownBytes);
+  }
+
+  get status(): SessionStatus | undefined {
+    return this.reading.kind === 'read' ? this.reading.status : undefined;
+  }
+
+  /** When a session that is not live was last written, once that is an hour ago. */
+  silentSince(now: number): number | undefined {
+    return !this.live && this.file && now - this.file.modified >= SILENT_AFTER_MS ? this.file.modified : undefined;
+  }
+
+  /** For the changes that no watcher reported. An unchanged file is not opened. */
+  async refreshIfChanged(): Promise<void> {
+    const now = await statTranscript(this.session.path);
+    if (now?.size !== this.file?.size || now?.modified !== this.file?.modified) void this.refresh();
+  }
+
+  private async readNow(): Promise<Reading> {
+    const file = await statTranscript(this.session.path);
+    if (file) this.desk.noteSize(file.size, this.file?.size ?? 0);
+    this.file = file;
+    const began = Date.now();
+    const onProgress = (fraction: number): void => {
+      if (Date.now() - began > PROGRESS_AFTER_MS) this.become({ kind: 'reading', percent: Math.floor(fraction * 100) });
+    };
+    const reading = await readStatus(this.session, this.options.setup(), { title: true, onProgress }).then(
+      (status): Reading => ({ kind: 'read', status }),
+      (error: unknown): Reading =>
+        this.live && isUnwritten(error) ? { kind: 'new' } : { kind: 'failed', cause: causeOf(error) },
+    );
+    this.become(reading);
+    return reading;
+  }
+
+  private become(reading: Reading): void {
+    this.reading = reading;
+    const news = reading.kind === 'read' ? this.desk.newsIn(reading.status.segment) : [];
+    if (news.includes('prompt')) this.attendedAt = Date.now();
+    this.options.onChange(this, news);
+  }
+}
+
+function isUnwritten(error: unknown): boolean {
+  return error instanceof EmptyTranscript || (error instanceof Problem && codeOf(error.cause) === 'ENOENT');
+}

@@ -1,0 +1,74 @@
+import { isHeadless } from '../../claude/registry';
+import { causeOf } from '../../l10n/problem';
+import { Session } from '../session';
+import type { Setup } from '../setup';
+import { readStatus, type SessionStatus } from '../status';
+import type { Health } from '../../health/assess';
+import type { Follower } from './follower';
+import type { Monitor } from './monitor';
+import type { Indexed } from './transcript-index';
+
+/** What a list shows of a session. It keeps nothing else of the transcript. */
+export interface Glance {
+  title?: string;
+  health?: Pick<Health, 'level' | 'context'>;
+  problem?: string;
+}
+
+export interface Listed extends Glance {
+  session: Session;
+  modified: number | undefined;
+  isLive: boolean;
+  isHeadless: boolean;
+}
+
+/** Lists a window's sessions, live ones first. It reads only as far as it lists, and an unchanged file only once. */
+export class Listing {
+  private glances = new WeakMap<Indexed, { size: number; setup: Setup; glance: Glance }>();
+
+  constructor(
+    private readonly monitor: Monitor,
+    private readonly setup: () => Setup,
+  ) {}
+
+  async first(count: number): Promise<{ sessions: Listed[]; hasMore: boolean }> {
+    const live = this.monitor.followers.filter((follower) => follower.live);
+    const sessions = await Promise.all(live.map(listFollowed));
+    for await (const { file, session, entrypoint, hasConversation } of this.monitor.index.newestFirst()) {
+      const follower = this.monitor.followerOf(file.path);
+      if (!hasConversation || (follower && live.includes(follower))) continue;
+      if (sessions.length >= count) return { sessions, hasMore: true };
+      const glance = follower ? await listFollowed(follower) : await this.glanceAt(file, session);
+      sessions.push({ session, ...glance, modified: file.modified, isLive: false, isHeadless: isHeadless(entrypoint) });
+    }
+    return { sessions, hasMore: false };
+  }
+
+  private async glanceAt(file: Indexed, { id, path, project }: Session): Promise<Glance> {
+    const [known, setup, { size }] = [this.glances.get(file), this.setup(), file];
+    if (known?.size === size && known.setup === setup) return known.glance;
+    // A session of its own, so that the fold is freed at once.
+    const glance = await readStatus(new Session(id, path, project), setup, { title: true }).then(
+      glanceOf,
+      (error: unknown) => ({ problem: causeOf(error) }),
+    );
+    this.glances.set(file, { size, setup, glance });
+    return glance;
+  }
+}
+
+function glanceOf({ title, health: { level, context } }: SessionStatus): Glance {
+  return { title, health: { level, context } };
+}
+
+async function listFollowed(follower: Follower): Promise<Listed> {
+  const isUnread = follower.reading.kind === 'unread' || follower.reading.kind === 'reading';
+  const reading = isUnread ? await follower.refresh() : follower.reading;
+  return {
+    ...(reading.kind === 'read' ? glanceOf(reading.status) : reading.kind === 'failed' && { problem: reading.cause }),
+    session: follower.session,
+    modified: follower.file?.modified,
+    isLive: follower.live !== undefined,
+    isHeadless: false,
+  };
+}

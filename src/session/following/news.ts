@@ -1,0 +1,35 @@
+import type { Position } from '../../transcript/events';
+import type { Segment } from '../activity';
+
+/** Where each kind of news last stood in a segment, in the order in which they are told. */
+const PLACES = {
+  compaction: ({ opening }) => opening?.at,
+  prompt: ({ lastPrompt }) => lastPrompt,
+  missentCompact: ({ missentCompact }) => missentCompact,
+  turnEnd: ({ turnEnd }) => turnEnd,
+} satisfies Record<string, (segment: Segment) => Position | undefined>;
+
+export type News = keyof typeof PLACES;
+
+/** Tells each thing that happens in a session once, and nothing that lay in the transcript before we looked. */
+export class NewsDesk {
+  private readonly told = new Map<News, number>();
+
+  constructor(private knownBytes: number) {}
+
+  /** A file that shrank was replaced, and all that it holds now is history. */
+  noteSize(size: number, before: number): void {
+    if (size >= before) return;
+    this.knownBytes = size;
+    this.told.clear();
+  }
+
+  newsIn(segment: Segment): News[] {
+    return (Object.keys(PLACES) as News[]).filter((news) => {
+      const offset = PLACES[news](segment)?.offset;
+      if (offset === undefined || offset < this.knownBytes || offset === this.told.get(news)) return false;
+      this.told.set(news, offset);
+      return true;
+    });
+  }
+}

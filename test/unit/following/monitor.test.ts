@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, renameSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Listing } from '../../../src/session/following/listing';
+import { Monitor } from '../../../src/session/following/monitor';
+import { loadSetup } from '../../../src/session/setup';
+import { claimNotice } from '../../../src/state/notices';
+import { createSandbox } from '../../rig/sandbox';
+import { until } from '../../rig/until';
+import { transcript } from '../../support/transcript';
+
+describe('following the sessions of a window', () => {
+  let sandbox, setup, monitors: Monitor[];
+
+  beforeEach(async () => {
+    sandbox = createSandbox();
+    setup = await loadSetup(sandbox.env);
+    monitors = [];
+  });
+  afterEach(() => {
+    for (const monitor of monitors) monitor.dispose();
+    sandbox.remove();
+  });
+
+  async function open(folders = [sandbox.project], terminalPids = []) {
+    const monitor = new Monitor(() => setup, {
+      folders: () => folders,
+      runsInTerminal: async (pid) => terminalPids.includes(pid),
+    });
+    monitors.push(monitor);
+    const news = [];
+    monitor.on('news', (_, kind) => news.push(kind)).on('failed', (error) => news.push(error));
+    await monitor.scan();
+    const calls = (path) => monitor.followerOf(path)?.status?.health.counts[0].value;
+    return { monitor, news, calls, ids: () => monitor.followers.map(({ session }) => session.id) };
+  }
+
+  function begin(calls = 1, { cwd = sandbox.project, fields = {} } = {}) {
+    const id = randomUUID();
+    const session = transcript({ cwd, sessionId: id }).prompt('Fix the parser', fields).calls(calls).reply();
+    return { id, session, file: session.appendTo(sandbox.transcriptPath(id, cwd)) };
+  }
+
+  const register = (sessionId, fields = {}) =>
+    sandbox.write(
+      join(sandbox.configDir, `sessions/${process.pid}.json`),
+      JSON.stringify({ pid: process.pid, sessionId, cwd: sandbox.project, entrypoint: 'cli', ...fields }),
+    );
+
+  it('tells of a turn that ends while it watches, once, and not of one that ended before', async () => {
+    const { session, file } = begin();
+    const { news, calls, monitor } = await open();
+    await until(() => calls(file) === 1);
+    assert.deepEqual(news, []);
+
+    session.prompt('Go on').calls(1).appendTo(file);
+    await until(() => calls(file) === 2);
+    assert.deepEqual(news, ['prompt']);
+    session.reply().record({ type: 'system', subtype: 'turn_duration' }).appendTo(file);
+    await until(() => news.length > 1);
+    await monitor.followerOf(file).refresh();
+    assert.deepEqual(news, ['prompt', 'turnEnd']);
+  });
+
+  it('finds a config folder that appears later', async () => {
+    rmSync(sandbox.configDir, { recursive: true });
+    const { monitor, calls } = await open();
+    const { file } = begin(3);
+    await monitor.scan();
+    await until(() => calls(file) === 3);
+  });
+
+  it('finds the sessions of a project that is opened through a link', async () => {
+    const { id } = begin();
+    symlinkSync(sandbox.project, join(sandbox.root, 'link'));
+    assert.deepEqual((await open([join(sandbox.root, 'link')])).ids(), [id]);
+  });
+
+  it("finds a worktree's sessions and those of a second root, but not a neighbour's", async () => {
+    const [worktree, second] = [join(sandbox.root, 'feature'), join(sandbox.root, 'second')];
+    sandbox.write('.git/worktrees/feature/gitdir', `${worktree}/.git\n`);
+    const wanted = [begin(1, { cwd: worktree }).id, begin(1, { cwd: second }).id];
+    begin(1, { cwd: `${sandbox.project}-old` });
+    const { monitor } = await open([sandbox.project, second]);
+    const { sessions } = await new Listing(monitor, () => setup).first(10);
+    assert.deepEqual(sessions.map(({ session }) => session.id).sort(), wanted.sort());
+  });
+
+  it('starts again on a transcript that is truncated or replaced, and tells no old news', async () => {
+    const { file } = begin(9);
+    const { calls, news, monitor } = await open();
+    await until(() => calls(file) === 9);
+    writeFileSync(`${file}.new`, transcript({ cwd: sandbox.project }).prompt('Other').calls(2).reply().text());
+    renameSync(`${file}.new`, file);
+    await until(() => calls(file) === 2);
+    assert.deepEqual(news, []);
+    truncateSync(file);
+    await monitor.scan();
+    await until(() => calls(file) === undefined);
+  });
+
+  it('lets go of a transcript that is deleted, and follows one that is moved', async () => {
+    const [deleted, moved] = [begin(), randomUUID()];
+    const { ids } = await open();
+    rmSync(deleted.file);
+    await until(() => ids().length === 0);
+    renameSync(begin().file, sandbox.transcriptPath(moved));
+    await until(() => ids().join() === moved);
+  });
+
+  it('follows a live session before it has a transcript, and its successor after /clear', async () => {
+    const { monitor, ids } = await open();
+    const [first, second] = [randomUUID(), randomUUID()];
+    register(first);
+    await until(() => monitor.followers[0]?.reading.kind === 'new');
+    register(second);
+    await until(() => ids().join() === second);
+  });
+
+  it("follows a live session of another folder only if it runs in the window's terminal", async () => {
+    const id = randomUUID();
+    mkdirSync(join(sandbox.root, 'elsewhere'));
+    register(id, { cwd: join(sandbox.root, 'elsewhere') });
+    assert.deepEqual((await open()).ids(), []);
+    assert.deepEqual((await open([], [process.pid])).ids(), [id]);
+  });
+
+  it('follows a claude -p run only while there is nothing else', async () => {
+    const run = begin(1, { fields: { entrypoint: 'sdk-cli' } });
+    const { ids } = await open();
+    assert.deepEqual(ids(), [run.id]);
+    const { id } = begin();
+    begin(1, { fields: { entrypoint: 'sdk-cli' } });
+    await until(() => ids().join() === id);
+  });
+
+  it('reads no transcript while nothing changes', async () => {
+    const files = [begin(), begin(), begin()].map(({ file }) => file);
+    const { monitor, calls } = await open();
+    await until(() => files.some(calls));
+    await monitor.scan();
+    await monitor.followers[0].refresh();
+    let reads = 0;
+    monitor.on('read', () => reads++);
+    for (let scans = 0; scans < 3; scans++) await monitor.scan();
+    assert.deepEqual([reads, monitor.followers.length], [0, 1]);
+  });
+
+  it('gives a notice to one of two windows on the same project', async () => {
+    const { session, file } = begin();
+    const windows = [await open(), await open()];
+    session.prompt('Go on').calls(40).reply().appendTo(file);
+    await until(() => windows.every(({ news }) => news.includes('turnEnd')));
+    const claims = windows.map(({ monitor }) => {
+      const { session, segment, health } = monitor.followerOf(file).status;
+      return claimNotice(setup.state, session.id, segment.id, health);
+    });
+    assert.deepEqual((await Promise.all(claims)).sort(), [false, true]);
+  });
+});
