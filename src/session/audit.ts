@@ -7,6 +7,7 @@ import type { EventOf, Fold, TranscriptEvent } from '../transcript/events';
 import { Tail } from '../transcript/tail';
 import type { Session } from './session';
 import type { Setup } from './setup';
+import type { SessionStatus } from './status';
 import { finish } from './summarise';
 import { editsOf } from './user-edits';
 
@@ -21,12 +22,15 @@ export interface AuditedItem extends Item {
 /** What one compaction did to the decisions and dead ends that were known before it. */
 export interface Audit {
   compaction: EventOf<'compaction'>;
+  /** The offset of the last prompt before it. */
+  reach: number;
   summary: Summary;
   items: AuditedItem[];
 }
 
 interface Witnessed {
   compaction: EventOf<'compaction'>;
+  reach: number;
   before: Summary;
   claudeSummary?: string;
   carried: string;
@@ -35,13 +39,15 @@ interface Witnessed {
 class Witness implements Fold {
   readonly compactions: Witnessed[] = [];
   private readonly ledger = new Ledger();
+  private reach = 0;
 
   constructor(private readonly fromOffset: number) {}
 
   see(event: TranscriptEvent): void {
     if (event.kind === 'compaction' && event.at.offset >= this.fromOffset) {
-      this.compactions.push({ compaction: event, before: this.ledger.summary(), carried: '' });
+      this.compactions.push({ compaction: event, reach: this.reach, before: this.ledger.summary(), carried: '' });
     }
+    if (event.kind === 'prompt') this.reach = event.at.offset;
     const last = this.compactions.at(-1);
     if (last && event.kind === 'claudeSummary') last.claudeSummary ??= detached(event.text);
     if (last && (event.kind === 'hookContext' || event.kind === 'localCommand'))
@@ -54,7 +60,7 @@ class Witness implements Fold {
 export async function auditCompactions(session: Session, setup: Setup, fromOffset = 0): Promise<Audit[]> {
   const { compactions } = await new Tail(session.path, () => new Witness(fromOffset)).read();
   const audits: Audit[] = [];
-  for (const { compaction, before, claudeSummary, carried } of compactions) {
+  for (const { compaction, reach, before, claudeSummary, carried } of compactions) {
     if (claudeSummary === undefined) continue;
     const time = Date.parse(compaction.at.timestamp ?? '') || Infinity;
     const summary = await finish(before, await editsOf(setup.state, session, time).catch(() => []));
@@ -67,7 +73,12 @@ export async function auditCompactions(session: Session, setup: Setup, fromOffse
         isPutBack: carried.includes(item.text),
       })),
     );
-    audits.push({ compaction, summary, items });
+    audits.push({ compaction, reach, summary, items });
   }
   return audits;
+}
+
+/** The audit of the compaction that opened the present segment. */
+export async function lastAudit({ session, segment }: SessionStatus, setup: Setup): Promise<Audit | undefined> {
+  return segment.opening && (await auditCompactions(session, setup, segment.opening.at.offset)).at(-1);
 }

@@ -1,14 +1,13 @@
-import { applyEdits, editsBetween, type Edits } from '../summary/edits';
+import { applyEdits, type Edits } from '../summary/edits';
 import { Ledger } from '../summary/ledger';
-import { parseSummary } from '../summary/parse';
 import { renderSummary, type RenderedSummary } from '../summary/render';
 import { mapTexts, type Summary } from '../summary/summary';
-import { oneLine, printable } from '../text/excerpt';
-import { redact, redactorFor } from '../text/redact';
+import { oneLine } from '../text/excerpt';
+import { redactorFor } from '../text/redact';
 import type { OnProgress } from '../transcript/tail';
 import type { Session } from './session';
 import type { Setup } from './setup';
-import { editsOf, recordEdits } from './user-edits';
+import { editsOf } from './user-edits';
 
 /** The session's state now: what the transcript shows, redacted, with the user's pins and edits. Saves nothing. */
 export async function summarise(session: Session, setup: Setup, onProgress?: OnProgress): Promise<RenderedSummary> {
@@ -30,17 +29,4 @@ export async function redactSummary(summary: Summary): Promise<Summary> {
     return texts.at(-1) ?? '';
   });
   return mapTexts(plain, await redactorFor(texts));
-}
-
-/** Takes the user's own version of a summary, word for word, and remembers what they changed for later ones. */
-export async function adoptEdited(
-  session: Session,
-  setup: Setup,
-  shown: Summary,
-  text: string,
-): Promise<RenderedSummary> {
-  const markdown = printable(await redact(text)).trim();
-  const edited = parseSummary(markdown);
-  if (edited) await recordEdits(setup.state, session, editsBetween(shown, edited));
-  return { markdown, summary: edited ?? shown, isOverBudget: false };
 }

@@ -1,0 +1,37 @@
+import { batchName, writeEditBatch } from '../state/edit-log';
+import { writeReview, type Review } from '../state/reviews';
+import { editsBetween } from '../summary/edits';
+import { parseSummary } from '../summary/parse';
+import { keyFileText, type RenderedSummary } from '../summary/render';
+import { emptySummary, ITEM_SECTIONS } from '../summary/summary';
+import { printable } from '../text/excerpt';
+import { redact } from '../text/redact';
+import type { Session } from './session';
+import type { Setup } from './setup';
+
+/** Remembers the summary that the user is about to edit. */
+export function offerForReview(session: Session, setup: Setup, { markdown, summary }: RenderedSummary): Promise<void> {
+  const items = [
+    ...ITEM_SECTIONS.flatMap((section) => summary[section]),
+    ...summary.keyFiles.map((file) => ({ text: keyFileText(file), line: file.line })),
+  ];
+  return writeReview(setup.state, {
+    sessionId: session.id,
+    transcript: session.path,
+    project: session.project,
+    time: new Date().toISOString(),
+    markdown,
+    sources: items.flatMap(({ text, line }): Review['sources'] => (line === null ? [] : [[text, line]])),
+  });
+}
+
+/** Takes the user's own version of a summary, word for word, and remembers what they changed for later ones. */
+export async function adoptReview(review: Review, setup: Setup, text: string): Promise<RenderedSummary> {
+  const markdown = printable(await redact(text)).trim();
+  const [offered, edited] = [parseSummary(review.markdown) ?? emptySummary(), parseSummary(markdown)];
+  // One batch for the whole review, so that each save replaces the one before it.
+  const name = batchName(new Date(review.time), 'review');
+  const edits = { transcript: review.transcript, ...editsBetween(offered, edited ?? offered) };
+  await writeEditBatch(setup.state, review.sessionId, name, edits);
+  return { markdown, summary: edited ?? offered, isOverBudget: false };
+}

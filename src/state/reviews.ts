@@ -1,0 +1,33 @@
+import { basename, dirname, join } from 'node:path';
+import * as z from 'zod/mini';
+import type { SharedState } from './shared-state';
+
+const DOCUMENT = 'session-summary.md';
+
+const review = z.object({
+  sessionId: z.string(),
+  transcript: z.string(),
+  project: z.optional(z.string()),
+  time: z.string(),
+  /** The summary as it was offered. What differs in the document is the user's doing. */
+  markdown: z.string(),
+  /** Each item's text, with the transcript line that it comes from. */
+  sources: z.array(z.tuple([z.string(), z.number()])),
+});
+
+/** What stands behind a summary that is open for editing. It outlives a reload of the window. */
+export type Review = z.infer<typeof review>;
+
+export function reviewDocumentPath(state: SharedState, sessionId: string): string {
+  return join(state.pathOf(['reviews', sessionId]), DOCUMENT);
+}
+
+export function writeReview(state: SharedState, opened: Review): Promise<void> {
+  return state.write(['reviews', opened.sessionId, 'offered'], opened);
+}
+
+/** `undefined` for any file that is not a summary under review. */
+export async function readReview(state: SharedState, documentPath: string): Promise<Review | undefined> {
+  if (basename(documentPath) !== DOCUMENT) return undefined;
+  return state.read(['reviews', decodeURIComponent(basename(dirname(documentPath))), 'offered'], review);
+}

@@ -1,0 +1,90 @@
+import { t } from '../l10n/t';
+import type { SessionStatus } from '../session/status';
+import { escapeMarkdown } from '../text/escape';
+import { maskPatterns } from '../text/redact';
+import { lightOf, metricRows, signalLine, statusNotes } from './metrics';
+import { sessionName } from './sessions';
+import type { Shown } from './status-item';
+import { tipViews } from './tips';
+
+/** The only commands that a link in the hover may run. */
+export const HOVER_COMMANDS = [
+  'contextGuard.compactSession',
+  'contextGuard.reviewSummary',
+  'contextGuard.startFresh',
+  'contextGuard.openTimeline',
+  'contextGuard.chooseSession',
+  'contextGuard.copyRule',
+  'contextGuard.guardOn',
+  'contextGuard.guardStatus',
+] as const;
+
+export interface GuardFacts {
+  isOn: boolean;
+  /** Why a hook failed lately. */
+  failure: string | undefined;
+}
+
+const plain = (text: string): string => escapeMarkdown(maskPatterns(text));
+const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+
+function link(label: string, command: (typeof HOVER_COMMANDS)[number], argument?: string): string {
+  const query = argument === undefined ? '' : `?${encodeURIComponent(JSON.stringify([argument]))}`;
+  return `[${plain(label)}](command:${command}${query.replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29'))})`;
+}
+
+/** The status item's hover, as Markdown. It holds no clock, since every change redraws an open hover. */
+export function hoverMarkdown({ reading, id }: Shown, guard: GuardFacts): string {
+  const choose = link(t('Choose session'), 'contextGuard.chooseSession');
+  if (reading.kind === 'failed') return [plain(reading.cause), choose].join('\n\n');
+  if (reading.kind === 'new')
+    return [plain(t('Claude Code is running. The table appears with the first prompt.')), choose].join('\n\n');
+  if (reading.kind !== 'read') return plain(t('Reading the session'));
+
+  const { status } = reading;
+  const actions = [
+    link(t('Compact session'), 'contextGuard.compactSession'),
+    link(t('Review summary'), 'contextGuard.reviewSummary'),
+    link(t('Start fresh'), 'contextGuard.startFresh'),
+    link(t('Timeline'), 'contextGuard.openTimeline'),
+    choose,
+  ];
+  return [
+    `**${plain(sessionName(status.title, id))}**`,
+    table(status),
+    status.health.signals.map((signal) => plain(signalLine(signal, status.session.project))).join('  \n'),
+    statusNotes(status).map(plain).join('  \n'),
+    tipLine(status),
+    guardLine(guard),
+    '---',
+    actions.join(' · '),
+  ]
+    .filter((paragraph) => paragraph !== '')
+    .join('\n\n');
+}
+
+function table({ health }: SessionStatus): string {
+  // A hover's table has no padding of its own.
+  const padded = (cell: string): string => `${plain(cell)}&nbsp;&nbsp;`;
+  return [
+    row(['', t('Metric'), t('Now'), t('{0} from', '🟡'), t('{0} from', '🔴')].map(padded)),
+    row([':-', ':-', '-:', '-:', '-:']),
+    ...metricRows(health).map((one) =>
+      row([lightOf(one), one.name, one.value, one.yellowFrom, one.redFrom].map(padded)),
+    ),
+  ].join('\n');
+}
+
+function tipLine(status: SessionStatus): string {
+  const [tip] = tipViews(status);
+  if (!tip) return '';
+  const copy = link(t('Copy as a rule'), 'contextGuard.copyRule', tip.rule);
+  return `${plain(t('Tip: {0} {1}', tip.evidence, tip.advice))} ${copy}`;
+}
+
+function guardLine({ isOn, failure }: GuardFacts): string {
+  if (!isOn)
+    return `${plain(t('The guard is off: a compaction may drop decisions.'))} ${link(t('Turn it on'), 'contextGuard.guardOn')}`;
+  const line = failure === undefined ? t('The guard is on.') : t('The guard is on, but a hook failed: {0}', failure);
+  return `${plain(line)} ${link(t('Check it'), 'contextGuard.guardStatus')}`;
+}

@@ -1,0 +1,74 @@
+import { subjectOf } from '../health/check';
+import { t } from '../l10n/t';
+import { localTime } from '../snapshots/names';
+import { compact } from '../text/compact';
+import { oneLine, printable } from '../text/excerpt';
+import type { TranscriptEvent } from '../transcript/events';
+import type { ToolCall } from '../transcript/tools';
+
+const NEIGHBOUR_CHARS = 1500;
+const TARGET_CHARS = 50_000;
+
+/** One thing that was said or done, for a person to read. */
+export interface Entry {
+  speaker: string;
+  body: string;
+}
+
+/** `undefined` for bookkeeping. */
+export function entryOf(event: TranscriptEvent): Entry | undefined {
+  switch (event.kind) {
+    case 'prompt':
+      return { speaker: t('You'), body: [event.text, ...event.pasted].join('\n\n') };
+    case 'remark':
+      return { speaker: t('You'), body: event.text };
+    case 'reply':
+      return { speaker: 'Claude', body: event.text };
+    case 'toolCall':
+      return { speaker: t('Claude calls {0}', event.call.name), body: inputOf(event.call) };
+    case 'toolResult':
+      return { speaker: t('Result of {0}', `${event.call.name} ${subjectOf(event.call) ?? ''}`), body: event.text };
+    case 'claudeSummary':
+      return { speaker: t("Claude's own summary"), body: event.text };
+    case 'hookContext':
+    case 'backgroundReport':
+      return { speaker: 'Claude Code', body: event.text };
+    case 'localCommand':
+      return { speaker: t('You'), body: `${event.name} ${event.args}` };
+    case 'interruption':
+      return { speaker: t('You interrupted Claude'), body: '' };
+    default:
+      return undefined;
+  }
+}
+
+function inputOf(call: ToolCall): string {
+  const { action } = call;
+  if (action.kind === 'shell') return action.command;
+  if (action.kind === 'plan') return action.plan ?? '';
+  if (action.kind === 'ask') return action.questions.map(({ question }) => question).join('\n');
+  if (action.kind === 'todos') return action.todos.map(({ content, status }) => `[${status}] ${content}`).join('\n');
+  if (action.kind === 'createTask') return action.subject;
+  if (action.kind !== 'edit') return subjectOf(call) ?? '';
+  const marked = (mark: string, text: string): string => text.replace(/^/gm, mark);
+  return [
+    action.path,
+    ...action.changes.flatMap(({ before, after }) => [marked('- ', before), marked('+ ', after)]),
+  ].join('\n');
+}
+
+/** An event as plain text: a heading, and its words indented so that none of them can pass for one. */
+export async function blockOf(
+  event: TranscriptEvent,
+  isTarget: boolean,
+  redact: (text: string) => Promise<string>,
+): Promise<string> {
+  const { speaker = '', body = '' } = entryOf(event) ?? {};
+  const time = new Date(event.at.timestamp ?? NaN);
+  const when = Number.isNaN(time.getTime()) ? '' : ` · ${Object.values(localTime(time)).join(' ')}`;
+  const limit = isTarget ? TARGET_CHARS : NEIGHBOUR_CHARS;
+  // Redacted before it is cut, or half a secret could be left.
+  const start = await redact(printable(body.slice(0, 2 * limit)));
+  const words = compact(start + body.slice(2 * limit), limit).trim();
+  return `${isTarget ? '▶' : '──'} ${oneLine(await redact(speaker))}${when}\n${words.replace(/^(?=.)/gm, '    ')}\n`;
+}

@@ -1,0 +1,39 @@
+import { levelName, LIGHTS, shortTokens } from '../health/wording';
+import { t } from '../l10n/t';
+import type { Listed } from '../session/following/listing';
+import { excerpt } from '../text/excerpt';
+import { maskPatterns } from '../text/redact';
+import { ageOf } from './time';
+
+/** What a session is called: its title, else the start of its id. */
+export function sessionName(title: string | undefined, id: string, maxChars = 80): string {
+  return title ? excerpt(maskPatterns(title), maxChars) : t('Session {0}', excerpt(id.slice(0, 8), 8));
+}
+
+export interface SessionRow {
+  label: string;
+  description: string;
+  /** The whole row in words, for a tooltip and a screen reader. */
+  spoken: string;
+}
+
+export function sessionRow(listed: Listed, marks: { isShown: boolean; isPinned: boolean }, now: number): SessionRow {
+  const { title, health, problem, session, modified, isLive, isHeadless } = listed;
+  const isNew = !health && problem === undefined;
+  const name = isNew ? t('New session') : sessionName(title, session.id);
+  const tokens = health?.context.tokens;
+  const facts = [
+    isLive && t('live'),
+    marks.isPinned ? t('pinned') : marks.isShown && t('followed'),
+    typeof tokens === 'number' && t('{0} tokens', shortTokens(tokens)),
+    modified !== undefined && ageOf(modified, now),
+    isHeadless && 'claude -p',
+    problem,
+  ].filter((fact) => typeof fact === 'string');
+  const level = health?.level ?? (isNew ? 'green' : undefined);
+  return {
+    label: `${level ? LIGHTS[level] : '⚪'} ${name}`,
+    description: facts.join(' · '),
+    spoken: [name, ...(level ? [levelName(level)] : []), ...facts].join(', '),
+  };
+}

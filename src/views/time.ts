@@ -1,0 +1,27 @@
+import { currentLanguage, t } from '../l10n/t';
+import { localTime } from '../snapshots/names';
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+const UNITS = [
+  ['day', DAY],
+  ['hour', 60 * MINUTE],
+  ['minute', MINUTE],
+] as const;
+
+/** "3 hours ago". */
+export function ageOf(time: number, now: number): string {
+  const [unit, length] = UNITS.find(([, size]) => now - time >= size) ?? [];
+  if (!unit) return t('just now');
+  return new Intl.RelativeTimeFormat(currentLanguage()).format(-Math.floor((now - time) / length), unit);
+}
+
+export function clockOf(time: Date): string {
+  return localTime(time).clock.slice(0, 5);
+}
+
+export function dayName(time: Date, now: Date): string {
+  const daysAgo = (Date.parse(localTime(now).day) - Date.parse(localTime(time).day)) / DAY;
+  if (daysAgo === 0 || daysAgo === 1) return daysAgo === 0 ? t('Today') : t('Yesterday');
+  return time.toLocaleDateString(currentLanguage(), { dateStyle: 'full' });
+}
