@@ -1,0 +1,43 @@
+import * as vscode from 'vscode';
+import { Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
+import type { Messages } from './messages';
+
+/** Commands by their name below `contextGuard.`. An argument can come from anywhere, so each checks its own. */
+export type Commands = Record<string, (...args: unknown[]) => unknown>;
+
+/** Registers commands, so that any failure reaches the user as one line. */
+export function registerCommands(messages: Messages, commands: Commands): vscode.Disposable {
+  const registered = Object.entries(commands).map(([name, run]) =>
+    vscode.commands.registerCommand(`contextGuard.${name}`, async (...args: unknown[]) => {
+      try {
+        await run(...args);
+      } catch (error) {
+        messages.report(error);
+      }
+    }),
+  );
+  return vscode.Disposable.from(...registered);
+}
+
+export async function runCommand(name: string, ...args: unknown[]): Promise<void> {
+  await vscode.commands.executeCommand(`contextGuard.${name}`, ...args);
+}
+
+/** A field of a command's argument, such as a tree row's. */
+export function fieldOf(argument: unknown, name: string): unknown {
+  return typeof argument === 'object' && argument !== null ? (argument as Record<string, unknown>)[name] : undefined;
+}
+
+export function requireTrust(): void {
+  if (!vscode.workspace.isTrusted) throw new Problem(t('This needs a trusted workspace.'));
+}
+
+const contexts = new Map<string, boolean>();
+
+/** Sets a key of the manifest's `when` clauses. */
+export function setContext(name: string, value: boolean): void {
+  if ((contexts.get(name) ?? false) === value) return;
+  contexts.set(name, value);
+  void vscode.commands.executeCommand('setContext', `contextGuard.${name}`, value);
+}

@@ -1,0 +1,45 @@
+import * as vscode from 'vscode';
+import * as z from 'zod/mini';
+import { Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
+import { redact } from '../text/redact';
+import { readAround, type Spot } from '../transcript/around';
+import { blockOf, entryOf } from '../views/passage';
+import { registerCommands } from './commands';
+import type { Parts } from './parts';
+
+const NEIGHBOURS = 6;
+
+/** Opens the conversation around one record as plain text, with that record selected. */
+export async function openEvidence({ documents }: Parts, transcript: string, spot: Spot): Promise<void> {
+  const { before, from } = await readAround(transcript, spot, NEIGHBOURS, (event) => entryOf(event) !== undefined);
+  const target = from[0]?.at.offset;
+  if (target === undefined) throw new Problem(t('That place is no longer in {0}.', transcript));
+  const blocks = await Promise.all(
+    [...before, ...from].map((event) => blockOf(event, event.at.offset === target, redact)),
+  );
+
+  const document = await vscode.workspace.openTextDocument(
+    documents.add(`${t('Conversation')}.txt`, blocks.join('\n')),
+  );
+  const heading = document.positionAt(blocks.slice(0, before.length).reduce((sum, block) => sum + block.length + 1, 0));
+  const { range } = document.lineAt(heading);
+  const editor = await vscode.window.showTextDocument(document, {
+    viewColumn: vscode.ViewColumn.Beside,
+    selection: range,
+  });
+  editor.revealRange(range, vscode.TextEditorRevealType.InCenter);
+}
+
+export async function copyRule({ messages }: Parts, rule: string): Promise<void> {
+  await vscode.env.clipboard.writeText(`- ${rule}\n`);
+  messages.inform(t('The rule is copied. Paste it into CLAUDE.md.'));
+}
+
+export function registerEvidence(parts: Parts): vscode.Disposable {
+  return registerCommands(parts.messages, {
+    openEvidence: (transcript, line) =>
+      openEvidence(parts, z.string().parse(transcript), { line: z.number().parse(line) }),
+    copyRule: (rule) => copyRule(parts, z.string().parse(rule)),
+  });
+}

@@ -1,0 +1,100 @@
+import * as vscode from 'vscode';
+import { projectsFolder } from '../../claude/projects';
+import { Problem } from '../../l10n/problem';
+import { t } from '../../l10n/t';
+import type { Follower } from '../../session/following/follower';
+import { Listing } from '../../session/following/listing';
+import { Monitor, type Hold } from '../../session/following/monitor';
+import { Session, sessionInFile } from '../../session/session';
+import type { SessionStatus } from '../../session/status';
+import { fieldOf } from '../commands';
+import type { Configuration } from '../configuration';
+import { activeFile } from '../documents';
+import type { Messages } from '../messages';
+import { Focus } from './focus';
+import { Terminals } from './terminals';
+
+export function workspaceFolders(): string[] {
+  return (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
+}
+
+/** The window's Claude Code sessions. */
+export class Sessions implements vscode.Disposable {
+  readonly terminals = new Terminals(() => void this.monitor.scanThoroughly());
+  readonly monitor: Monitor;
+  readonly focus: Focus;
+  readonly listing: Listing;
+  private readonly listeners: vscode.Disposable;
+
+  constructor(
+    private readonly configuration: Configuration,
+    messages: Messages,
+  ) {
+    const { setup } = configuration;
+    this.monitor = new Monitor(setup, {
+      folders: () => [...workspaceFolders(), ...this.terminals.claudeFolders],
+      runsInTerminal: async (pid) => (await this.terminals.of(pid)) !== undefined,
+    });
+    this.focus = new Focus(this.monitor, this.terminals, setup);
+    this.listing = new Listing(this.monitor, setup);
+    const mirror = (): void => void configuration.mirror().catch(messages.record);
+    // With no session, nothing is written.
+    this.monitor.once('read', mirror).on('failed', messages.record);
+    this.listeners = vscode.Disposable.from(
+      vscode.workspace.onDidChangeWorkspaceFolders(() => this.monitor.scanThoroughly()),
+      configuration.onDidChange(() => {
+        mirror();
+        this.monitor.refreshAll();
+        void this.monitor.scanThoroughly();
+      }),
+    );
+    void this.monitor.scan();
+  }
+
+  /** The session that a command is about: its argument's, else the one shown. */
+  async hold(argument: unknown): Promise<Hold> {
+    const named = argument instanceof Session ? argument : fieldOf(argument, 'session');
+    if (named instanceof Session) return this.monitor.hold(named);
+    if (argument instanceof vscode.Uri) return this.monitor.hold(await sessionInFile(argument.fsPath));
+    const shown = await this.shownNow();
+    if (shown) return this.monitor.keep(shown);
+    // Reading it names what is wrong with it.
+    const opened = activeFile();
+    if (opened && /\.jsonl$/i.test(opened.path)) return this.hold(opened);
+    throw this.noSession();
+  }
+
+  /** Runs a command on its session, read up to this moment. */
+  async use<T>(argument: unknown, action: (status: SessionStatus, follower: Follower) => Promise<T>): Promise<T> {
+    const { follower, release } = await this.hold(argument);
+    try {
+      const reading = await follower.refresh();
+      if (reading.kind === 'read') return await action(reading.status, follower);
+      throw new Problem(
+        reading.kind === 'failed' ? reading.cause : t('This session is new. Send Claude a prompt first.'),
+      );
+    } finally {
+      release();
+    }
+  }
+
+  /** The shown session after a fresh look, since a command may outrun the watchers. */
+  async shownNow(): Promise<Follower | undefined> {
+    await this.monitor.scan();
+    await this.focus.update();
+    return this.focus.shown;
+  }
+
+  noSession(): Problem {
+    return new Problem(
+      t(
+        'No Claude Code session was found for this window in {0}. Start Claude Code in this folder, or open a transcript.',
+        projectsFolder(this.configuration.setup().configFolder),
+      ),
+    );
+  }
+
+  dispose(): void {
+    for (const part of [this.listeners, this.focus, this.terminals, this.monitor]) part.dispose();
+  }
+}

@@ -1,0 +1,76 @@
+import * as vscode from 'vscode';
+import { t } from '../../l10n/t';
+import { handoffFrom, restoreSnapshot, stateIn } from '../../session/handoff';
+import { cancelRestore } from '../../session/waiting-restore';
+import { findSnapshot, type Snapshot } from '../../snapshots/catalog';
+import { CURRENT } from '../../snapshots/names';
+import { parseSummary } from '../../summary/parse';
+import { compactCommand } from '../../summary/prompts';
+import { emptySummary } from '../../summary/summary';
+import { baseName, relativePath } from '../../text/paths';
+import { trackedNote } from '../../views/snapshots';
+import { fieldOf, registerCommands, runCommand } from '../commands';
+import type { Parts } from '../parts';
+import { pasteAdvice, shortFormButton } from '../summary/compact';
+import { prepareDelivery } from '../summary/fresh';
+import { deleteOlderSnapshots, deleteSnapshots } from './delete';
+import { pickSnapshot } from './pick';
+import { projectsOf } from './rows';
+
+export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
+  const { messages, configuration, sessions } = parts;
+  const onSnapshot =
+    (action: (snapshot: Snapshot) => unknown) =>
+    async (argument: unknown): Promise<void> => {
+      const snapshot = await pickSnapshot(parts, argument);
+      if (snapshot) await action(snapshot);
+    };
+
+  async function handOver(snapshot: Snapshot, handoff: string): Promise<string> {
+    await vscode.env.clipboard.writeText(handoff);
+    return prepareDelivery(parts, handoff, snapshot, (await sessions.shownNow())?.session);
+  }
+
+  async function restore(snapshot: Snapshot): Promise<void> {
+    const restored = await restoreSnapshot(snapshot, configuration.setup());
+    await runCommand('refreshSnapshots');
+    const sentences = [
+      trackedNote(restored) ?? t('Restored {0}.', snapshot.name),
+      await handOver(snapshot, restored.handoff),
+      restored.backup && t('The old current.md is kept as {0}.', baseName(restored.backup)),
+    ];
+    messages.inform(sentences.filter(Boolean).join(' '));
+  }
+
+  async function compare({ path, name, project }: Snapshot): Promise<void> {
+    const uris = [path, (await findSnapshot(project, CURRENT)).path].map((file) => vscode.Uri.file(file));
+    await vscode.commands.executeCommand('vscode.diff', ...uris, `${name} ↔ ${CURRENT}`);
+  }
+
+  async function copyAsCompact(snapshot: Snapshot): Promise<void> {
+    const markdown = await stateIn(snapshot);
+    await vscode.env.clipboard.writeText(compactCommand(markdown));
+    const summary = parseSummary(markdown) ?? emptySummary();
+    messages.inform(pasteAdvice(), shortFormButton(parts, summary, relativePath(snapshot.project, snapshot.path)));
+  }
+
+  async function cancel(argument: unknown): Promise<void> {
+    const named = fieldOf(argument, 'project');
+    for (const project of typeof named === 'string' ? [named] : projectsOf(parts))
+      await cancelRestore(configuration.setup(), project);
+    await runCommand('refreshSnapshots');
+  }
+
+  return registerCommands(messages, {
+    openSnapshot: onSnapshot(({ path }) => vscode.commands.executeCommand('vscode.open', vscode.Uri.file(path))),
+    restoreSnapshot: onSnapshot(restore),
+    compareSnapshot: onSnapshot(compare),
+    copySnapshotAsCompact: onSnapshot(copyAsCompact),
+    startFreshFromSnapshot: onSnapshot(async (snapshot) =>
+      messages.inform(await handOver(snapshot, await handoffFrom(snapshot))),
+    ),
+    deleteSnapshot: onSnapshot((snapshot) => deleteSnapshots(parts, [snapshot])),
+    deleteOlderSnapshots: () => deleteOlderSnapshots(parts),
+    cancelRestore: cancel,
+  });
+}

@@ -1,0 +1,69 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { causeOf } from '../../l10n/problem';
+import { t } from '../../l10n/t';
+import { lastAudit } from '../../session/audit';
+import type { SessionStatus } from '../../session/status';
+import { readWaitingRestore } from '../../session/waiting-restore';
+import { claudeSummaryPath, listSnapshots, type Snapshot } from '../../snapshots/catalog';
+import { baseName } from '../../text/paths';
+import { auditRows, snapshotRows, type Row } from '../../views/snapshot-tree';
+import { clockOf } from '../../views/time';
+import type { Parts } from '../parts';
+import { workspaceFolders } from '../sessions/sessions';
+
+/** A session keeps its snapshots where it began, which may be a subfolder or a worktree. */
+export function projectsOf({ sessions: { focus, monitor } }: Parts): string[] {
+  const followed = [focus.shown, ...monitor.followers].flatMap((follower) => follower?.session.project ?? []);
+  const paths = [...workspaceFolders(), ...followed].filter((path) => existsSync(path));
+  // A workspace that is opened through a link is also the project under its real path.
+  return [...new Set(paths.map((path) => realpathSync(path)))];
+}
+
+/** The top of the Snapshots view. Projects get rows of their own only when several have snapshots. */
+export async function topRows(parts: Parts, audited: SessionStatus | undefined): Promise<Row[]> {
+  const projects = await Promise.all(
+    projectsOf(parts).map(async (project) => ({ project, rows: await rowsOf(parts, project) })),
+  );
+  const filled = projects.filter(({ rows }) => rows.length > 0);
+  const folders = filled.map(({ project, rows }) => ({
+    key: project,
+    label: baseName(project),
+    tooltip: project,
+    icon: 'root-folder',
+    isExpanded: true,
+    children: () => rows,
+  }));
+  return [...(audited ? auditRow(parts, audited) : []), ...(filled.length > 1 ? folders : (filled[0]?.rows ?? []))];
+}
+
+async function rowsOf({ configuration }: Parts, project: string): Promise<Row[]> {
+  try {
+    const rows = snapshotRows(await listSnapshots(project), new Date(), claudeSummaryRow);
+    const waiting = await readWaitingRestore(configuration.setup(), project).catch(() => undefined);
+    if (!waiting) return rows;
+    const description = t('{0}, until {1}', baseName(waiting.snapshotPath), clockOf(waiting.expires));
+    const label = t('Waiting for /clear');
+    return [{ key: 'waiting', label, description, icon: 'watch', kind: 'waitingRestore', project }, ...rows];
+  } catch (error) {
+    return [{ key: 'problem', label: causeOf(error), icon: 'error' }];
+  }
+}
+
+function claudeSummaryRow({ path }: Snapshot): Row[] {
+  const file = claudeSummaryPath(path);
+  return existsSync(file) ? [{ key: 'claude', label: t("Claude's own summary"), icon: 'note', opens: { file } }] : [];
+}
+
+/** The audit costs a pass over the transcript, so it is made when the row is expanded. */
+function auditRow({ configuration }: Parts, status: SessionStatus): Row[] {
+  const { session, segment } = status;
+  if (!segment.opening || !segment.hasClaudeSummary) return [];
+  const time = new Date(segment.opening.at.timestamp ?? NaN);
+  async function children(): Promise<Row[]> {
+    const audit = await lastAudit(status, configuration.setup());
+    return audit ? auditRows(audit, session.path) : [];
+  }
+  const label = t('Last compaction');
+  const description = Number.isNaN(time.getTime()) ? undefined : clockOf(time);
+  return [{ key: `audit-${segment.id}`, label, description, icon: 'checklist', kind: 'audit', children }];
+}

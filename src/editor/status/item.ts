@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import { isGuardOn } from '../../guard/presence';
+import { coalesce } from '../../session/following/coalesce';
+import type { Follower } from '../../session/following/follower';
+import { lastHookFailure } from '../../state/hook-log';
+import { HOVER_COMMANDS, hoverMarkdown, type GuardFacts } from '../../views/hover';
+import { statusItemView, type Shown } from '../../views/status-item';
+import { setContext } from '../commands';
+import type { Parts } from '../parts';
+
+const FAILURE_MATTERS_MS = 24 * 60 * 60 * 1000;
+
+/** The light in the status bar, with its hover. */
+export function registerStatusItem({
+  sessions: { focus, monitor },
+  configuration,
+  messages,
+}: Parts): vscode.Disposable {
+  const item = vscode.window.createStatusBarItem('health', vscode.StatusBarAlignment.Right, 100);
+  item.name = 'Context Guard';
+  item.command = 'contextGuard.showActions';
+  let drawn = '';
+  let hover = { reading: undefined as unknown, markdown: '' };
+
+  function describe(follower: Follower): Shown {
+    return {
+      id: follower.session.id,
+      reading: follower.reading,
+      isPinned: follower === focus.pinned,
+      isOneOfSeveralLive: monitor.followers.filter(({ live }) => live).length > 1,
+      silentSince: follower.silentSince(Date.now()),
+    };
+  }
+
+  async function guardOf({ status }: Follower): Promise<GuardFacts> {
+    const isOn = status !== undefined && isGuardOn(status.settings);
+    const last = isOn ? await lastHookFailure(configuration.setup().state).catch(() => undefined) : undefined;
+    const isRecent = last && Date.now() - new Date(last.time).getTime() < FAILURE_MATTERS_MS;
+    return { isOn, failure: isRecent ? last.cause : undefined };
+  }
+
+  async function draw(): Promise<void> {
+    const follower = focus.shown;
+    // The first read is over in a moment, or reports its progress.
+    if (follower?.reading.kind === 'unread') return;
+    const shown = follower && describe(follower);
+    if (shown && shown.reading !== hover.reading) {
+      const guard = await guardOf(follower);
+      hover = { reading: shown.reading, markdown: hoverMarkdown(shown, guard) };
+      setContext('isGuardOn', guard.isOn);
+    }
+    const view = shown && { ...statusItemView(shown, Date.now()), hover: hover.markdown };
+    if (JSON.stringify(view ?? '') === drawn) return;
+    drawn = JSON.stringify(view ?? '');
+
+    setContext('hasSession', view !== undefined);
+    if (!view) return item.hide();
+    item.text = view.text;
+    item.accessibilityInformation = { label: view.accessibleLabel, role: 'button' };
+    item.backgroundColor = view.isAlarming ? new vscode.ThemeColor('statusBarItem.errorBackground') : undefined;
+    item.tooltip = Object.assign(new vscode.MarkdownString(view.hover), {
+      isTrusted: { enabledCommands: HOVER_COMMANDS },
+    });
+    item.show();
+  }
+
+  const redraw = coalesce(() => draw().catch(messages.record));
+  return vscode.Disposable.from(item, focus.onDidChange(redraw));
+}

@@ -1,0 +1,64 @@
+import * as vscode from 'vscode';
+import { t } from '../../l10n/t';
+import type { SessionStatus } from '../../session/status';
+import { compactArgument, compactCommand, shortCommand } from '../../summary/prompts';
+import type { RenderedSummary } from '../../summary/render';
+import type { Summary } from '../../summary/summary';
+import { relativePath } from '../../text/paths';
+import type { Button } from '../messages';
+import type { Parts } from '../parts';
+import type { Placement, Placer } from './placer';
+import { saveIfPossible } from './saving';
+
+/** Copies `/compact` with the summary, saves the snapshot, and places the command where that is safe. */
+export async function compactWith(
+  parts: Parts,
+  placer: Placer,
+  status: SessionStatus,
+  rendered: RenderedSummary,
+): Promise<void> {
+  await vscode.env.clipboard.writeText(compactCommand(rendered.markdown));
+  const saved = await saveIfPossible(parts, status, rendered, 'compact');
+  const shortForm = shortFormButton(parts, rendered.summary, saved && relativePath(status.session.project, saved.path));
+  const argument = compactArgument(rendered.markdown);
+
+  function tell(placement: Placement): void {
+    const { messages } = parts;
+    if (placement === 'placed')
+      messages.inform(
+        t('Press Enter in Claude Code to compact. The line must begin with /compact; a draft comes back afterwards.'),
+      );
+    else if (placement === 'alreadyPlaced')
+      messages.inform(
+        t(
+          "A command was placed in Claude Code's input box already. Press Enter there, or empty the box first and place this one.",
+        ),
+        [t('Place again'), async () => tell(await placer.place(status, argument, true))],
+      );
+    else if (placement === 'busy')
+      messages.inform(
+        t(
+          'Claude Code is busy, so /compact with the summary is only copied. When it is idle, run this again or paste twice.',
+        ),
+        shortForm,
+      );
+    else messages.inform(pasteAdvice(), shortForm);
+  }
+  tell(await placer.place(status, argument));
+}
+
+export function pasteAdvice(): string {
+  return t(
+    "/compact with the summary is copied. Paste it into Claude Code's empty input box. In a terminal, paste twice: one paste goes out as a plain prompt.",
+  );
+}
+
+export function shortFormButton({ messages }: Parts, summary: Summary, snapshotPath: string | undefined): Button {
+  return [
+    t('Copy short form'),
+    async () => {
+      await vscode.env.clipboard.writeText(shortCommand(summary, snapshotPath));
+      messages.inform(t('The short form is copied. Paste it once and press Enter.'));
+    },
+  ];
+}

@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+import { t } from '../../l10n/t';
+import type { SessionStatus } from '../../session/status';
+import { pin } from '../../session/user-edits';
+import { oneLine } from '../../text/excerpt';
+import type { Parts } from '../parts';
+
+const MOST_CHARS = 2000;
+
+/** Adds a decision or dead end in the user's own words. The selection is offered as its text. */
+export async function pinToSummary({ configuration, messages }: Parts, { session }: SessionStatus): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  const text = await vscode.window.showInputBox({
+    title: t('Pin to summary'),
+    prompt: t('A decision or dead end that every summary of this session keeps, word for word.'),
+    value: oneLine(editor?.document.getText(editor.selection) ?? ''),
+    ignoreFocusOut: true,
+    validateInput: (value) =>
+      value.length > MOST_CHARS
+        ? t('A pin holds at most {0} characters, and this has {1}.', MOST_CHARS, value.length)
+        : undefined,
+  });
+  if (!text?.trim()) return;
+  const kinds = [
+    { label: t('Decision'), description: t('a choice or rule that stands'), section: 'decisions' },
+    { label: t('Dead end'), description: t('something not to try again'), section: 'doNotRepeat' },
+  ] as const;
+  const kind = await vscode.window.showQuickPick(kinds, { title: t('Pin to summary'), ignoreFocusOut: true });
+  if (!kind) return;
+  await pin(configuration.setup().state, session, kind.section, text);
+  messages.mention(t('Pinned. To take it out, delete its line in Review summary.'));
+}

@@ -1,0 +1,97 @@
+import * as vscode from 'vscode';
+import { t } from '../../l10n/t';
+import { adoptReview, offerForReview } from '../../session/review';
+import { Session } from '../../session/session';
+import { readReview, reviewDocumentPath, type Review } from '../../state/reviews';
+import type { RenderedSummary } from '../../summary/render';
+import { oneLine } from '../../text/excerpt';
+import type { Parts } from '../parts';
+
+const SELECTOR = { scheme: 'file', pattern: '**/context-guard/reviews/*/*.md' };
+
+/** Summaries that are open for editing. Each is a real file, so undo, auto-save and hot exit all work. */
+export class Reviews implements vscode.Disposable {
+  private readonly listeners: vscode.Disposable;
+
+  constructor(private readonly parts: Parts) {
+    this.listeners = vscode.Disposable.from(
+      vscode.workspace.onDidSaveTextDocument((document) => this.adopt(document).catch(parts.messages.report)),
+      vscode.languages.registerInlayHintsProvider(SELECTOR, { provideInlayHints: (document) => this.links(document) }),
+      vscode.languages.registerCodeLensProvider(SELECTOR, { provideCodeLenses: lenses }),
+    );
+  }
+
+  /** Stores what is typed but not saved, so that the next summary of the session has it. */
+  async flush(session: Session): Promise<void> {
+    const document = this.documentOf(session);
+    if (document?.isDirty) await this.adopt(document);
+  }
+
+  async open(session: Session, rendered: RenderedSummary): Promise<void> {
+    const setup = this.parts.configuration.setup();
+    const path = reviewDocumentPath(setup.state, session.id);
+    const [document, text] = [this.documentOf(session), `${rendered.markdown}\n`];
+    await offerForReview(session, setup, rendered);
+    if (document) {
+      const edit = new vscode.WorkspaceEdit();
+      edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), text);
+      await vscode.workspace.applyEdit(edit);
+      await document.save();
+    } else await setup.state.writeText(path, text);
+    await vscode.window.showTextDocument(vscode.Uri.file(path), { preview: false });
+  }
+
+  /** The session and the edited summary, if this is a summary under review. */
+  async read(uri: vscode.Uri | undefined): Promise<{ session: Session; rendered: RenderedSummary } | undefined> {
+    const document = vscode.workspace.textDocuments.find((one) => one.uri.toString() === uri?.toString());
+    return document && this.adopt(document);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+  }
+
+  private async adopt(document: vscode.TextDocument): ReturnType<Reviews['read']> {
+    const review = await this.reviewOf(document);
+    if (!review) return undefined;
+    const rendered = await adoptReview(review, this.parts.configuration.setup(), document.getText());
+    return { session: new Session(review.sessionId, review.transcript, review.project), rendered };
+  }
+
+  private async reviewOf(document: vscode.TextDocument): Promise<Review | undefined> {
+    if (vscode.languages.match(SELECTOR, document) === 0) return undefined;
+    return readReview(this.parts.configuration.setup().state, document.uri.fsPath);
+  }
+
+  private documentOf(session: Session): vscode.TextDocument | undefined {
+    const { fsPath } = vscode.Uri.file(reviewDocumentPath(this.parts.configuration.setup().state, session.id));
+    return vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === 'file' && uri.fsPath === fsPath);
+  }
+
+  /** After each item that is still as we found it, a link to its place in the conversation. */
+  private async links(document: vscode.TextDocument): Promise<vscode.InlayHint[]> {
+    const review = await this.reviewOf(document);
+    const sources = new Map(review?.sources);
+    return Array.from({ length: document.lineCount }, (_, index) => document.lineAt(index)).flatMap(
+      ({ text, range }) => {
+        const line = sources.get(oneLine(text).replace(/^- /, ''));
+        if (line === undefined) return [];
+        const title = t('Show it in the conversation');
+        const command = { command: 'contextGuard.openEvidence', title, arguments: [review?.transcript, line] };
+        const hint = new vscode.InlayHint(range.end, [{ value: t('line {0}', line), command }]);
+        return Object.assign(hint, { paddingLeft: true });
+      },
+    );
+  }
+}
+
+function lenses({ uri }: vscode.TextDocument): vscode.CodeLens[] {
+  return Object.entries({
+    compactSession: t('Compact with this summary'),
+    startFresh: t('Start fresh from it'),
+    saveSnapshot: t('Save snapshot'),
+  }).map(
+    ([name, title]) =>
+      new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { command: `contextGuard.${name}`, title, arguments: [uri] }),
+  );
+}

@@ -1,0 +1,68 @@
+import * as vscode from 'vscode';
+import { causeOf } from '../../l10n/problem';
+import { t } from '../../l10n/t';
+import { saveSnapshot, type Saved } from '../../session/save';
+import type { SessionStatus } from '../../session/status';
+import { summarise } from '../../session/summarise';
+import type { Trigger } from '../../snapshots/format';
+import { keptLength, type RenderedSummary } from '../../summary/render';
+import { overBudgetNote, trackedNote } from '../../views/snapshots';
+import { runCommand } from '../commands';
+import { withProgress, type Button } from '../messages';
+import type { Parts } from '../parts';
+
+/** Past this, decisions and dead ends are worth a look for what no longer holds. */
+const REVIEW_FROM_CHARS = 8000;
+
+export function summaryNow({ configuration }: Parts, { session }: SessionStatus): Promise<RenderedSummary> {
+  return withProgress(t('Writing the summary'), (onProgress) => summarise(session, configuration.setup(), onProgress));
+}
+
+/** Saves a snapshot, and tells the user what they should know of it. */
+export async function save(
+  parts: Parts,
+  status: SessionStatus,
+  rendered: RenderedSummary,
+  trigger: Trigger,
+): Promise<Saved> {
+  const { configuration, messages } = parts;
+  const saved = await saveSnapshot(status, configuration.setup(), rendered.markdown, trigger);
+  await runCommand('refreshSnapshots');
+  if (saved.stateError !== undefined) messages.record(saved.stateError);
+
+  const { session, segment } = status;
+  const review: Button = [t('Review summary'), () => runCommand('reviewSummary', session)];
+  const tracked = trackedNote(saved);
+  if (tracked && (await isFirstTime(parts, 'tracked', vscode.Uri.file(session.project ?? '').path.slice(-60))))
+    messages.warn(tracked);
+  if (rendered.isOverBudget) messages.warn(overBudgetNote(), review);
+  else if (
+    keptLength(rendered.summary) > REVIEW_FROM_CHARS &&
+    (await isFirstTime(parts, session.id, `${segment.id}-long`))
+  )
+    messages.inform(t('Decisions and dead ends have passed 8,000 characters. Some may no longer hold.'), review);
+  return saved;
+}
+
+/** For a command whose text is on the clipboard already, and must go on without the snapshot. */
+export async function saveIfPossible(
+  parts: Parts,
+  status: SessionStatus,
+  rendered: RenderedSummary,
+  trigger: Trigger,
+): Promise<Saved | undefined> {
+  try {
+    return await save(parts, status, rendered, trigger);
+  } catch (error) {
+    parts.messages.warn(t('The summary is copied, but no snapshot was saved. {0}', causeOf(error)));
+    return undefined;
+  }
+}
+
+/** True once, in whichever window asks first. */
+export function isFirstTime({ configuration }: Parts, subject: string, what: string): Promise<boolean> {
+  return configuration
+    .setup()
+    .state.claim(['notices', subject, what])
+    .catch(() => true);
+}

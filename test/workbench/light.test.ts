@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { createSandbox } from '../rig/sandbox';
+import { until, untilText } from '../rig/until';
+import { openWorkbench } from '../rig/workbench';
+import { SESSION_ID, transcript } from '../support/transcript';
+import { itDoesTheMainJob } from './journey';
+
+describe('the light', () => {
+  let sandbox, workbench;
+  before(async () => {
+    sandbox = createSandbox();
+    // A machine on which Claude Code has never run.
+    rmSync(sandbox.configDir, { recursive: true });
+    workbench = await openWorkbench(sandbox);
+  });
+  after(() => workbench?.close());
+
+  describe('from a transcript alone', () => itDoesTheMainJob(() => ({ sandbox, workbench })));
+
+  describe('in a later session', () => {
+    const sessionId = randomUUID();
+    let session, file;
+    before(() => {
+      session = transcript({ cwd: sandbox.project, sessionId });
+      file = sandbox.transcriptPath(sessionId);
+    });
+
+    it('moves to the session that was prompted last, whose notice names it', async () => {
+      session.prompt('Speed up the importer').title('Importer').calls(35).reply().appendTo(file);
+      await workbench.status.waitFor('35 tool calls');
+      await workbench.notifications.waitFor(/35 tool calls.*“Importer”/);
+    });
+
+    it('relaxes the limits from the notice', async () => {
+      await (await workbench.notifications.waitFor('35 tool calls')).click('Relax limits');
+      await workbench.status.waitFor('🟢');
+      assert.match(sandbox.read(`${sandbox.configDir}/context-guard/preferences.json`), /"preset": "relaxed"/);
+      await workbench.notifications.dismissAll();
+    });
+
+    it('gives only a red context the error background, and can stop asking in one session', async () => {
+      const isAlarming = async () => (await workbench.status.item.getAttribute('class')).includes('error-kind');
+      assert.equal(await isAlarming(), false);
+      session.prompt('Go on').usage(280_000).reply().appendTo(file);
+      await workbench.status.waitFor('🔴 Saturated · 70%');
+      assert.equal(await isAlarming(), true);
+      await (await workbench.notifications.waitFor('70% of the context')).click('Stop asking');
+      await workbench.quickPick.pick('In this session');
+      await until(() => sandbox.read(`${sandbox.configDir}/context-guard/notices/${sessionId}/muted.json`));
+    });
+
+    it('confirms a compaction, and offers what its summary lost', async () => {
+      session.prompt('Never drop the staging table, the reports read it.').reply();
+      session.compaction({ summary: 'The importer is being made faster.' }).appendTo(file);
+      await workbench.status.waitFor('🟢 Healthy · context unknown');
+      const notice = await workbench.notifications.waitFor(/^Compacted\. Goal: .*kept 0 of 1 .*an estimate/);
+      await notice.click('Copy the missing');
+      await untilText(workbench.clipboard.read, 'Never drop the staging table');
+      await workbench.notifications.dismissAll();
+
+      await workbench.runCommand('Context Guard: Show what the last compaction kept');
+      await workbench.tree.click('lost: Never drop the staging table');
+      await untilText(workbench.editor.text, /▶ You.*\n\s+Never drop the staging table/);
+      await workbench.runCommand('View: Close All Editors');
+    });
+
+    it('says at once that a pasted /compact went out as a prompt', async () => {
+      session.prompt('/compact ## Session state\n- **Goal:** Speed up the importer').appendTo(file);
+      const notice = await workbench.notifications.waitFor('went out as a plain prompt');
+      assert.ok(notice.buttons.includes('Copy short form'));
+      await workbench.notifications.dismissAll();
+    });
+
+    it('names what is wrong with a transcript that is spoilt, and moves on when it is deleted', async () => {
+      writeFileSync(file, 'Not a transcript.\n');
+      await workbench.status.waitFor('⚪ Session not readable');
+      assert.match((await workbench.status.openHover()).text, /is not a Claude Code transcript/);
+      await workbench.status.closeHover();
+      rmSync(file);
+      await workbench.status.waitFor('🟢 Healthy · 19%');
+    });
+
+    it('shows the age of a session that has been silent for an hour', async () => {
+      const then = new Date(Date.now() - 3.5 * 60 * 60 * 1000);
+      utimesSync(sandbox.transcriptPath(SESSION_ID), then, then);
+      await workbench.status.waitFor('19% · 3 hours ago');
+    });
+  });
+});

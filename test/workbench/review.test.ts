@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { createSample } from '../../sample/session';
+import { createSandbox } from '../rig/sandbox';
+import { until, untilText } from '../rig/until';
+import { openWorkbench } from '../rig/workbench';
+
+describe('the summary and its snapshots', () => {
+  let sandbox, workbench, tree, editor;
+  const dated = () =>
+    readdirSync(join(sandbox.project, '.aura/snapshots')).filter((name) => name.startsWith('SNAPSHOT-'));
+
+  before(async () => {
+    sandbox = createSandbox();
+    createSample(sandbox).playThrough('red');
+    const settings = { 'editor.wordWrap': 'off', '[markdown]': { 'editor.wordWrap': 'off' } };
+    workbench = await openWorkbench(sandbox, { settings, browser: { viewport: { width: 1800, height: 1200 } } });
+    ({ tree, editor } = workbench);
+    await workbench.status.waitFor('🔴');
+  });
+  afterEach(() => workbench.notifications.dismissAll());
+  after(() => workbench?.close());
+
+  it('pins a dead end from an input box', async () => {
+    await workbench.runCommand('Context Guard: Pin to summary');
+    await workbench.quickPick.enter('Caching tariffs on the docks went stale.');
+    await workbench.quickPick.pick('Dead end');
+    await untilText(workbench.status.barText, 'Pinned');
+  });
+
+  it('opens the summary for review, where an item links to its place in the conversation', async () => {
+    await (await workbench.status.openHover()).clickLink('Review summary');
+    await untilText(editor.text, /Do not repeat[^]*Caching tariffs on the docks went stale/);
+    const link = workbench.page
+      .locator('.view-line', { hasText: /Never.change.the.amounts/ })
+      .getByText(/^line.\d+$/)
+      .last();
+    await until(async () => {
+      await link.click({ modifiers: ['ControlOrMeta'], delay: 200 });
+      return (await editor.activeTab()).includes('Conversation');
+    });
+    await untilText(editor.text, /▶ You.*\n\s+Fix the overcharge on bike rentals/);
+    await workbench.runCommand('View: Close Editor');
+  });
+
+  it('compacts with the edited text, and keeps the edit in later summaries', async () => {
+    await editor.append('  - Rounding to whole minutes lost revenue.\n');
+    await workbench.page.locator('.codelens-decoration').getByText('Compact with this summary').click();
+    await untilText(workbench.clipboard.read, /^\/compact [^]*Rounding to whole minutes lost revenue/);
+    await workbench.runCommand('File: Save');
+    await workbench.runCommand('View: Close All Editors');
+
+    await workbench.runCommand('Context Guard: Start fresh from summary');
+    const handoff = await untilText(
+      workbench.clipboard.read,
+      /^Hand-off from an earlier session.*on the branch `main`/,
+    );
+    assert.match(handoff, /Rounding to whole minutes lost revenue[^]*Load these files first: `src\//);
+  });
+
+  it('expands a snapshot into its sections, and opens a key file', async () => {
+    await tree.open();
+    await tree.expand('Current');
+    await tree.expand('Key files');
+    await tree.click('local-time.js');
+    await untilText(editor.activeTab, 'local-time.js');
+  });
+
+  it('pins a decision from the selection', async () => {
+    await editor.open(sandbox.write('notes.txt', 'Dock clocks are the source of truth.'));
+    await workbench.page.keyboard.press('ControlOrMeta+A');
+    await workbench.runCommand('Context Guard: Pin to summary');
+    await until(async () =>
+      (await workbench.page.locator('.quick-input-box input').inputValue()).startsWith('Dock clocks'),
+    );
+    await workbench.page.keyboard.press('Enter');
+    await workbench.quickPick.pick('Decision');
+    await until(async () => {
+      await workbench.page.keyboard.press('ControlOrMeta+Shift+Alt+G');
+      return untilText(workbench.clipboard.read, /^\/compact [^]*Dock clocks are the source of truth[^]*Done/, 3000);
+    });
+  });
+
+  it('offers every action on a snapshot, and compares it with the current one', async () => {
+    const menu = await tree.rightClick('hand-off');
+    assert.deepEqual(menu.items, [
+      ...['Open snapshot', 'Compare snapshot with current', 'Restore snapshot'],
+      ...['Copy snapshot as /compact', 'Start fresh from snapshot', 'Delete snapshot'],
+    ]);
+    await menu.choose('Compare');
+    await untilText(editor.activeTab, '↔ current.md');
+    await workbench.runCommand('View: Close All Editors');
+  });
+
+  it("lists another tool's file by itself, and deletes only old snapshots", async () => {
+    const old = sandbox.write(
+      '.aura/snapshots/SNAPSHOT-20240115-143022.md',
+      '# AuraKit Snapshot\n- Original Request: add a login page\n',
+    );
+    await tree.expand('January 15, 2024');
+    await tree.row('add a login page').waitFor();
+    const before = dated().length;
+
+    await workbench.runCommand('Context Guard: Delete old snapshots');
+    await workbench.quickPick.pick('Older than 30 days');
+    // code-server is a remote machine, which has no trash.
+    await (await workbench.notifications.dialog()).click('Delete');
+    await until(() => !existsSync(old));
+    assert.equal(dated().length, before - 1);
+    await tree.row('add a login page').waitFor({ state: 'hidden' });
+  });
+});
