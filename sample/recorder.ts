@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 
 const MODEL = 'claude-opus-5-6';
 const SYSTEM_PROMPT_TOKENS = 18_400;
-const THINKING_TOKENS = 1100;
+const THINKING_TOKENS = 40;
 
 const freshId = (prefix: string) => `${prefix}_${randomUUID().replaceAll('-', '').slice(0, 24)}`;
 const tokensOf = (value: unknown) => Math.ceil(JSON.stringify(value).length / 3.5);

@@ -5,6 +5,9 @@ import { excerpt } from '../text/excerpt';
 import { maskPatterns } from '../text/redact';
 import { ageOf } from './time';
 
+/** A longer title would push the rest of its row out of a side bar. */
+const LABEL_CHARS = 60;
+
 /** What a session is called: its title, else the start of its id. */
 export function sessionName(title: string | undefined, id: string, maxChars = 80): string {
   return title ? excerpt(maskPatterns(title), maxChars) : t('Session {0}', excerpt(id.slice(0, 8), 8));
@@ -24,15 +27,15 @@ export function sessionRow(listed: Listed, marks: { isShown: boolean; isPinned: 
   const tokens = health?.context.tokens;
   const facts = [
     isLive && t('live'),
-    marks.isPinned ? t('pinned') : marks.isShown && t('followed'),
     typeof tokens === 'number' && t('{0} tokens', shortTokens(tokens)),
     modified !== undefined && ageOf(modified, now),
+    marks.isPinned ? t('pinned') : marks.isShown && t('followed'),
     isHeadless && 'claude -p',
     problem,
   ].filter((fact) => typeof fact === 'string');
   const level = health?.level ?? (isNew ? 'green' : undefined);
   return {
-    label: `${level ? LIGHTS[level] : '⚪'} ${name}`,
+    label: `${level ? LIGHTS[level] : '⚪'} ${excerpt(name, LABEL_CHARS)}`,
     description: facts.join(' · '),
     spoken: [name, ...(level ? [levelName(level)] : []), ...facts].join(', '),
   };

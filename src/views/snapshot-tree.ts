@@ -76,7 +76,7 @@ function snapshotRow(snapshot: Snapshot, extras: Extras): Row {
   return {
     key: name,
     label: `${snapshotLight(snapshot)} ${when}`,
-    description: [goal, isCurrent(snapshot) && clockOf(time), trigger].filter(Boolean).join(' · '),
+    description: (isCurrent(snapshot) ? [goal, clockOf(time), trigger] : [trigger, goal]).filter(Boolean).join(' · '),
     tooltip: [goal, oneLine(details.filter(Boolean).join(' · ')), name].join('\n'),
     kind: isCurrent(snapshot) ? 'current' : 'snapshot',
     snapshot,

@@ -51,7 +51,7 @@ describe('choosing a session', () => {
       rows.slice(0, 3).map((row) => row.replace(/\d+ minutes/, 'some minutes')),
       [
         '🟢 Nightly script 20k tokens · some minutes ago · claude -p',
-        '🟡 Search index followed · 20k tokens · some minutes ago',
+        '🟡 Search index 20k tokens · some minutes ago · followed',
         '🔴 Old parser work 20k tokens · 5 hours ago',
       ],
     );
