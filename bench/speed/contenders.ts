@@ -1,0 +1,70 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Contender } from './stopwatch';
+import { MODEL, SESSION_ID } from './transcripts/records';
+import type { Transcript } from './transcripts/write';
+
+const PEERS = ['ccusage@20.0.24', 'ccstatusline@2.2.30'];
+const CLI = resolve(__dirname, '../../dist/cli.js');
+const LIGHT = /🟢|🟡|🔴/;
+
+function node(name: string, transcript: Transcript, args: string[], prints: RegExp): Contender {
+  return { name, transcript, command: [process.execPath, ...args], prints };
+}
+
+/** With no `context_window`, so that every tool must take the context from the transcript. */
+function sessionInput({ path, sandbox: { project } }: Transcript) {
+  const workspace = { current_dir: project, project_dir: project };
+  return { session_id: SESSION_ID, transcript_path: path, cwd: project, workspace };
+}
+
+const statusLineInput = (file: Transcript) => ({ ...sessionInput(file), model: { id: MODEL, display_name: 'Sonnet' } });
+
+export const bareNode = (file: Transcript) => node('`node -e 0`', file, ['-e', '0'], /^$/);
+
+export const parseEveryLine = (file: Transcript) =>
+  node('Parsing every line', file, [join(__dirname, 'parse-every-line.mjs'), file.path], /^[1-9]\d* lines/);
+
+export const status = (file: Transcript) => node('`status`', file, [CLI, 'status', file.path], LIGHT);
+
+export const summary = (file: Transcript) => node('`summary`', file, [CLI, 'summary', file.path], /^## Session state/);
+
+export const statusLine = (file: Transcript): Contender => ({
+  ...node('`status --line`', file, [CLI, 'status', '--line'], LIGHT),
+  input: statusLineInput(file),
+});
+
+function hook(file: Transcript, hook_event_name: string, fields: object, prints: RegExp): Contender {
+  const input = { ...sessionInput(file), hook_event_name, ...fields };
+  return { ...node(`${hook_event_name} hook`, file, [CLI, 'hook'], prints), input };
+}
+
+/** Without this, a later run would find its snapshot saved or its notice given, and do less. */
+function forget({ sandbox }: Transcript) {
+  for (const folder of [join(sandbox.configDir, 'context-guard'), join(sandbox.project, '.aura')])
+    rmSync(folder, { recursive: true, force: true });
+}
+
+export const stopHook = (file: Transcript) => ({ ...hook(file, 'Stop', {}, LIGHT), before: () => forget(file) });
+
+/** In the order in which Claude Code runs them. */
+export const compactionHooks = (file: Transcript) => [
+  { ...hook(file, 'PreCompact', { trigger: 'auto' }, /word for word/), before: () => forget(file) },
+  hook(file, 'SessionStart', { source: 'compact' }, /additionalContext/),
+  hook(file, 'PostCompact', { trigger: 'auto', compact_summary: 'The tests pass now. '.repeat(600) }, /^$/),
+];
+
+/** Installs the peers into `folder`, running none of their scripts. */
+export function peers(file: Transcript, folder: string): Contender[] {
+  execFileSync('npm', ['install', '--ignore-scripts', '--no-audit', '--no-fund', '--prefix', folder, ...PEERS]);
+  const installed = (path: string) => join(folder, 'node_modules', path);
+  const binary = installed(`@ccusage/ccusage-linux-${process.arch}/bin/ccusage`);
+  chmodSync(binary, 0o755);
+  const flags = ['statusline', '--offline', '--no-cache'];
+  return [
+    { name: 'ccusage, native binary', transcript: file, command: [binary, ...flags], prints: /🧠 \d/ },
+    node('ccusage', file, [installed('ccusage/src/cli.js'), ...flags], /🧠 \d/),
+    node('ccstatusline', file, [installed('ccstatusline/dist/ccstatusline.js')], /\dk/),
+  ].map((peer) => ({ ...peer, input: statusLineInput(file) }));
+}

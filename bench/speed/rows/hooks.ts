@@ -1,0 +1,25 @@
+import type { Bench } from '../bench';
+import { bareNode, compactionHooks, statusLine, stopHook } from '../contenders';
+import { ms, nameOf, type Row } from '../report';
+import type { Contender } from '../stopwatch';
+
+export const HOOK_MEGABYTES = 5;
+
+export function hooks(bench: Bench): Row[] {
+  const [large, small] = [bench.transcript(bench.mainSize), bench.transcript(HOOK_MEGABYTES)];
+  return [
+    ...overBareNode(bench, [stopHook(large), statusLine(large)], 50),
+    ...overBareNode(bench, [stopHook(small), ...compactionHooks(small)], 150),
+  ];
+}
+
+function overBareNode({ stopwatch, runs }: Bench, contenders: Contender[], most: number): Row[] {
+  // These are short, so they get more runs.
+  const [floor, ...timings] = stopwatch.race([bareNode(contenders[0].transcript), ...contenders], 2 * runs + 1);
+  return contenders.map(({ name, transcript }, index) => ({
+    figure: `${name}, ${nameOf(transcript)}`,
+    measured: `${ms(timings[index].wall - floor.wall)} over \`node -e 0\``,
+    target: `At most ${most} ms`,
+    isMet: timings[index].wall - floor.wall <= most,
+  }));
+}
