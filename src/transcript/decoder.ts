@@ -9,6 +9,7 @@ import { readUserText } from './user-text';
 
 /** Types that only Claude Code writes, and that may be all that a new transcript holds. */
 const BOOKKEEPING = /^(file-history-|queue-operation$|(ai|custom)-title$|last-prompt$|permission-mode$)/;
+const MOST_FOREIGN_LINES = 10_000;
 
 /** What is remembered between records. It starts again at a compaction, as a reader that begins there does. */
 class Segment {
@@ -29,9 +30,14 @@ export class Decoder {
 
   constructor(private readonly fold: Fold) {}
 
+  /** So many lines have passed with no record of Claude Code's that the rest is not worth reading. */
+  get isForeign(): boolean {
+    return this.found === 'nothing' && this.at.line > MOST_FOREIGN_LINES;
+  }
+
   /** `value` is `undefined` for a line that could not be parsed. */
   decode(value: unknown, line: number, offset: number): void {
-    const record = envelope.safeParse(value).data;
+    const record = value === undefined ? undefined : envelope.safeParse(value).data;
     this.at = { line, offset, timestamp: record?.timestamp };
     if (value === undefined) this.emit({ kind: 'skippedLine' });
     if (!record) return;

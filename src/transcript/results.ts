@@ -3,7 +3,7 @@ import type { ToolResult } from './events';
 import { count, flag, lenient, text, textOf, type Block, type UserRecord } from './records';
 import type { ToolAction, ToolCall, ToolDetail } from './tools';
 
-const REFUSAL = /^(The user doesn't want to (proceed|take this action)|\[Request interrupted by user)/;
+const REFUSAL = /^(The user doesn['’]t want to (proceed|take this action)|\[Request interrupted by user)/;
 const REASON_MARK = /the user said:\s|reason for the rejection:\s/;
 const NOT_THE_USERS_WORDS = /^The user wants to clarify|^The user has indicated/;
 const APPENDED_NOTE = /\n\n(Note: The user's next message|<system-reminder>)/;

@@ -104,7 +104,7 @@ async function advance(pass: Pass<Fold>, file: FileHandle, size: number, onProgr
   const start = pass.offset;
   if (start >= size) return;
   const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, size - start));
-  while (pass.offset < size) {
+  while (pass.offset < size && !pass.decoder.isForeign) {
     const { bytesRead } = await file.read(buffer, 0, buffer.length, pass.offset);
     if (bytesRead === 0) break;
     const chunk = buffer.subarray(0, bytesRead);

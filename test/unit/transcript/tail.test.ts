@@ -115,6 +115,13 @@ describe('a file that is no session', () => {
     });
   }
 
+  it('is refused without being read to its end', async () => {
+    const table = 'id,name,street,town,country,total\n'.repeat(100_000);
+    const { tail, read } = follow(table);
+    await assert.rejects(read(), /not a Claude Code transcript/);
+    assert.ok(tail.offset < table.length / 4);
+  });
+
   it('is refused if it is a folder or is missing', async () => {
     await assert.rejects(follow('', temporaryFolder()).read(), /is not a file/);
     await assert.rejects(follow('', join(temporaryFolder(), 'gone')).read(), /does not exist/);
