@@ -54,7 +54,7 @@ describe('the extension', () => {
     const defaults = await vscode.workspace.openTextDocument(
       vscode.Uri.parse('vscode://defaultsettings/keybindings.json'),
     );
-    const users = defaults.getText().match(/"key": "(ctrl\+shift\+alt|shift\+alt\+cmd)\+g[" ].*/g);
+    const users = defaults.getText().match(/"key": "(ctrl\+shift\+alt|shift\+alt\+cmd)\+k[" ].*/g);
     assert.equal(users.length, 1);
     assert.match(users[0], /contextGuard\.compactSession/);
   });

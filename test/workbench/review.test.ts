@@ -77,7 +77,7 @@ describe('the summary and its snapshots', () => {
     await workbench.page.keyboard.press('Enter');
     await workbench.quickPick.pick('Decision');
     await until(async () => {
-      await workbench.page.keyboard.press('ControlOrMeta+Shift+Alt+G');
+      await workbench.page.keyboard.press('ControlOrMeta+Shift+Alt+K');
       return untilText(workbench.clipboard.read, /^\/compact [^]*Dock clocks are the source of truth[^]*Done/, 3000);
     });
   });
