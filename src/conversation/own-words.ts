@@ -17,6 +17,11 @@ const MACHINE_LINE = new RegExp(
     .join('|'),
 );
 
+/** Whether a line is from a log, a stack trace, a terminal or code. */
+export function isMachineLine(line: string): boolean {
+  return MACHINE_LINE.test(line.slice(0, MAX_CHARS));
+}
+
 export interface OwnWords {
   words: string;
   hasPaste: boolean;

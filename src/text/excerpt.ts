@@ -1,8 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { head } from './head';
 
+const MAY_HOLD_CONTROLS = /[^\n\t -~\xa0-\u2029\u202f-\u2065\u206a-\uffff]/;
+
 /** Text with no terminal escapes, control characters or direction overrides. Line breaks and tabs stay. */
 export function printable(text: string): string {
+  if (!MAY_HOLD_CONTROLS.test(text)) return text;
   return stripVTControlCharacters(text)
     .replace(/\r\n?/g, '\n')
     .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '');
