@@ -1,5 +1,5 @@
 import { termsOf } from '../text/words';
-import { fixedWords } from './findings/finding';
+import { fixedPhrases } from './findings/finding';
 
 /** Claude's summary is read in stretches of twice this many characters, which overlap by half. */
 const HALF_STRETCH = /[^]{1,200}\S{0,60}/g;
@@ -17,19 +17,19 @@ const NAMES = { share: 0.7, fewest: 3 };
 export function keptBy(claudeSummary: string): (itemText: string) => boolean {
   const halves = (claudeSummary.match(HALF_STRETCH) ?? []).map(termsOf);
   const stretches = halves.map((terms, at) => new Set([...terms, ...(halves[at + 1] ?? [])]));
-  const ours = termsOf(fixedWords());
-  const ownTermsOf = (text: string): string[] => [...termsOf(text)].filter((term) => !ours.has(term));
+  const phrases = fixedPhrases();
 
   const isHeld = (terms: string[], { share, fewest }: typeof WHOLE): boolean => {
     const needed = Math.max(Math.min(terms.length, 2), fewest, terms.length * share);
     return stretches.some((stretch) => terms.filter((term) => stretch.has(term)).length >= needed);
   };
-  const holds = (terms: string[], bar: typeof WHOLE): boolean => {
+  const holds = (text: string, bar: typeof WHOLE): boolean => {
+    const terms = [...termsOf(text)];
     const names = terms.filter((term) => term < ALPHABETIC_END);
     return isHeld(terms, bar) || (names.length < terms.length && isHeld(names, NAMES));
   };
-  return (itemText) =>
-    claudeSummary.includes(itemText) ||
-    holds(ownTermsOf(itemText), WHOLE) ||
-    itemText.split(JOINT).some((part) => holds(ownTermsOf(part), PART));
+  return (itemText) => {
+    const own = phrases.reduce((text, phrase) => text.replace(phrase, ' '), itemText);
+    return claudeSummary.includes(itemText) || holds(own, WHOLE) || own.split(JOINT).some((part) => holds(part, PART));
+  };
 }

@@ -15,7 +15,8 @@ const SECTION_BY_LABEL = new Map<string, Section>([
 ]);
 const PLACEHOLDERS = new Set(languages.flatMap((words) => [words.none.toLowerCase(), words.leftOut]));
 
-const BULLET = /^(?:[-*+•]|\d{1,4}[.)])(?:\s+|$)(?:\[[ xX]\]\s+)?/;
+const BULLET = /^(?:[-*+•]|\d{1,4}[.)])(?:\s+|$)/;
+const CHECKBOX = /^\[[ xX]\]\s+/;
 const HEADING = /^#{1,6}\s/;
 const LABEL = /^(?:\*\*|__)?([^:：*_]{1,30})(?:\*\*|__)?(?:[:：](?:\*\*|__)?|$)/;
 
@@ -30,6 +31,10 @@ export function parseSummary(markdown: string): Summary | undefined {
 
   for (const raw of markdown.normalize().split(/\r\n?|\n/)) {
     const line = raw.trim();
+    if (line === '') {
+      followsBlank = true;
+      continue;
+    }
     const indent = raw.length - raw.trimStart().length;
     const isHeading = HEADING.test(line);
     const isBullet = BULLET.test(line);
@@ -46,14 +51,15 @@ export function parseSummary(markdown: string): Summary | undefined {
     } else if (
       isHeading ||
       /^(<\/?[a-z!]|---+$)/i.test(line) ||
-      (followsBlank && line !== '' && !isBullet && indent === 0 && !open?.isHeading)
+      (followsBlank && !isBullet && indent === 0 && !open?.isHeading)
     ) {
       open = undefined;
     } else if (open && content !== '') {
       const wrapped = !isBullet && !followsBlank && indent > open.indent + 2 ? open.lines.pop() : undefined;
-      open.lines.push(wrapped === undefined ? content : `${wrapped} ${content}`);
+      const item = open.isHeading ? content.replace(CHECKBOX, '') : content;
+      open.lines.push(wrapped === undefined ? item : `${wrapped} ${content}`);
     }
-    followsBlank = line === '';
+    followsBlank = false;
   }
   return found.size === 0 ? undefined : toSummary(found);
 }
@@ -80,5 +86,6 @@ function toSummary(found: Map<Section, string[]>): Summary {
 
 export function toKeyFile(text: string): KeyFile {
   const [start = '', quoted, bare] = /^`([^`]+)`|^(\S+?)(?=:?(?:\s|$))/.exec(text) ?? [];
-  return { path: quoted ?? bare ?? text, why: text.slice(start.length).replace(/^[\s:—–-]+/, ''), line: null };
+  const why = text.slice(start.length).replace(/^ ?(?::|[—–-](?= ))? ?/, '');
+  return { path: (quoted ?? bare ?? text).replaceAll('`', "'"), why, line: null };
 }

@@ -6,6 +6,7 @@ import type { Question } from '../../transcript/tools';
 import type { Finding } from './finding';
 import { isQuestion, weightOf } from '../reading/prose';
 
+const READ_CHARS = 4_000;
 const RECOMMENDED = /\s?[(（](?:recommended|recomendad[oa]|추천|권장|推奨)[)）]/gi;
 
 /** The person's answers to Claude's multiple-choice questions. */
@@ -14,10 +15,12 @@ export function answersIn({ call: { action }, detail }: ToolResult): Finding[] {
   return detail.answers.flatMap(({ question, answer, notes }): Finding[] => {
     const options = action.questions.find((asked) => asked.question === question)?.options ?? [];
     const picked = options.filter(({ label }) => answer === label || answer.split(', ').includes(label));
-    const core = sentencesOf(question).find((sentence) => isQuestion(sentence) && weightOf(sentence) > 1);
+    const core = sentencesOf(question.slice(0, READ_CHARS)).find(
+      (sentence) => isQuestion(sentence) && weightOf(sentence) > 1,
+    );
     const asked = excerpt(core ?? question, 180);
     const isProcedure = has(asked, 'procedure');
-    if (picked.length > 0 && (isProcedure || has(answer, 'procedure'))) return [];
+    if (picked.length > 0 && (isProcedure || has(answer.slice(0, READ_CHARS), 'procedure'))) return [];
 
     const own = statementsIn(
       [picked.length === 0 ? answer : '', notes?.trim() === answer.trim() ? '' : (notes ?? '')].join('\n'),
@@ -38,13 +41,13 @@ function describe(picked: Question['options']): string {
 }
 
 function opening(description: string): string {
-  const [first = '', second = ''] = sentencesOf(description);
+  const [first = '', second = ''] = sentencesOf(description.slice(0, READ_CHARS));
   return excerpt(first.length + second.length < 150 ? `${first} ${second}` : first, 180);
 }
 
 /** A typed answer without the questions that it asks back. */
 function statementsIn(typed: string): string {
-  return sentencesOf(typed)
+  return sentencesOf(typed.slice(0, READ_CHARS))
     .filter((sentence) => !isQuestion(sentence) && !has(sentence, 'aside'))
     .join(' ');
 }

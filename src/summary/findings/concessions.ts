@@ -1,7 +1,8 @@
 import { findCue, has, mayHoldCues, withoutOpening } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import { termsOf } from '../../text/words';
-import { capitalised, closed, isQuestion, ITEM_CHARS, leadsOn, passagesOf, trimmed, weightOf } from '../reading/prose';
+import { passagesOf } from '../reading/passages';
+import { capitalised, closed, isQuestion, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Speech } from '../reading/speech';
 import { sharedBy } from '../settling/sameness';
 import type { Finding } from './finding';

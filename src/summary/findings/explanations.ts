@@ -1,19 +1,8 @@
-import { findCue, has, mayHoldCues } from '../../conversation/cues/findings/match';
+import { findCue, has, mayHoldCues, sieveFor } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import type { Finding } from './finding';
-import {
-  closed,
-  isQuestion,
-  ITEM_CHARS,
-  leadsOn,
-  listAt,
-  passagesOf,
-  READ_CHARS,
-  textOf,
-  trimmed,
-  weightOf,
-  type Passage,
-} from '../reading/prose';
+import { listAt, passagesOf, READ_CHARS, type Passage } from '../reading/passages';
+import { closed, isQuestion, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 
 /** What each cue marks, and how much the item must say: the less sure the cue, the more. */
 const READINGS = [
@@ -27,22 +16,23 @@ const READINGS = [
 ] as const;
 type Reading = (typeof READINGS)[number];
 
-const TELLING = READINGS.map(({ cue }) => cue);
-const LABELS = /^\s{0,4}(?:#|(?:[-*] |\d\. )?(?:\*\*|[^\n:：]{2,25}[:：]))/m;
+const REPORT_CHARS = 12_000;
+const isTelling = sieveFor(READINGS.map(({ cue }) => cue));
 
 /** The choices that Claude explained in a reply, and the paths that it found closed. */
 export function explanationsIn(reply: string): Finding[] {
   const read = reply.slice(0, READ_CHARS);
-  // Most replies hold no cue, and are never split into sentences.
-  if (!mayHoldCues(read) || !(LABELS.test(read) || has(read, ...TELLING))) return [];
-  return explanationsOf(passagesOf(read));
+  return mayHoldCues(read) ? explanationsOf(passagesOf(read)) : [];
 }
 
 export function explanationsOf(passages: Passage[]): Finding[] {
   return passages.flatMap((passage, at): Finding[] => {
-    if (passage.level || [passage.heading, passage.section].some((title) => has(title, 'optionsHeading'))) return [];
-    if (isListedDecision(passage))
-      return [{ kind: 'decision', by: 'claude', parts: [excerpt(closed(textOf(passage)), ITEM_CHARS)] }];
+    if (passage.level) return [];
+    const isListed = isListedDecision(passage);
+    // Most passages hold no cue, and are never split into sentences.
+    if (!isListed && !isTelling(passage.text)) return [];
+    if ([passage.heading, passage.section].some((title) => has(title, 'optionsHeading'))) return [];
+    if (isListed) return [{ kind: 'decision', by: 'claude', parts: [excerpt(closed(passage.text), ITEM_CHARS)] }];
     const readings = passage.sentences.map(read);
     const settled = readings.findIndex((reading) => reading && reading.kind !== 'cause');
     const first = settled === -1 ? readings.findIndex(Boolean) : settled;
@@ -62,18 +52,19 @@ export function explanationsOf(passages: Passage[]): Finding[] {
 
 /** A subagent's work is its own, but for the decisions that its report lists. One that only looked made none. */
 export function decisionsReportedIn(report: string, errand = ''): Finding[] {
-  if (has(errand, 'narration')) return [];
-  const end = report.slice(-READ_CHARS);
-  return explanationsOf(passagesOf(end).filter(isListedDecision));
+  if (has(errand.slice(0, ITEM_CHARS), 'narration')) return [];
+  const end = report.slice(-REPORT_CHARS);
+  return has(end, 'decisionsHeading') ? explanationsOf(passagesOf(end).filter(isListedDecision)) : [];
 }
 
 function isListedDecision(passage: Passage): boolean {
-  const { marker, isNested, heading, sentences } = passage;
-  if (!marker || isNested || heading.length > 40 || !has(heading, 'decisionsHeading')) return false;
-  return !sentences.some(isQuestion) && weightOf(textOf(passage)) >= 3;
+  const { marker, isNested, heading } = passage;
+  if (!marker || isNested || heading === '' || heading.length > 40 || !has(heading, 'decisionsHeading')) return false;
+  return !passage.sentences.some(isQuestion) && weightOf(passage.text) >= 3;
 }
 
 function read(sentence: string): Reading | undefined {
+  if (!isTelling(sentence)) return undefined;
   const [first] = READINGS.flatMap((reading) => {
     const match = findCue(reading.cue, sentence);
     return match ? [{ reading, end: match.index + match[0].length }] : [];

@@ -1,3 +1,4 @@
+import { detached } from '../../text/excerpt';
 import type { EventOf } from '../../transcript/events';
 import { bare, ERROR_WORDS, errorIn, gistOf, isCheck, stepsOf } from '../reading/commands';
 import { retraction, type Finding } from './finding';
@@ -18,8 +19,10 @@ const HIDDEN_FAILURE =
 const VERDICT = /\d (?:failed|failing|errors?\b|problems?\b)|\bFAIL|assert|expected|\.\w{1,5}[:(]\d|[✗✕✖]/i;
 /** A replacement comes within this many commands. */
 const PATIENCE = 3;
+const TYPED_CHARS = 300;
 
 interface Failure {
+  typed: string;
   gist: string;
   words: string[];
   error: string;
@@ -30,7 +33,8 @@ interface Failure {
 /** Commands that cannot work here, and commands that failed where another form then worked. */
 export class Failures {
   private recent: Failure[] = [];
-  private readonly noted = new Set<string>();
+  /** The gist of each noted command, by its start as it was typed. */
+  private readonly noted = new Map<string, string>();
   private readonly gistByError = new Map<string, string>();
 
   constructor(private readonly findings: Log<Finding>) {}
@@ -57,37 +61,37 @@ export class Failures {
     if (!isObstacle && (!ERROR_WORDS.test(error) || (steps.some(isCheck) && VERDICT.test(output.slice(0, 4_000)))))
       return;
     const gist = gistOf(command);
-    this.recent = [
-      ...this.recent.slice(1 - PATIENCE),
-      { gist, words: wordsOf(gist), error, isObstacle, commandsSince: 0 },
-    ];
-    if (isObstacle) this.note(error, { frame: 'failed', parts: [gist, error] }, line);
+    const typed = detached(command.slice(0, TYPED_CHARS));
+    const failure = { typed, gist, words: wordsOf(gist), error, isObstacle, commandsSince: 0 };
+    this.recent = [...this.recent.slice(1 - PATIENCE), failure];
+    if (isObstacle) this.note(failure, { frame: 'failed', parts: [gist, error] }, line);
   }
 
   private succeed(command: string, line: number): void {
+    const typed = command.slice(0, TYPED_CHARS);
+    if (this.noted.has(typed)) this.retract(this.noted.get(typed), line);
+    this.noted.delete(typed);
+    if (this.recent.length === 0) return;
     const gist = gistOf(command);
     const words = wordsOf(gist);
-    if (this.noted.delete(gist)) this.retract(gist, line);
     this.recent = this.recent.filter((failure) => {
-      if (failure.gist === gist) return false;
-      if (!isVariant(failure, words)) return ++failure.commandsSince < PATIENCE;
       if (isTypo(failure.gist, gist)) this.retract(failure.gist, line);
-      else this.note(failure.error, { frame: 'replaced', parts: [failure.gist, failure.error, gist] }, line);
+      else if (!isVariant(failure, words)) return ++failure.commandsSince < PATIENCE;
+      else this.note(failure, { frame: 'replaced', parts: [failure.gist, failure.error, gist] }, line);
       return false;
     });
   }
 
   /** The same error from several commands is one dead end. */
-  private note(error: string, found: Pick<Finding, 'frame' | 'parts'>, line: number): void {
-    const [gist = ''] = found.parts;
+  private note({ typed, gist, error }: Failure, found: Pick<Finding, 'frame' | 'parts'>, line: number): void {
     const earlier = this.gistByError.get(error);
     if (earlier !== undefined) this.retract(earlier, line);
     this.gistByError.set(error, gist);
-    this.noted.add(gist);
+    this.noted.set(typed, gist);
     this.findings.push({ kind: 'deadEnd', by: 'claude', about: gist, line, ...found });
   }
 
-  private retract(gist: string, line: number): void {
+  private retract(gist: string | undefined, line: number): void {
     this.findings.push(retraction(gist, line));
   }
 }
@@ -111,7 +115,7 @@ function isVariant({ words: failed, isObstacle, commandsSince }: Failure, worked
   return shared.length * 2 >= Math.max(failed.length, worked.length) && shared.some((word) => word !== worked[0]);
 }
 
-/** The same letters in another order, or one letter lost inside a word. `python` and `python3` are two programs. */
+/** The same letters in any order, or one letter lost inside a word. `python` and `python3` are two programs. */
 function isTypo(failed: string, worked: string): boolean {
   const letters = (text: string): string => text.split('').sort().join('');
   if (letters(failed) === letters(worked)) return true;

@@ -1,4 +1,5 @@
 import { t } from '../../l10n/t';
+import { termsOf } from '../../text/words';
 
 /** Something for one of the two sections that are never cut, or the `cause` that Claude found for a problem. */
 export interface Finding {
@@ -39,11 +40,13 @@ const FRAMES = {
   discarded: (file, command) => t('The edits to `{0}` were discarded with `{1}`.', file, command),
 } satisfies Record<string, (...parts: string[]) => string>;
 
-/** The words that we add to excerpts, which say nothing about any one item. */
-export function fixedWords(): string {
+/** The phrases that we add to excerpts, longest first. They say nothing about any one item. */
+export function fixedPhrases(): string[] {
   return Object.values(FRAMES)
-    .map((word: (...parts: string[]) => string) => word('', '', ''))
-    .join(' ');
+    .flatMap((word: (...parts: string[]) => string) => word('\n', '\n', '\n').split('\n'))
+    .map((phrase) => phrase.replace(/^[`“”]|[`“”]$/g, ''))
+    .filter((phrase) => termsOf(phrase).size > 0)
+    .sort((a, b) => b.length - a.length);
 }
 
 /** Takes back the finding that `about` names. */

@@ -3,14 +3,14 @@ import { repeatsEarlierWords } from '../../conversation/forgetting';
 import { excerpt } from '../../text/excerpt';
 import { termsOf } from '../../text/words';
 import type { Finding } from './finding';
-import { isQuestion, isStatement, ITEM_CHARS, leadsOn, textOf, trimmed, weightOf } from '../reading/prose';
+import { isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import { rejectionOf } from './rejections';
 import { sharedBy } from '../settling/sameness';
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';
 
 /** A rule is kept word for word, so only a run-on paste is cut. */
-const RULE_CHARS = 700;
+export const RULE_CHARS = 700;
 /** A cue this far into a sentence begins a new thought that was only joined on with a comma. */
 const RUN_ON_CHARS = 100;
 
@@ -57,13 +57,22 @@ function read(sentence: string, { occasion }: Speech): Reading {
   // "Could you use a table instead?" is no question.
   if (isQuestion(sentence)) return has(sentence, 'polite') && has(sentence, 'before', 'after') ? 'decision' : undefined;
   if (has(sentence, 'rejection') && !has(sentence, 'choice', 'wish', 'rule')) return 'deadEnd';
-  if (weightOf(sentence) >= 2 && repeatsEarlierWords(sentence)) return 'rule';
+  if (isRepeated(sentence)) return 'rule';
   const rule = findCue('rule', sentence);
   const isTask = occasion === 'prompt' && sentence.length > (has(sentence, 'report') ? WISH_CHARS / 2 : WISH_CHARS);
   const cue = rule ?? findCue('choice', sentence) ?? (isTask ? null : findCue('wish', sentence));
   // A doubt that trails off after the cue does not undo it.
   if (!cue || (findCue('aside', sentence)?.index ?? Infinity) <= cue.index + cue[0].length) return undefined;
   return rule ? 'rule' : 'decision';
+}
+
+export function isRule(text: string): boolean {
+  return has(text, 'rule') || isRepeated(text);
+}
+
+/** What the person has had to say twice is a rule, however it is worded. */
+function isRepeated(sentence: string): boolean {
+  return repeatsEarlierWords(sentence) && weightOf(sentence) >= 2;
 }
 
 function fromItsClause(rule: string): string {
@@ -92,7 +101,7 @@ function toFinding(kind: Finding['kind'], text: string, speech: Speech, scene: S
   if (kind === 'deadEnd') return rejectionOf(words, scene);
   const question = speech.occasion === 'answer' && weightOf(text) < 2 ? questionIn(scene) : undefined;
   if (question) return [answer(question, words)];
-  return weightOf(text) > 0 ? [{ kind, by: 'user', parts: [words] }] : [];
+  return weightOf(text) > 0 || has(text, 'before') ? [{ kind, by: 'user', parts: [words] }] : [];
 }
 
 /** Words that steer work under way, or answer Claude's question, are a decision in any language. */
@@ -112,7 +121,20 @@ function uncued(speech: Speech, scene: Scene): Finding[] {
   if (speech.paragraphs.flat().some(isQuestion) || has(words, 'request', 'polite')) return [];
   // A person may ignore the question. An answer takes up Claude's words.
   const terms = termsOf(words);
-  if (sharedBy(terms, termsOf(scene.said.slice(-6).map(textOf).join(' '))) * 2 < terms.size) return [];
+  if (
+    sharedBy(
+      terms,
+      termsOf(
+        scene.said
+          .slice(-6)
+          .map(({ text }) => text)
+          .join(' '),
+      ),
+    ) *
+      2 <
+    terms.size
+  )
+    return [];
   return [answer(question, words)];
 }
 

@@ -2,7 +2,8 @@ import { has } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import type { TranscriptEvent } from '../../transcript/events';
 import type { Finding } from './finding';
-import { closed, isStatement, ITEM_CHARS, leadsOn, passagesOf, textOf, weightOf, type Passage } from '../reading/prose';
+import { passagesOf, type Passage } from '../reading/passages';
+import { closed, isStatement, ITEM_CHARS, leadsOn, weightOf } from '../reading/prose';
 
 /** A plan is all choices. Those that it lists as such stand for it, and this many that it argues for or stresses most. */
 const DESIGN_POINTS = 8;
@@ -43,7 +44,7 @@ function aimOf(passages: Passage[]): string {
 
 function designOf(passages: Passage[]): Finding[] {
   return passages
-    .map((passage, at) => ({ text: textOf(passage), stress: stressOf(passage), at }))
+    .map((passage, at) => ({ text: passage.text, stress: stressOf(passage), at }))
     .filter(({ stress }) => stress >= 2)
     .sort((a, b) => b.stress - a.stress || a.at - b.at)
     .filter(({ stress }, rank) => stress === Infinity || rank < DESIGN_POINTS)
@@ -52,7 +53,7 @@ function designOf(passages: Passage[]): Finding[] {
 }
 
 function stressOf(passage: Passage): number {
-  const text = textOf(passage);
+  const text = passage.text;
   if (passage.level || !isStatement(text) || weightOf(text) < 4 || has(text, 'pointsBack', 'guess')) return 0;
   if ([passage.heading, passage.section].some((title) => has(title, 'backgroundHeading', 'optionsHeading'))) return 0;
   if (passage.heading.length < 40 && has(passage.heading, 'decisionsHeading') && !passage.isNested) return Infinity;
@@ -69,10 +70,11 @@ function stepsOf(passages: Passage[]): string[] {
   const isNumbered = ({ marker, sentences }: Passage): boolean =>
     /\d/.test(marker ?? '') || /^\p{L}{1,10} ?\d{1,2}[:.]/u.test(sentences[0] ?? '');
   const listed = passages.filter(
-    ({ marker, isNested, level, heading }) => marker && !level && !isNested && !has(heading, 'backgroundHeading'),
+    ({ marker, isNested, level, heading }) =>
+      marker && !level && !isNested && !has(heading, 'backgroundHeading', 'decisionsHeading'),
   );
   const steps = [passages.filter((each) => each.level && isNumbered(each)), listed.filter(isNumbered), listed];
   return (steps.find((list) => list.length > 0) ?? [])
-    .map((step) => excerpt(textOf(step), 140))
+    .map((step) => excerpt(step.text, 140))
     .filter((step) => !/\bDONE\b/.test(step));
 }

@@ -4,16 +4,8 @@ import { says } from '../../conversation/phrases';
 import { excerpt } from '../../text/excerpt';
 import { termsOf } from '../../text/words';
 import type { Finding } from './finding';
-import {
-  capitalised,
-  closed,
-  isQuestion,
-  isStatement,
-  ITEM_CHARS,
-  trimmed,
-  weightOf,
-  type Passage,
-} from '../reading/prose';
+import type { Passage } from '../reading/passages';
+import { capitalised, closed, isQuestion, isStatement, ITEM_CHARS, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';
 

@@ -30,7 +30,7 @@ export class Reverts {
   see({ call: { action }, outcome, at: { line } }: EventOf<'toolResult'>): void {
     if (outcome !== 'ok') return;
     if (action.kind === 'edit') for (const change of action.changes) this.edit(action.path, change, line);
-    if (action.kind === 'shell' && action.command.includes('git '))
+    if (action.kind === 'shell' && /git (?:commit|checkout|restore|reset)/.test(action.command))
       for (const step of stepsOf(action.command)) this.git(step, line);
   }
 

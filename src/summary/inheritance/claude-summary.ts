@@ -3,14 +3,15 @@ import { excerpt } from '../../text/excerpt';
 import { explanationsOf } from '../findings/explanations';
 import type { Finding } from '../findings/finding';
 import { instructionsIn } from '../findings/instructions';
-import { leadsOn, passagesOf, textOf, weightOf, type Passage } from '../reading/prose';
+import { passagesOf, type Passage } from '../reading/passages';
+import { leadsOn, weightOf } from '../reading/prose';
 import { Scene } from '../reading/scene';
 import { toSpeech } from '../reading/speech';
 import type { KeyFile } from '../summary';
 
 /** Claude Code asks for these sections, in English whatever the session's language. */
 const SECTION =
-  /^[#*\s]{0,8}\d{1,2}\. \**(Primary Request|Key Technical|Files and Code|Errors and|Problem Solving|All User Messages|Pending Tasks|Current Work|Optional Next Step)[^:\n]{0,40}:?\**:?/gim;
+  /^[#* \t]{0,8}\d{1,2}\. \**(Primary Request|Key Technical|Files and Code|Errors and|Problem Solving|All User Messages|Pending Tasks|Current Work|Optional Next Step)[^:\n]{0,40}:?\**:?/gim;
 const NOTHING =
   /^(?:none|no (?:explicit |other )?pending|there (?:are|is) no|all .{0,40}(?:complete|done))|\b(?:DONE|COMPLETED?)\b/i;
 
@@ -35,20 +36,20 @@ function sectionsOf(summary: string): (name: string) => Passage[] {
 
 export function pendingIn(summary: string): string[] {
   return sectionsOf(summary)('pending')
-    .filter((passage) => !passage.isNested && !leadsOn(textOf(passage)) && !NOTHING.test(textOf(passage)))
-    .map((passage) => excerpt(textOf(passage), 200))
+    .filter((passage) => !passage.isNested && !leadsOn(passage.text) && !NOTHING.test(passage.text))
+    .map((passage) => excerpt(passage.text, 200))
     .slice(0, 8);
 }
 
 /** What Claude's own summary tells of a history that this transcript does not hold. */
 export function recollect(summary: string, scene: Scene): Recollection {
   const section = sectionsOf(summary);
-  const asked = section('primary').filter((passage) => weightOf(textOf(passage)) >= 2);
-  const latest = asked.findLast((passage) => /^[^:]{0,30}\b(?:current|latest|most recent)/i.test(textOf(passage)));
+  const asked = section('primary').filter((passage) => weightOf(passage.text) >= 2);
+  const latest = asked.findLast((passage) => /^[^:]{0,30}\b(?:current|latest|most recent)/i.test(passage.text));
   const goal = (latest ?? asked[0])?.sentences.find((sentence) => weightOf(sentence) >= 2) ?? '';
 
   const said = section('all user').flatMap((passage) => {
-    const speech = toSpeech(/["“](.+)["”]/.exec(textOf(passage))?.[1] ?? '', 'prompt', 0);
+    const speech = toSpeech(/["“](.+)["”]/.exec(passage.text)?.[1] ?? '', 'prompt', 0);
     return speech ? instructionsIn(speech, new Scene()) : [];
   });
   const told = ['primary', 'key technical', 'problem'].flatMap((name) => section(name));
@@ -69,7 +70,7 @@ function errorsIn(passages: Passage[]): Finding[] {
   const errors: string[][] = [];
   for (const passage of passages) {
     if (!passage.isNested) errors.push([]);
-    errors.at(-1)?.push(textOf(passage));
+    errors.at(-1)?.push(passage.text);
   }
   return errors
     .map((lines) => (lines.length > 2 ? [lines[0], lines.at(-1)] : lines).join(' '))
@@ -81,10 +82,10 @@ function errorsIn(passages: Passage[]): Finding[] {
 
 function filesIn(passages: Passage[], scene: Scene): Recollection['keyFiles'] {
   return passages.flatMap((passage, at) => {
-    const [, path, rest = ''] = /^`?([^\s`]+\.\w{1,10})(?:`|\b)[\s:—–-]*(.*)/.exec(textOf(passage)) ?? [];
+    const [, path, rest = ''] = /^`?([^\s`]+\.\w{1,10})(?:`|\b)[\s:—–-]*(.*)/.exec(passage.text) ?? [];
     const below = passages[at + 1];
     const why =
-      (weightOf(rest) < 2 || rest.startsWith('(')) && below?.isNested ? textOf(below).replace(/[:：]$/, '') : rest;
+      (weightOf(rest) < 2 || rest.startsWith('(')) && below?.isNested ? below.text.replace(/[:：]$/, '') : rest;
     return path && !passage.isNested ? [{ path: scene.pathOf(path), why: excerpt(why, 120) }] : [];
   });
 }

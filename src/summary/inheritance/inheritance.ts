@@ -1,9 +1,9 @@
-import { has } from '../../conversation/cues/findings/match';
-import { carriedState } from '../../conversation/handoff';
+import { carriedState, isMissentCompact } from '../../conversation/handoff';
 import { detached } from '../../text/excerpt';
 import type { TranscriptEvent } from '../../transcript/events';
 import { pendingIn, recollect } from './claude-summary';
 import type { Finding } from '../findings/finding';
+import { isRule, RULE_CHARS } from '../findings/instructions';
 import type { Goal } from '../progress/goal';
 import type { Log, Logs } from '../reading/log';
 import { parseSummary } from '../parse';
@@ -35,7 +35,7 @@ export class Inheritance {
     if (event.kind === 'claudeSummary') this.recall(event.text, line);
     const carried = carriedState(event);
     const state = carried === undefined ? undefined : parseSummary(carried);
-    if (state) this.inherit(mapTexts(state, detached), line);
+    if (state) this.inherit(mapTexts(state, detached), line, event.kind === 'prompt' && !isMissentCompact(event));
   }
 
   /** The open tasks that were handed down after a line. */
@@ -44,10 +44,13 @@ export class Inheritance {
     return this.pending.filter((item) => item.line >= since);
   }
 
-  private inherit(state: Summary, line: number): void {
-    if (state.goal !== null && state.goal !== this.goal.current?.text) this.goal.set(state.goal, line);
+  private inherit(state: Summary, line: number, isPasted: boolean): void {
+    // A session that is under way knows its goal better than an echo of its own summary does.
+    const isNews = !this.scene.hasHistory || !this.goal.current || (isPasted && !this.goal.wasEver(state.goal));
+    // The parts of one state arrive in any order, so its goal must not date the steps that came before it.
+    if (state.goal !== null && isNews) this.goal.set(state.goal, this.scene.hasHistory ? line : 0);
     // Rules were written first.
-    const answers = state.decisions.findIndex(({ text }) => !has(text, 'rule'));
+    const answers = state.decisions.findIndex(({ text }) => !isRule(text.slice(0, RULE_CHARS)));
     state.decisions.forEach(({ text }, at) => {
       const kind = answers === -1 || at < answers ? 'rule' : 'decision';
       this.findings.push({ kind, by: 'handoff', parts: [text], line });

@@ -8,7 +8,7 @@ import { termsOf } from '../../text/words';
 import type { Prompt } from '../../transcript/events';
 import type { Finding } from '../findings/finding';
 import type { Log, Logs } from '../reading/log';
-import { isQuestion, leadsOn, textOf, trimmed, weightOf } from '../reading/prose';
+import { isQuestion, leadsOn, trimmed, weightOf } from '../reading/prose';
 import { sharedBy } from '../settling/sameness';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
@@ -32,6 +32,10 @@ export class Goal {
 
   get current(): { text: string; firmness: Firmness; line: number } | undefined {
     return this.goals.at(-1);
+  }
+
+  wasEver(goal: string | null): boolean {
+    return this.goals.some(({ text }) => text === goal);
   }
 
   set(text: string, line: number, firmness: Firmness = 'task'): void {
@@ -89,7 +93,7 @@ export class Goal {
     if (!isQuestion(sentence) && (has(sentence, 'common') || !/^\S+ \S+ \S+ \S|[一-鿿]/.test(sentence))) return false;
     if (isQuestion(sentence) && (text !== sentence || !this.scene.isAnswered || says(POINTS_BACK, sentence)))
       return false;
-    const known = termsOf([this.current.text, ...this.scene.said.map(textOf)].join(' '));
+    const known = termsOf([this.current.text, ...this.scene.said.map(({ text }) => text)].join(' '));
     return subjectOf(sentence).filter((term) => known.has(term)).length < (isQuestion(sentence) ? 1 : 2);
   }
 }

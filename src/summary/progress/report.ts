@@ -1,6 +1,7 @@
 import { has, hasKnownWords } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
-import { closed, isStatement, passagesOf, trimmed, weightOf } from '../reading/prose';
+import { passagesOf } from '../reading/passages';
+import { closed, isStatement, trimmed, weightOf } from '../reading/prose';
 
 const REPORT_CHARS = 340;
 

@@ -1,7 +1,8 @@
 import { has, withoutOpening } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import { termsOf } from '../../text/words';
-import { capitalised, closed, isQuestion, leadsOn, listAt, passagesOf, trimmed, weightOf } from './prose';
+import { listAt, passagesOf } from './passages';
+import { capitalised, closed, isQuestion, leadsOn, trimmed, weightOf } from './prose';
 
 const PURPOSE_CHARS = 200;
 

@@ -4,7 +4,7 @@ import { relativePath } from '../../text/paths';
 import type { TranscriptEvent } from '../../transcript/events';
 import type { ToolCall } from '../../transcript/tools';
 import { gistOf } from './commands';
-import { passagesOf, type Passage } from './prose';
+import { passagesOf, type Passage } from './passages';
 import { lazyPurpose, type Purpose } from './purpose';
 
 const REPLY_CHARS = 4_000;
@@ -92,7 +92,8 @@ export class Scene {
   }
 
   pathOf(path: string): string {
-    const spelling = this.spellings.get(path) ?? excerpt(relativePath(this.project, path), PATH_CHARS);
+    const spelling =
+      this.spellings.get(path) ?? excerpt(relativePath(this.project, path.slice(0, PATH_CHARS * 4)), PATH_CHARS);
     if (path.length <= PATH_CHARS) this.spellings.set(path, spelling);
     return spelling;
   }

@@ -1,15 +1,17 @@
 import { has } from '../../conversation/cues/findings/match';
 import { holdsState } from '../../conversation/handoff';
-import { ownWords } from '../../conversation/own-words';
+import { isMachineLine } from '../../conversation/own-words';
 import { sentencesOf } from '../../text/words';
-import { passagesOf, READ_CHARS } from './prose';
+import { passagesOf, READ_CHARS } from './passages';
 
 const PAGE_SENTENCES = 12;
+const SUMMARY_LINE = /^(?:\s{1,8}- |- \*\*|<\/|<!--)/;
+const DATED = /\d{4}-\d\d-\d\d/;
 const FENCED = /(```|~~~|""")[^]*?(?:\1|$)/g;
 
 /** The sentences of a message that its sender wrote, by paragraph: no hand-off, log or pasted document. */
 export function typedParagraphs(message: string): string[][] {
-  const text = (holdsState(message) ? afterHandoff(message) : message).slice(0, READ_CHARS).replace(FENCED, '\n');
+  const text = (holdsState(message) ? aroundHandoff(message) : message).slice(0, READ_CHARS).replace(FENCED, '\n');
   const passages = passagesOf(withoutLog(text));
   const title = passages.findIndex(({ level }) => level);
   const isDocument = text.length > 600 && passages.filter(({ level }) => level).length >= 2;
@@ -31,10 +33,8 @@ function withoutQuotedPage(paragraphs: string[][]): string[][] {
 
 /** A log holds lines that read like a person's, so all of it goes, from its first sure line to its last paragraph. */
 function withoutLog(text: string): string {
-  if (!ownWords(text).hasPaste) return text;
-  const lines = text.split('\n');
-  const isMachine = (line: string): boolean => ownWords(line).hasPaste;
-  const [first, last] = [lines.findIndex(isMachine), lines.findLastIndex(isMachine)];
+  const lines = text.split(/\r?\n/);
+  const [first, last] = [lines.findIndex(isMachineLine), lines.findLastIndex(isMachineLine)];
   if (first === -1) return text;
   const before = lines.slice(0, first);
   // A stack trace continues a message that began on the line above.
@@ -47,7 +47,11 @@ function withoutLog(text: string): string {
   return [...before, closing.length > 400 ? '' : closing].join('\n');
 }
 
-function afterHandoff(text: string): string {
+/** What a person typed above and below a summary of ours, without the sentences that we put around it. */
+function aroundHandoff(text: string): string {
+  const above = text.slice(0, Math.min(text.indexOf('## '), READ_CHARS)).split('\n');
   const lines = text.slice(-READ_CHARS).split('\n');
-  return lines.slice(lines.findLastIndex((line) => /^\s*(?:- |<\/|<!--)/.test(line)) + 1).join('\n');
+  const below = sentencesOf(lines.slice(lines.findLastIndex((line) => SUMMARY_LINE.test(line)) + 1).join('\n'));
+  const closing = below.findLastIndex((sentence) => has(sentence, 'handoffClosing'));
+  return [...above.filter((line) => !DATED.test(line)), ...below.slice(closing + 1)].join('\n');
 }

@@ -1,6 +1,6 @@
 import { has } from '../../conversation/cues/findings/match';
 import type { Stated } from './reversal';
-import { isSameClaim, sharedBy } from './sameness';
+import { isSameClaim, sharedBy, type Claim } from './sameness';
 
 /** Whether a later finding says again what an earlier one said. */
 export function repeats(later: Stated, earlier: Stated): boolean {
@@ -22,16 +22,23 @@ function isSameAlarm(later: Stated, earlier: Stated): boolean {
 }
 
 /** Claude says one thing in many ways, most of all within a turn: when it sets out, and when it reports. */
-function rewords({ claim: { terms }, finding }: Stated, earlier: Stated): boolean {
+function rewords({ claim, finding }: Stated, earlier: Stated): boolean {
+  const { terms } = claim;
   const shared = sharedBy(terms, earlier.claim.terms);
+  if (shared < 3 || (namesAnother(claim, earlier.claim) && namesAnother(earlier.claim, claim))) return false;
   // The same sentence with other names in it is about other things.
   const isParallel = terms.size === earlier.claim.terms.size && terms.size - shared <= 2;
   const hasNewNumber = [...terms].some((term) => /\d/.test(term) && !earlier.claim.terms.has(term));
-  if (isParallel || shared < 3) return false;
+  if (isParallel) return false;
   if (finding.turn !== earlier.finding.turn) return !hasNewNumber && shared >= terms.size * 0.75;
   return (
     shared >= (earlier.finding.by === 'claude' ? Math.min(terms.size, earlier.claim.terms.size) : terms.size) * 0.55
   );
+}
+
+/** Whether a claim is about things that the other never mentions. */
+function namesAnother({ names }: Claim, other: Claim): boolean {
+  return sharedBy(names, other.terms) * 2 < names.size;
 }
 
 /** Of two near-duplicates the earlier stays, unless the person now says it, or its author says more. */

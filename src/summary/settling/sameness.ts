@@ -8,13 +8,19 @@ export interface Claim {
   against: Set<string>;
   /** The terms of what it asks for, without its reason. */
   inFavour: Set<string>;
+  /** The terms of its code spans and proper names. */
+  names: Set<string>;
   isNegative: boolean;
   /** It says that someone changed their mind. */
   isChange: boolean;
 }
 
+/** Only an item that a person wrote can be longer. */
+const CLAIM_CHARS = 2_000;
+const NAME = /`[^`]{1,80}`|(?<=[a-z,] )[A-Z]\w{2,40}/g;
+
 export function claimOf(text: string): Claim {
-  const plain = text.replaceAll('[REDACTED]', ' ');
+  const plain = text.slice(0, CLAIM_CHARS).replaceAll('[REDACTED]', ' ');
   const terms = marksOf(plain);
   const { against, rest } = split(plain);
   const reason = findCue('reason', rest);
@@ -24,6 +30,7 @@ export function claimOf(text: string): Claim {
     terms,
     against: marksOf(against),
     inFavour: main === plain ? terms : marksOf(main),
+    names: termsOf(plain.match(NAME)?.join(' ') ?? ''),
     isNegative: has(main, 'negation'),
     isChange: has(plain, 'changeOfMind'),
   };

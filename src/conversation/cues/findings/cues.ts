@@ -45,6 +45,9 @@ export interface Cues {
   /** About how the conversation goes on, not about the work. */
   procedure: RegExp[];
 
+  /** The last sentence of our own hand-off and `/compact` text. */
+  handoffClosing: RegExp[];
+
   // What Claude says.
   offer: RegExp[];
   /** Takes an instruction. */

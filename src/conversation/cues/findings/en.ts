@@ -11,7 +11,7 @@ export const EN: Cues = {
   reason: [/because|since|so that|so (?:it|we|they|the)|to (?:avoid|prevent|keep)|otherwise|due to/],
   negation: [/not|never|no longer|don'?t|doesn'?t|shouldn'?t|won'?t|can'?t|cannot|avoid|stop/, /^no(?= \w)/],
   before: [
-    /instead of|rather than|(?:,|and|but) not|(?:switch|mov|migrat|chang)\w* (?:away )?from|replac(?:e|ed|ing)(?= .+ with)/,
+    /instead of|rather than|(?:,|and|but) not|(?:switch|mov|migrat|chang)\w* (?:away )?from|replac(?:e|ed|ing)(?= .{1,250} with)/,
     /(?:don'?t|do not|never|no longer|let'?s not) use|stop using|forget(?: about)?|get rid of|drop|ditch/,
   ],
   after: [],
@@ -35,7 +35,7 @@ export const EN: Cues = {
     /»(?:never|always|don'?t|do not|avoid|stop \w+ing|make sure|be sure|remember(?: to| that|:)|only (?:use|ever|edit|change|touch|run|commit)|use only|no more|let'?s (?:not|never|always))/,
     /(?:you|we) (?:must|should (?:never|always|not)|shouldn'?t|never|always|may not|are not allowed|(?:don'?t|do not|cannot|can'?t) (?:have access|use|touch|change))|must(?:n'?t)?|should (?:never|always)/,
     /from now on|going forward|in (?:the )?future,|at all times|under no circumstances|whenever you|every time you|before (?:(?:you|we) (?:start|commit|push|merge|finish)|committing|pushing|merging|each|every)|after (?:each|every)|off.limits|i (?:don'?t|do not|never) want|^(?:important|rule)(?=:)/,
-    /»keep (?:each|every|all)|»leave \S+(?: \S+){0,3} (?:alone|untouched|as is)|yourself|you keep \w+ing|you(?:'ve| have)? \w+ed(?= .*(?:too early|too soon|prematurely))|without (?:asking|touching|changing|breaking|adding)|^no (?:new|extra|external)/,
+    /»keep (?:each|every|all)|»leave \S+(?: \S+){0,3} (?:alone|untouched|as is)|yourself|you keep \w+ing|you(?:'ve| have)? \w+ed(?= .{0,250}(?:too early|too soon|prematurely))|without (?:asking|touching|changing|breaking|adding)|^no (?:new|extra|external)/,
     /^when(?:ever)? (?:you|we|\w+ing) [^,]{1,80}, (?:use|run|add|put|keep|write|ask|follow)|»follow (?:the |our )?(?:existing|same|project|repo)|our (?:convention|policy|rule)|(?:has|have|needs?) to (?:stay|remain)/,
     /while keeping|(?:write|add) (?:the |a )?(?:failing )?tests? first|(?:overriding|golden|general) (?:directive|rule|principle)|as a rule|(?:is|'s) (?:very |really )?(?:important|critical|essential) (?:to|that)/,
   ],
@@ -62,7 +62,9 @@ export const EN: Cues = {
     /»(?:go back|revert|undo|roll ?back|roll (?:it|that|this) back|put it back|scrap)|(?:is|'s|was|feels|are) (?:wrong|incorrect|not (?:correct|right))|that'?s not (?:what|the|it|how)|i (?:don'?t|do not) like/,
     /(?:already|we|i) tried|(?:didn'?t|did not) (?:work|help)/,
   ],
-  changeOfMind: [/actually|instead|after all|on second thoughts?|changed my mind|change of plans?|scratch that|^sorry/],
+  changeOfMind: [
+    /actually|instead|after all|on second thoughts?|changed my mind|change of plans?|scratch that|switch to|^sorry/,
+  ],
   yes: [
     /^(?:(?:ok|okay|cool|great|oh),? )?(?:yes|yeah|yep|yup|sure|ok|okay|agreed|go ahead|go for it|do it|please do|sounds good|let'?s do (?:it|that)|lgtm|y$)/,
   ],
@@ -73,6 +75,7 @@ export const EN: Cues = {
     /you decide|(?:more|other) questions|next (?:area|section|step)|move on|ready (?:to|for)|anything else|proceed|continue|looks? (?:good|right|ok)|make sense|(?:match|align with|what's) your|your thoughts|what do you think|to clarify|(?:want|like) to (?:discuss|do)/,
     /(?:me to|shall i|should i) (?:go ahead|start|commit|push|run|check|look|investigate|dig|explain|show|try|create (?:a|the) pr|open (?:a|the) pr)/,
   ],
+  handoffClosing: [/the goal and the next step/],
 
   offer: [
     /(?:do you )?want me to|(?:would you )?like me to|shall (?:i|we)|should (?:i|we)|do you want|would you (?:like|prefer)|how about|what about|ok(?:ay)? (?:to|if)|i (?:suggest|propose|recommend)|my recommendation|i'd (?:suggest|recommend)/,
@@ -83,15 +86,15 @@ export const EN: Cues = {
   ],
   chosen: [
     /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m|'re)? (?:just |now |also )?(?:chose|chosen|choose|decided|opted|went with|go with|going with|settled on|stick(?:ing)? with|switch(?:ed|ing)? (?:to|from))|^(?:going|sticking) with|^switch(?:ed|ing) to/,
-    /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m)? (?:just |now |also )?(?:us(?:e|ed|ing)|keep|kept|le(?:ave|ft)|skip(?:ped)?|stor(?:e|ed))(?= .*(?:instead|rather than|because|since|so that|so it|to avoid|to prevent))/,
-    /^(?:(?:design )?decision|constraints?|out of scope)(?=:)|deliberately|intentionally|on purpose|»(?:skipp(?:ed|ing)|deferred|won't fix|le(?:ft|aving) (?:\S+ ){0,3}as.is)(?=.*(?:[(:—]|because|since| - ))/,
+    /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m)? (?:just |now |also )?(?:us(?:e|ed|ing)|keep|kept|le(?:ave|ft)|skip(?:ped)?|stor(?:e|ed))(?= .{0,250}(?:instead|rather than|because|since|so that|so it|to avoid|to prevent))/,
+    /^(?:(?:design )?decision|constraints?|out of scope)(?=:)|deliberately|intentionally|on purpose|»(?:skipp(?:ed|ing)|deferred|won't fix|le(?:ft|aving) (?:\S+ ){0,3}as.is)(?=.{0,250}(?:[(:—]|because|since| - ))/,
   ],
   constraint: [
     /only|never|always|must|defaults?|the same|shared|once|unchanged|as.is|acceptable|no (?:new|need|changes?)|(?:do|does|will)(?:n't| not)|without/,
   ],
   changed: [
-    /(?:us(?:e|ed)|(?<!is |are |was )using|now \w+s?|(?:i|we)(?:'ll| will)? \w+|let me|should|switch\w*|chang\w+|replac\w+|updat\w+)(?= .*(?:instead|rather than))/,
-    /(?:(?:i'll|(?:i|we) (?:need to|will)|let me) (?:just |also )?(?:use|keep|put|store|move|make(?! sure)|add|remove|skip|wrap|set|pass|return|extract|split|disable)|(?:i|we) (?:added|made|moved|removed)|should(?:n't)?|must)(?= .*(?:because|since|so that|to avoid|to prevent))/,
+    /(?:us(?:e|ed)|(?<!is |are |was )using|now \w+s?|(?:i|we)(?:'ll| will)? \w+|let me|should|switch\w*|chang\w+|replac\w+|updat\w+)(?= .{0,250}(?:instead|rather than))/,
+    /(?:(?:i'll|(?:i|we) (?:need to|will)|let me) (?:just |also )?(?:use|keep|put|store|move|make(?! sure)|add|remove|skip|wrap|set|pass|return|extract|split|disable)|(?:i|we) (?:added|made|moved|removed)|should(?:n't)?|must)(?= .{0,250}(?:because|since|so that|to avoid|to prevent))/,
   ],
   remedy: [
     /(?:the|a) (?:\w+ )?(?:fix|solution|approach|workaround) (?:here )?(?:is|was)|^(?:the )?(?:\w+ )?(?:fix|solution|approach|workaround)(?=:)|^proposed \w+(?=:)|fixed (?:it |this )?by/,

@@ -9,7 +9,7 @@ export const ES: Cues = {
   reason: [/porque|ya que|puesto que|dado que|para (?:que|evitar|no)|debido a|así que/],
   negation: [/nunca|jamás|ya no|evita|deja de|»no(?= \w)/],
   before: [
-    /en (?:vez|lugar) de|(?:,|y) no|(?:cambi|pas|migr)\w+ de|no (?:uses|usemos|usar|utilices)|(?:deja|dejemos) de usar|olv[ií]da(?:te de)?|descarta|(?:sustitu|reemplaz)\w+(?= .+ por)/,
+    /en (?:vez|lugar) de|(?:,|y) no|(?:cambi|pas|migr)\w+ de|no (?:uses|usemos|usar|utilices)|(?:deja|dejemos) de usar|olv[ií]da(?:te de)?|descarta|(?:sustitu|reemplaz)\w+(?= .{1,250} por)/,
   ],
   after: [],
 
@@ -23,12 +23,14 @@ export const ES: Cues = {
     /falla|fallan|fallando|se (?:cae|cuelga|rompe)|no (?:funciona|carga|aparece|compila|arranca)|da (?:un )?error|está rot[oa]/,
   ],
   rule: [
-    /»(?:nunca|jamás|siempre|evita|asegúrate|recuerda|deja de|nada de|s[oó]lo (?:usa|toca|edita|cambia)|usa s[oó]lo)|(?:usa|escribe|responde|ejecuta|haz|corre|pon)\w* siempre/,
+    /»(?:nunca|jamás|siempre|evita|asegúrate|acuérdate|recuerda|deja de|nada de|s[oó]lo (?:usa|toca|edita|cambia)|usa s[oó]lo)|(?:usa|escribe|responde|ejecuta|haz|corre|pon)\w* siempre|siempre en (?:inglés|español|castellano)/,
     /»no (?:me |lo |la |los |las |le |te )?(?:toques|uses|utilices|cambies|modifiques|borres|elimines|hagas|añadas|agregues|subas|instales|ejecutes|edites|crees|escribas|pongas|vuelvas|quites|muevas|mezcles|dejes|tocar|usar|modificar|quiero|debes|se toca)/,
+    // A negative order takes the subjunctive, whatever its verb.
+    /»no (?:me |lo |la |los |las |le )?(?!puedes|tienes|quieres|sabes|debes|haces|entiendes|\w*(?:ones|ores|bles|ales)\b)[a-z]{3,}es(?= (?:el|la|los|las|nada|ning\w+|más) )|no hay que|no se debe/,
     /a partir de ahora|de ahora en adelante|en adelante|bajo ningún concepto|prohibido|obligatorio|debes|cada vez que (?:hagas|cambies|termines)|tú mismo|sin (?:preguntar\w*|tocar|romper)|^(?:importante|regla)(?=:)/,
   ],
   choice: [
-    /»(?:usa|usemos|utiliza|utilicemos|usaremos|mantén|mantengamos|deja|déjalo|dejemos|ponlo|quédate con|olvida|descarta|mejor)/,
+    /»(?:usa|usemos|utiliza|utilicemos|usaremos|mantén|mantengamos|deja|déjalo(?! como estaba)|dejemos|ponlo|quédate con|quedémonos con|sigamos con|olvida|descarta|mejor(?! imposible| dicho| así| que))/,
     /vamos (?:a usar|con|a quedarnos)|nos quedamos con|me quedo con|prefiero|preferimos|decid(?:í|imos|ido)|no hace falta/,
     /en (?:vez|lugar) de|, no (?:con |en )?\w+(?=[,.]|$| porque)|por ahora|de momento|para (?:después|más (?:tarde|adelante))|fuera del? alcance/,
   ],
@@ -38,7 +40,7 @@ export const ES: Cues = {
   ],
   personal: [/yo|mis?|nuestr[oa]s?|quiero|necesito|por favor/],
   aside: [
-    /no (?:sé|entiendo|creo|veo|te preocupes|estoy segur[oa])|ni idea|me pregunto|debe (?:de )?ser (?:un|algo)|siempre (?:falla|da|sale|me)/,
+    /no (?:sé|entiendo|creo|veo|te preocupes|estoy segur[oa])|ni idea|me pregunto|debe (?:de )?ser (?:un|algo)|siempre (?:falla|da|sale|me|he)|nunca (?:había|he|me|lo había|funciona)/,
   ],
   rejection: [
     /(?:eso|esto|así) (?:no (?:funcion|sirv|ayud|arregl)\w*|romp\w+|ha roto|lo empeor\w+)|no (?:funcionó(?!\w)|sirvió|ha funcionado)|sigue (?:sin funcionar|fallando|igual)|has roto|rompiste/,
@@ -52,16 +54,17 @@ export const ES: Cues = {
   procedure: [
     /tú decides|decide tú|más preguntas|siguiente paso|algo más|continúo|continuar|sigo|te parece bien así|(?:haga|hago) (?:el )?(?:commit|push)/,
   ],
+  handoffClosing: [/objetivo y el (?:(?:siguiente|próximo) paso|paso siguiente)/],
 
   offer: [/quieres que|te parece(?: bien)?(?: que| si)?|prefieres|propongo|sugiero|recomiendo|qué tal si|procedo a/],
   agreement: [/^(?:entendido|de acuerdo|anotado|buena idea)/],
   concession: [/^(?:tienes (?:toda la )?razón|buen punto|perdona|disculpa|lo siento)/],
   chosen: [
     /he (?:decidido|elegido|optado)|decidí|elegí|opté por|opto por|me quedo con|^decisión(?=:)|a propósito/,
-    /(?:voy a usar|vamos a usar|usaré|usaremos|uso|usamos|he usado|mantengo|dejo)(?= .*(?:en (?:vez|lugar) de|porque|ya que|para evitar))/,
+    /(?:voy a usar|vamos a usar|usaré|usaremos|uso|usamos|he usado|mantengo|dejo)(?= .{0,250}(?:en (?:vez|lugar) de|porque|ya que|para evitar))/,
   ],
   constraint: [/s[oó]lo|nunca|siempre|deben?|por defecto|sin cambios/],
-  changed: [/(?:voy a|vamos a|he \w+[ai]do|ahora \w+)(?= .*(?:en (?:vez|lugar) de|porque|ya que|para evitar))/],
+  changed: [/(?:voy a|vamos a|he \w+[ai]do|ahora \w+)(?= .{0,250}(?:en (?:vez|lugar) de|porque|ya que|para evitar))/],
   remedy: [/la (?:mejor )?solución (?:\w+ \w+ )?(?:es|fue)|^(?:solución|arreglo)(?=:)/],
   failed: [
     /no (?:funcion[aó]|ha funcionado|sirv(?:e|ió)|soporta|admite|es (?:compatible|posible)|está (?:disponible|instalad[oa]|soportad[oa])|se puede usar)/,

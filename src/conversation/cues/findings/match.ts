@@ -1,6 +1,7 @@
 import type { Cue, Cues } from './cues';
 import { EN } from './en';
 import { ES } from './es';
+import { folded } from './fold';
 import { JA } from './ja';
 import { KO } from './ko';
 import { PT } from './pt';
@@ -9,8 +10,6 @@ import { PT } from './pt';
 const SPACED: Cues[] = [EN, ES, PT];
 const UNSPACED: Cues[] = [KO, JA];
 const UNSPACED_SCRIPT = /[ぁ-ヿ一-鿿가-힣]/;
-/** The letters from `à` to `ÿ`, without their accents. */
-const PLAIN_LETTERS = 'aaaaaaæceeeeiiiiðnooooo÷øuuuuyþy';
 /** Prose of this length always holds one of its language's commonest words. */
 const PROSE_CHARS = 200;
 
@@ -19,18 +18,22 @@ class Pattern {
   private spaced: RegExp | undefined;
   private unspaced: RegExp | undefined;
 
-  constructor(private readonly cue: Cue) {}
+  constructor(private readonly cues: Cue[]) {}
 
-  find({ folded, isUnspaced }: Subject): RegExpExecArray | null {
-    this.spaced ??= new RegExp(asWords(this.source(SPACED)));
-    const match = this.spaced.exec(folded);
+  find({ text, plain, isUnspaced }: Subject): RegExpExecArray | null {
+    this.spaced ??= compiled(asWords(this.source(SPACED)));
+    const match = this.spaced.exec(plain);
     if (match || !isUnspaced) return match;
     this.unspaced ??= new RegExp(this.source(UNSPACED));
-    return this.unspaced.exec(folded);
+    return this.unspaced.exec(text);
   }
 
   private source(languages: Cues[]): string {
-    return languages.flatMap((cues) => cues[this.cue].map(({ source }) => source)).join('|') || '(?!)';
+    return (
+      languages
+        .flatMap((language) => this.cues.flatMap((cue) => language[cue].map(({ source }) => source)))
+        .join('|') || '(?!)'
+    );
   }
 }
 
@@ -38,31 +41,43 @@ function asWords(source: string): string {
   const joiners = SPACED.flatMap(({ joiner }) => joiner.map((pattern) => pattern.source)).join('|');
   const clauseStart = `(?<=^|[\\n,;:(—–¡] ?|[.-] |\\b(?:${joiners}) )`;
   // A cue may open with a comma. Ruling out every other place first makes the search several times faster.
-  return withoutAccents(`(?=[\\w,'])\\b(?:${source.replaceAll('»', clauseStart)})(?!(?<=[a-z])[a-z])`);
+  const words = `(?=[\\w,'])\\b(?:${source.replaceAll('»', clauseStart)})(?!(?<=[a-z])[a-z])`;
+  return words.replace(/[^ -~]/g, folded);
 }
 
-function withoutAccents(text: string): string {
-  return text.replace(/[à-ÿ]/g, (letter) => PLAIN_LETTERS.charAt(letter.charCodeAt(0) - 0xe0));
+function compiled(source: string): RegExp {
+  const pattern = new RegExp(source);
+  // A first search this long makes V8 skip its bytecode, which takes five times as long to build as machine code.
+  pattern.test(' '.repeat(1_000));
+  return pattern;
 }
 
 interface Subject {
   text: string;
-  folded: string;
+  plain: string;
   isUnspaced: boolean;
 }
 
 const patterns = new Map<Cue, Pattern>();
-let last: Subject = { text: '', folded: '', isUnspaced: false };
+let last: Subject = { text: '', plain: '', isUnspaced: false };
+
+// One sentence is asked about many cues in a row.
+function prepared(text: string): Subject {
+  if (last.text === text) return last;
+  const plain = folded(/^[¡¿"“]/.test(text) ? text.slice(1) : text);
+  return (last = { text, plain, isUnspaced: UNSPACED_SCRIPT.test(text) });
+}
 
 export function findCue(cue: Cue, text: string): RegExpExecArray | null {
-  // One sentence is asked about many cues in a row.
-  if (last.text !== text) {
-    const folded = withoutAccents(text.toLowerCase()).replaceAll('’', "'");
-    last = { text, folded: folded.replace(/^[¡¿"“]/, ''), isUnspaced: UNSPACED_SCRIPT.test(text) };
-  }
   let pattern = patterns.get(cue);
-  if (!pattern) patterns.set(cue, (pattern = new Pattern(cue)));
-  return pattern.find(last);
+  if (!pattern) patterns.set(cue, (pattern = new Pattern([cue])));
+  return pattern.find(prepared(text));
+}
+
+/** Tests for several cues in one search, which pays where most texts hold none. */
+export function sieveFor(cues: Cue[]): (text: string) => boolean {
+  const pattern = new Pattern(cues);
+  return (text) => pattern.find(prepared(text)) !== null;
 }
 
 /** Whether a sentence holds any of the cues, in any language. */

@@ -9,7 +9,7 @@ export const PT: Cues = {
   reason: [/porque|pois|já que|para (?:que|evitar|não)|devido a/],
   negation: [/não|nunca|jamais|evite|pare de/],
   before: [
-    /em vez d[eoa]|ao invés d[eoa]|no lugar d[eoa]|(?:,|e) não|não (?:use|usar|utilize)|pare de usar|esqueça|(?:troc|troqu|substitu)\w+(?= .+ por)/,
+    /em vez d[eoa]|ao invés d[eoa]|no lugar d[eoa]|(?:,|e) não|não (?:use|usar|utilize)|pare de usar|esqueça|(?:troc|troqu|substitu)\w+(?= .{1,250} por)/,
   ],
   after: [],
 
@@ -43,18 +43,19 @@ export const PT: Cues = {
   yes: [/^(?:sim|pode (?:ser|fazer|seguir)|beleza|isso mesmo|concordo|manda ver)/],
   no: [/^(?:não(?=$|[,.!]| precisa| obrigad)|agora não|melhor não)/],
   procedure: [/você decide|mais perguntas|próximo passo|mais alguma coisa|prosseguir|posso (?:seguir|continuar)/],
+  handoffClosing: [],
 
   offer: [/quer que eu|deseja que|posso|prefere|sugiro|proponho|que tal/],
   agreement: [/^(?:entendi|combinado|concordo|boa ideia)/],
   concession: [/^(?:(?:você )?(?:tem razão|está cert[oa])|desculpe|bom ponto)/],
   chosen: [
     /decidi|escolhi|optei por|^decisão(?=:)|de propósito/,
-    /(?:vou usar|vamos usar|usei|usamos|mantive)(?= .*(?:em vez d|ao invés d|porque|pois|já que|para evitar))/,
+    /(?:vou usar|vamos usar|usei|usamos|mantive)(?= .{0,250}(?:em vez d|ao invés d|porque|pois|já que|para evitar))/,
   ],
   constraint: [/apenas|somente|nunca|sempre|devem?|por padrão|sem alteraç\w+/],
   changed: [
-    /(?:vou|vamos|troquei|substituí|agora)(?= .*(?:em vez d|ao invés d|porque|pois|já que|para evitar))/,
-    /em vez de(?= .*, )/,
+    /(?:vou|vamos|troquei|substituí|agora)(?= .{0,250}(?:em vez d|ao invés d|porque|pois|já que|para evitar))/,
+    /em vez de(?= .{0,250}, )/,
   ],
   remedy: [/a (?:melhor )?(?:solução|correção) (?:\w+ \w+ )?(?:é|foi)|^(?:solução|correção)(?=:)/],
   failed: [

@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { keptBy } from '../../../src/summary/audit';
+import { parseSummary } from '../../../src/summary/parse';
+import { transcript } from '../../support/transcript';
+import { markdownOf } from './summaries';
+
+const UNITS = ['a', ' ', '`', '"', '- ', '1', 'never ', 'I use the ', '않'];
+
+describe('a megabyte of one character or word', () => {
+  for (const unit of UNITS)
+    it(`${JSON.stringify(unit)}, in every place at once, leaves a short summary with its rule`, () => {
+      const text = unit.repeat(2 ** 20 / unit.length);
+      const log = transcript()
+        .compaction({ summary: text })
+        .prompt('Never push to main.')
+        .prompt(text)
+        .say(text)
+        .edit('a.ts', text, 'b')
+        .failedBash(text, text)
+        .bash(`npm test && git commit ${text}`, text)
+        .refused('Bash', { command: text }, text)
+        .tool('ExitPlanMode', { plan: text })
+        .reply(text)
+        .prompt('yes');
+      const markdown = markdownOf(log);
+      assert.ok(markdown.includes('Never push to main.') && markdown.length < 6_000);
+      assert.equal(parseSummary(`- **Goal:** Export\n- **Key files:**\n  - ${text}`).goal, 'Export');
+      assert.equal(keptBy(text)('Store sessions in Redis.'), false);
+    });
+});
