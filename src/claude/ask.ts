@@ -4,7 +4,7 @@ import { t } from '../l10n/t';
 import { excerpt } from '../text/excerpt';
 import { parseJson } from '../text/json';
 import { maskPatterns } from '../text/redact';
-import { count, flag, text } from '../transcript/records';
+import { count, flag, text } from '../text/fields';
 import { runClaude, type ClaudeSetup } from './program';
 
 /** No hooks, tools, MCP servers, CLAUDE.md or saved session. */

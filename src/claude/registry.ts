@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { listFolder, readText } from '../files/if-present';
 import { parseJson } from '../text/json';
-import { count, text } from '../transcript/records';
+import { count, text } from '../text/fields';
 import { isRunning } from './processes';
 
 const entry = z.object({

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { readText } from '../files/if-present';
 import { parseJson } from '../text/json';
-import { count, flag, lenient, text } from '../transcript/records';
+import { count, flag, lenient, text } from '../text/fields';
 
 const settingsFile = z.object({
   model: text,

@@ -6,7 +6,7 @@ import { Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import { readStatus } from '../session/status';
 import { parseJson } from '../text/json';
-import { count, lenient, text } from '../transcript/records';
+import { count, lenient, text } from '../text/fields';
 import { EmptyTranscript } from '../transcript/tail';
 import { headline } from '../views/metrics';
 import { standardInput } from './standard-input';

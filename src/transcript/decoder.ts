@@ -1,7 +1,7 @@
-import type { Fold, Happening, Place, Position } from './events';
+import type { Fold, Happening, Place, Position, TranscriptEvent } from './events';
 import { readAttachment, readSystemRecord, readTitle } from './notices';
 import { InputQueue } from './queue';
-import { assistantRecord, blocksOf, envelope, userRecord, type Envelope, type UserRecord } from './records';
+import { textOf, type Message, type TranscriptRecord } from './records';
 import { readReply } from './replies';
 import { readToolResult } from './results';
 import type { ToolCall } from './tools';
@@ -35,40 +35,39 @@ export class Decoder {
     return this.found === 'nothing' && this.at.line > MOST_FOREIGN_LINES;
   }
 
-  /** `value` is `undefined` for a line that could not be parsed. */
-  decode(value: unknown, line: number, offset: number): void {
-    const record = value === undefined ? undefined : envelope.safeParse(value).data;
+  /** `record` is `undefined` for a line that could not be parsed. */
+  decode(record: TranscriptRecord | undefined, line: number, offset: number): void {
     this.at = { line, offset, timestamp: record?.timestamp };
-    if (value === undefined) this.emit({ kind: 'skippedLine' });
-    if (!record) return;
+    if (!record) return this.emit({ kind: 'skippedLine' });
+    if (record.type === undefined) return;
     if (record.isSidechain) {
       if (this.found === 'nothing') this.found = 'subagent';
       return;
     }
-    if (isOfClaudeCode(record, value)) this.found = 'session';
+    if (this.found !== 'session' && isOfClaudeCode(record)) this.found = 'session';
 
-    const notice = record.type === 'system' ? readSystemRecord(value, record.uuid) : undefined;
+    const notice = record.type === 'system' ? readSystemRecord(record) : undefined;
     if (notice?.kind === 'compaction') this.segment = new Segment();
     if (record.uuid !== undefined && !addNew(this.segment.recordIds, record.uuid)) return;
     this.emit(notice);
     this.notePlace(record);
-    this.decodeBody(record.type, value);
+    this.decodeBody(record);
   }
 
-  private decodeBody(type: string, value: unknown): void {
-    if (type === 'assistant') this.decodeReply(value);
-    else if (type === 'user') this.decodeUser(userRecord.safeParse(value).data);
-    else if (type === 'attachment') this.emit(readAttachment(value));
-    else if (type === 'ai-title' || type === 'custom-title') this.emit(readTitle(value));
+  private decodeBody(record: TranscriptRecord): void {
+    const { type, message } = record;
+    if (type === 'assistant' && message) this.decodeReply(message);
+    else if (type === 'user') this.decodeUser(record);
+    else if (type === 'attachment') this.emit(readAttachment(record));
+    else if (type === 'ai-title' || type === 'custom-title') this.emit(readTitle(record));
     else if (type === 'queue-operation') {
-      const remark = this.segment.queue.apply(value, this.at);
+      const remark = this.segment.queue.apply(record, this.at);
       if (remark) this.fold.see(remark);
     }
   }
 
-  private decodeReply(value: unknown): void {
-    const message = assistantRecord.safeParse(value).data?.message;
-    for (const happening of message ? readReply(message) : []) {
+  private decodeReply(message: Message): void {
+    for (const happening of readReply(message)) {
       if (happening.kind === 'toolCall') {
         if (!addNew(this.segment.callIds, happening.call.id)) continue;
         this.segment.openCalls.set(happening.call.id, happening.call);
@@ -77,9 +76,8 @@ export class Decoder {
     }
   }
 
-  private decodeUser(record: UserRecord | undefined): void {
-    if (!record) return;
-    const blocks = blocksOf(record.message.content);
+  private decodeUser(record: TranscriptRecord): void {
+    const blocks = record.message?.content ?? [];
     const results = blocks.filter((block) => block.type === 'tool_result');
     for (const block of results) {
       const call = this.segment.openCalls.get(block.tool_use_id ?? '');
@@ -89,7 +87,7 @@ export class Decoder {
     }
     if (results.length === blocks.length) return;
 
-    const text = blocks.flatMap((block) => block.text ?? []).join('\n');
+    const text = textOf(blocks);
     if (record.isCompactSummary) return this.emit({ kind: 'claudeSummary', text });
     if (record.isMeta) return;
     const hasImage = blocks.some((block) => block.type === 'image' || block.type === 'document');
@@ -110,7 +108,7 @@ export class Decoder {
     this.promptLineByParent.set(parent, this.at.line);
   }
 
-  private notePlace({ sessionId, cwd, gitBranch: branch, version }: Envelope): void {
+  private notePlace({ sessionId, cwd, gitBranch: branch, version }: TranscriptRecord): void {
     const known = this.segment.place;
     if (cwd === undefined && (known !== undefined || sessionId === undefined)) return;
     if (
@@ -126,13 +124,16 @@ export class Decoder {
   }
 
   private emit(happening: Happening | undefined): void {
-    if (happening) this.fold.see(Object.assign(happening, { at: this.at }));
+    if (!happening) return;
+    const event = happening as TranscriptEvent;
+    event.at = this.at;
+    this.fold.see(event);
   }
 }
 
-function isOfClaudeCode({ type, sessionId, uuid }: Envelope, value: unknown): boolean {
+function isOfClaudeCode({ type = '', sessionId, uuid, message }: TranscriptRecord): boolean {
   if (sessionId !== undefined && uuid !== undefined) return true;
-  if (type === 'user' || type === 'assistant') return userRecord.safeParse(value).success;
+  if (type === 'user' || type === 'assistant') return message !== undefined;
   return BOOKKEEPING.test(type) || (sessionId !== undefined && type === 'mode');
 }
 

@@ -1,9 +1,9 @@
 import type { FileHandle } from 'node:fs/promises';
 import type { Happening } from './events';
-import { NEWLINE, parseLine } from './lines';
+import { NEWLINE } from './lines';
 import { readSystemRecord, readTitle } from './notices';
 import { openTranscript } from './open';
-import { envelope } from './records';
+import { parseLine, type TranscriptRecord } from './records';
 
 const SEARCH_BYTES = 1024 * 1024;
 // Inside a JSON string the quote would be escaped, so these find records and not talk about them.
@@ -30,11 +30,9 @@ export const NOTHING_EARLIER: Earlier = { segmentOffset: 0, compactionIds: [], t
 
 export async function searchEarlier(file: FileHandle, size: number, wanted: EarlierWanted): Promise<Earlier> {
   const boundaries: { id: string; offset: number }[] = [];
-  await searchBackwards(file, size, BOUNDARY, (value, offset) => {
-    const record = envelope.safeParse(value).data;
-    if (record?.type !== 'system' || record.isSidechain) return true;
-    if (readSystemRecord(value, record.uuid)?.kind === 'compaction')
-      boundaries.push({ id: record.uuid ?? String(offset), offset });
+  await searchBackwards(file, size, BOUNDARY, (record, offset) => {
+    if (record.type !== 'system' || record.isSidechain) return true;
+    if (readSystemRecord(record)?.kind === 'compaction') boundaries.push({ id: record.uuid ?? String(offset), offset });
     return wanted.compactions === true || boundaries.length === 0;
   });
 
@@ -46,8 +44,8 @@ export async function searchEarlier(file: FileHandle, size: number, wanted: Earl
 // Titles are written again and again, so a name that the user chose is among the last few.
 async function titleBefore(file: FileHandle, end: number): Promise<Earlier['title']> {
   const titles: NonNullable<Earlier['title']>[] = [];
-  await searchBackwards(file, end, TITLE, (value) => {
-    const title = readTitle(value);
+  await searchBackwards(file, end, TITLE, (record) => {
+    const title = readTitle(record);
     return !title || (titles.push(title) < TITLES_COMPARED && !title.isCustom);
   });
   return titles.find(({ isCustom }) => isCustom) ?? titles[0];
@@ -58,7 +56,7 @@ async function searchBackwards(
   file: FileHandle,
   end: number,
   needle: Buffer,
-  visit: (value: unknown, offset: number) => boolean,
+  visit: (record: TranscriptRecord, offset: number) => boolean,
 ): Promise<void> {
   const buffer = Buffer.allocUnsafe(Math.min(end, SEARCH_BYTES));
   while (end > 0) {
@@ -68,7 +66,8 @@ async function searchBackwards(
     const firstWhole = start === 0 ? 0 : buffer.subarray(0, bytesRead - 1).indexOf(NEWLINE) + 1;
     const chunk = buffer.subarray(firstWhole, bytesRead);
     for (const [from, to] of linesHolding(chunk, needle).reverse()) {
-      if (!visit(parseLine(chunk.subarray(from, to)), start + firstWhole + from)) return;
+      const record = parseLine(chunk.subarray(from, to));
+      if (record?.type !== undefined && !visit(record, start + firstWhole + from)) return;
     }
     end = start + firstWhole;
   }
@@ -88,18 +87,18 @@ function linesHolding(chunk: Buffer, needle: Buffer): [number, number][] {
 /** Whether a transcript holds the record with this id, as the one that a fork was copied from does. */
 export async function holdsRecord(path: string, uuid: string): Promise<boolean> {
   let isFound = false;
-  await searchFile(path, Buffer.from(uuid), (value) => !(isFound = envelope.safeParse(value).data?.uuid === uuid));
+  await searchFile(path, Buffer.from(uuid), (record) => !(isFound = record.uuid === uuid));
   return isFound;
 }
 
 /** The id on a transcript's last record. The first records of a resumed session keep the id of the old one. */
 export async function lastSessionId(path: string): Promise<string | undefined> {
   let id: string | undefined;
-  await searchFile(path, SESSION_ID, (value) => !(id = envelope.safeParse(value).data?.sessionId));
+  await searchFile(path, SESSION_ID, (record) => !(id = record.sessionId));
   return id;
 }
 
-async function searchFile(path: string, needle: Buffer, visit: (value: unknown) => boolean): Promise<void> {
+async function searchFile(path: string, needle: Buffer, visit: (record: TranscriptRecord) => boolean): Promise<void> {
   const file = await openTranscript(path);
   try {
     await searchBackwards(file, (await file.stat()).size, needle, visit);

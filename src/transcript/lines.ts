@@ -1,18 +1,11 @@
-import { parseJson } from '../text/json';
+import { CLOSING_BRACE, OPENING_BRACE } from './json/cursor';
+import { parseLine, type TranscriptRecord } from './records';
 
 export const MAX_LINE_BYTES = 64 * 1024 * 1024;
 export const NEWLINE = 0x0a;
-const OPENING_BRACE = 0x7b;
-const CLOSING_BRACE = 0x7d;
 
-/** `value` is `undefined` for a line that is too long or is not JSON. */
-type OnLine = (value: unknown, line: number, offset: number) => void;
-
-export function parseLine(bytes: Buffer): unknown {
-  // Trimming also drops a byte order mark. The check spares a foreign file an exception for each line.
-  const text = bytes.toString().trimStart();
-  return text.charCodeAt(0) === OPENING_BRACE ? parseJson(text) : undefined;
-}
+/** `record` is `undefined` for a line that is too long or is not JSON. */
+type OnLine = (record: TranscriptRecord | undefined, line: number, offset: number) => void;
 
 /** Cuts bytes into JSON lines, however they arrive. */
 export class LineSplitter {
@@ -42,11 +35,11 @@ export class LineSplitter {
   /** Takes a last line that has no line break, if it is whole. A half-written one waits. */
   flush(): void {
     if (this.parts.at(-1)?.findLast((byte) => byte > 0x20) !== CLOSING_BRACE) return;
-    const value = parseLine(Buffer.concat(this.parts));
-    if (value === undefined) return;
+    const record = parseLine(Buffer.concat(this.parts));
+    if (!record) return;
     this.parts = [];
     this.wasTakenEarly = true;
-    this.onLine(value, this.line, this.offset);
+    this.onLine(record, this.line, this.offset);
   }
 
   private add(part: Buffer): void {

@@ -1,11 +1,16 @@
 import type { Happening } from './events';
-import { attachmentRecord, systemRecord, textOf, titleRecord } from './records';
+import { list, text } from './json/shapes';
+import { plainText, type TranscriptRecord } from './records';
 import { readUserText } from './user-text';
 
 // The records that Claude Code writes about a conversation, each of which stands alone.
 
-export function readSystemRecord(value: unknown, id: string | undefined): Happening | undefined {
-  const { subtype, content = '', compactMetadata } = systemRecord.parse(value);
+export function readSystemRecord({
+  uuid: id,
+  subtype,
+  content,
+  compactMetadata,
+}: TranscriptRecord): Happening | undefined {
   switch (subtype) {
     case 'compact_boundary': {
       const trigger = compactMetadata?.trigger === 'auto' ? 'auto' : 'manual';
@@ -15,7 +20,7 @@ export function readSystemRecord(value: unknown, id: string | undefined): Happen
     case 'stop_hook_summary':
       return { kind: 'turnEnd' };
     case 'local_command': {
-      const happening = readUserText(content);
+      const happening = readUserText(content?.(text) ?? '');
       return happening?.kind === 'prompt' ? undefined : happening;
     }
     default:
@@ -23,11 +28,10 @@ export function readSystemRecord(value: unknown, id: string | undefined): Happen
   }
 }
 
-export function readAttachment(value: unknown): Happening | undefined {
-  const attachment = attachmentRecord.safeParse(value).data?.attachment;
+export function readAttachment({ attachment }: TranscriptRecord): Happening | undefined {
   switch (attachment?.type) {
     case 'queued_command': {
-      const happening = readUserText(textOf(attachment.prompt));
+      const happening = readUserText(attachment.prompt?.(plainText) ?? '');
       if (happening?.kind !== 'prompt') return happening;
       const isHuman = attachment.commandMode === 'prompt' && (attachment.origin?.kind ?? 'human') === 'human';
       return isHuman ? { ...happening, source: 'queued' } : undefined;
@@ -36,16 +40,19 @@ export function readAttachment(value: unknown): Happening | undefined {
       return attachment.identity?.modelId ? { kind: 'model', id: attachment.identity.modelId } : undefined;
     case 'hook_success':
     case 'hook_additional_context': {
-      const text = [attachment.content].flat().map(textOf).join('\n');
-      return attachment.hookEvent === 'SessionStart' && text ? { kind: 'hookContext', text } : undefined;
+      if (attachment.hookEvent !== 'SessionStart') return undefined;
+      const context = attachment.content?.(list(plainText))?.join('\n') ?? attachment.content?.(text);
+      return context ? { kind: 'hookContext', text: context } : undefined;
     }
     default:
       return undefined;
   }
 }
 
-export function readTitle(value: unknown): Extract<Happening, { kind: 'title' }> | undefined {
-  const { customTitle, aiTitle } = titleRecord.safeParse(value).data ?? {};
-  const text = customTitle ?? aiTitle;
-  return text ? { kind: 'title', text, isCustom: customTitle !== undefined } : undefined;
+export function readTitle({
+  customTitle,
+  aiTitle,
+}: TranscriptRecord): Extract<Happening, { kind: 'title' }> | undefined {
+  const title = customTitle ?? aiTitle;
+  return title ? { kind: 'title', text: title, isCustom: customTitle !== undefined } : undefined;
 }

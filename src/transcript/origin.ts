@@ -1,24 +1,21 @@
-import * as z from 'zod/mini';
 import { LineSplitter } from './lines';
 import { openTranscript } from './open';
-import { flag, text } from './records';
+import type { TranscriptRecord } from './records';
 
 const STEP_BYTES = 32 * 1024;
 const MOST_BYTES = 8 * 1024 * 1024;
 
-const firstRecord = z.object({ cwd: z.string(), uuid: text, timestamp: text, entrypoint: text, isSidechain: flag });
-
 /** A transcript's first conversation record. Its `cwd` is where the session began; later ones follow `cd`. */
-export type Origin = z.infer<typeof firstRecord>;
+export type Origin = { cwd: string } & Pick<TranscriptRecord, 'uuid' | 'timestamp' | 'entrypoint' | 'isSidechain'>;
 
 /** `undefined` for a file that has no conversation yet, or cannot be read. */
 export async function readOrigin(path: string): Promise<Origin | undefined> {
   const file = await openTranscript(path).catch(() => undefined);
   if (!file) return undefined;
   const found: Origin[] = [];
-  const lines = new LineSplitter(0, (value) => {
-    const origin = firstRecord.safeParse(value).data;
-    if (origin) found.push(origin);
+  const lines = new LineSplitter(0, (record) => {
+    const { cwd, uuid, timestamp, entrypoint, isSidechain } = record ?? {};
+    if (cwd !== undefined) found.push({ cwd, uuid, timestamp, entrypoint, isSidechain });
   });
   const buffer = Buffer.allocUnsafe(STEP_BYTES);
   try {

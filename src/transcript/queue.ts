@@ -1,6 +1,6 @@
 import { excerpt } from '../text/excerpt';
 import type { Position, TranscriptEvent } from './events';
-import { queueRecord, textOf } from './records';
+import { plainText, type TranscriptRecord } from './records';
 import { readUserText } from './user-text';
 
 const LONGEST_MESSAGE = 4000;
@@ -10,10 +10,9 @@ export class InputQueue {
   private waiting: (TranscriptEvent | undefined)[] = [];
 
   /** The remark that this operation delivered, placed at the line where it was typed. */
-  apply(value: unknown, at: Position): TranscriptEvent | undefined {
-    const { operation, content, commandUuid } = queueRecord.parse(value);
+  apply({ operation, content, commandUuid }: TranscriptRecord, at: Position): TranscriptEvent | undefined {
     if (operation === 'enqueue') {
-      const typed = readUserText(textOf(content));
+      const typed = readUserText(content?.(plainText) ?? '');
       const isHuman = typed?.kind === 'prompt' && /^(?![<{]|\/[\w:-]+$)./.test(typed.text);
       this.waiting.push(
         isHuman ? { kind: 'remark', source: 'queued', text: excerpt(typed.text, LONGEST_MESSAGE), at } : undefined,

@@ -1,63 +1,33 @@
-import * as z from 'zod/mini';
+import { Cursor, OPENING_BRACE } from './json/cursor';
+import { count, flag, list, object, text, unread, type Read, type Shape } from './json/shapes';
+import { QUOTE } from './json/strings';
 
-/** A field of the wrong type reads as absent: shapes change between versions, and one must not cost the record. */
-export function lenient<Shape extends z.ZodMiniType>(shape: Shape): z.ZodMiniCatch<z.ZodMiniOptional<Shape>> {
-  return z.catch(z.optional(shape), undefined);
+/** Content is a string or a list of blocks. */
+function contentOf<B extends { type?: string; text?: string }>(block: Shape<B>): Shape<Partial<B>[]> {
+  const blocks = list<Partial<B>>((json) => block(json) ?? {});
+  return (json) => (json.peek() === QUOTE ? [{ type: 'text', text: json.string() } as B] : blocks(json));
 }
 
-export const text = lenient(z.string());
-export const count = lenient(z.number().check(z.gte(0), z.lte(Number.MAX_SAFE_INTEGER)));
-export const flag = lenient(z.boolean());
-const unchecked = z.optional(z.unknown());
+const textBlocks = contentOf(object({ text }));
 
-export const envelope = z.object({
-  type: z.string(),
-  uuid: text,
-  timestamp: text,
-  isSidechain: flag,
-  sessionId: text,
-  cwd: text,
-  gitBranch: text,
-  version: text,
-});
-export type Envelope = z.infer<typeof envelope>;
+/** The text of some content, without its images. */
+export const plainText: Shape<string> = (json) => (json.peek() === QUOTE ? json.string() : textOf(textBlocks(json)));
 
-const block = z.object({
+export function textOf(blocks: { text?: string }[] = []): string {
+  return blocks.flatMap((part) => part.text ?? []).join('\n');
+}
+
+const block = object({
   type: text,
   text,
   id: text,
   name: text,
-  input: unchecked,
+  input: unread,
   tool_use_id: text,
-  content: unchecked,
+  content: plainText,
   is_error: flag,
 });
-export type Block = z.infer<typeof block>;
-const blocks = z.array(z.catch(block, {}));
-
-/** Content is a string or a list of blocks. */
-export function blocksOf(content: unknown): Block[] {
-  return typeof content === 'string' ? [{ type: 'text', text: content }] : (blocks.safeParse(content).data ?? []);
-}
-
-export function textOf(content: unknown): string {
-  if (typeof content === 'string') return content;
-  return blocksOf(content)
-    .flatMap((part) => part.text ?? [])
-    .join('\n');
-}
-
-export const userRecord = z.object({
-  message: z.object({ content: unchecked }),
-  parentUuid: text,
-  isMeta: flag,
-  isCompactSummary: flag,
-  origin: lenient(z.object({ kind: text })),
-  toolUseResult: unchecked,
-  toolDenialKind: text,
-  toolCallEnded: text,
-});
-export type UserRecord = z.infer<typeof userRecord>;
+export type Block = Read<typeof block>;
 
 const tokens = {
   input_tokens: count,
@@ -66,34 +36,72 @@ const tokens = {
   output_tokens: count,
 };
 
-export const assistantRecord = z.object({
-  message: z.object({
-    id: text,
-    model: text,
-    content: unchecked,
-    stop_reason: lenient(z.nullable(z.string())),
-    usage: lenient(z.object({ ...tokens, iterations: lenient(z.array(z.object({ ...tokens, type: text }))) })),
-  }),
+const message = object({
+  id: text,
+  model: text,
+  content: contentOf(block),
+  stop_reason: text,
+  usage: object({ ...tokens, iterations: list(object({ ...tokens, type: text })) }),
 });
-export type AssistantMessage = z.infer<typeof assistantRecord>['message'];
+export type Message = Read<typeof message>;
 
-export const systemRecord = z.object({
+const origin = object({ kind: text });
+
+/** Every field that is read, of every type of record. All others are checked to be JSON, and never built. */
+const record = object({
+  type: text,
+  uuid: text,
+  timestamp: text,
+  isSidechain: flag,
+  sessionId: text,
+  cwd: text,
+  gitBranch: text,
+  version: text,
+  entrypoint: text,
+
+  // `user` and `assistant`
+  message,
+  parentUuid: text,
+  isMeta: flag,
+  isCompactSummary: flag,
+  origin,
+  toolUseResult: unread,
+  toolDenialKind: text,
+  toolCallEnded: text,
+
+  // `system` and `queue-operation`
   subtype: text,
-  content: text,
-  compactMetadata: lenient(z.object({ trigger: text, preTokens: count })),
-});
+  content: unread,
+  compactMetadata: object({ trigger: text, preTokens: count }),
+  operation: text,
+  commandUuid: text,
 
-export const attachmentRecord = z.object({
-  attachment: z.object({
+  attachment: object({
     type: text,
-    prompt: unchecked,
+    prompt: unread,
     commandMode: text,
-    origin: lenient(z.object({ kind: text })),
-    identity: lenient(z.object({ modelId: text })),
+    origin,
+    identity: object({ modelId: text }),
     hookEvent: text,
-    content: unchecked,
+    content: unread,
   }),
-});
 
-export const queueRecord = z.object({ operation: text, content: unchecked, commandUuid: text });
-export const titleRecord = z.object({ customTitle: text, aiTitle: text });
+  customTitle: text,
+  aiTitle: text,
+});
+export type TranscriptRecord = Read<typeof record>;
+
+/** `undefined` for a line that is no JSON object. Its unread fields are good until `line` is overwritten. */
+export function parseLine(line: Buffer): TranscriptRecord | undefined {
+  const start = line[0] === OPENING_BRACE ? 0 : line.indexOf(OPENING_BRACE);
+  // Trimming also drops a byte order mark. The check spares a foreign file an exception for each line.
+  if (start === -1 || (start > 0 && line.toString('utf8', 0, start).trim() !== '')) return undefined;
+  const json = new Cursor(line);
+  json.at = start;
+  try {
+    const read = record(json);
+    return json.isAtEnd ? read : undefined;
+  } catch {
+    return undefined;
+  }
+}

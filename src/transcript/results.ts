@@ -1,7 +1,7 @@
-import * as z from 'zod/mini';
 import type { ToolResult } from './events';
-import { count, flag, lenient, text, textOf, type Block, type UserRecord } from './records';
-import type { ToolAction, ToolCall, ToolDetail } from './tools';
+import { anything, count, flag, mapped, object, text, type Unread } from './json/shapes';
+import type { Block, TranscriptRecord } from './records';
+import { identifier, type ToolAction, type ToolCall, type ToolDetail } from './tools';
 
 const REFUSAL = /^(The user doesn['’]t want to (proceed|take this action)|\[Request interrupted by user)/;
 const REASON_MARK = /the user said:\s|reason for the rejection:\s/;
@@ -14,40 +14,34 @@ const TOOL_ERROR =
 /** A failed command has an exit code, or at least a `program: message`; a typed reason is one line of prose. */
 const COMMAND_ERROR = /^(Exit code|Command |This command|Sibling |Interrupted)|: |\n/;
 
-const readResult = z.object({
-  type: text,
-  file: lenient(z.object({ content: text, startLine: count, totalLines: count })),
-});
-const askResult = z.object({
-  answers: z.record(z.string(), z.coerce.string()),
-  annotations: lenient(z.record(z.string(), z.object({ notes: text }))),
-});
-const planResult = z.object({ plan: z.string() });
-const createTaskResult = z.object({ task: z.object({ id: z.coerce.string() }) });
-const updateTaskResult = z.object({ success: flag });
+const readResult = object({ type: text, file: object({ content: text, startLine: count, totalLines: count }) });
+/** Keyed by the text of a question. */
+const byQuestion = mapped(anything, (value) => (isObject(value) ? value : undefined));
+const askResult = object({ answers: byQuestion, annotations: byQuestion }, 'answers');
+const planResult = object({ plan: text });
+const createTaskResult = object({ task: object({ id: identifier }) });
+const updateTaskResult = object({ success: flag });
 
-export function readToolResult(call: ToolCall, block: Block, record: UserRecord): ToolResult {
-  const received = textOf(block.content);
-  const result = { kind: 'toolResult', call, text: received, reason: undefined, detail: undefined } as const;
+export function readToolResult(call: ToolCall, block: Block, record: TranscriptRecord): ToolResult {
   const { action } = call;
+  const { content: received = '' } = block;
+  const result = (outcome: ToolResult['outcome'], detail?: ToolDetail, reason?: string): ToolResult => ({
+    kind: 'toolResult',
+    call,
+    outcome,
+    text: received,
+    reason,
+    detail,
+  });
 
   if (!block.is_error) {
-    const didFail =
-      action.kind === 'updateTask' && updateTaskResult.safeParse(record.toolUseResult).data?.success === false;
-    return {
-      ...result,
-      outcome: didFail ? 'failed' : 'ok',
-      detail: readDetail(action, received, record.toolUseResult),
-    };
+    const didFail = action.kind === 'updateTask' && record.toolUseResult?.(updateTaskResult)?.success === false;
+    return result(didFail ? 'failed' : 'ok', readDetail(action, received, record.toolUseResult));
   }
-  if (record.toolCallEnded === 'stopped_during_run') return { ...result, outcome: 'stopped' };
-  if (REFUSAL.test(received) || record.toolDenialKind === 'user-rejected') {
-    const detail = action.kind === 'ask' ? partialAnswers(received) : undefined;
-    return { ...result, outcome: 'refused', reason: reasonIn(received), detail };
-  }
-  return isBareReason(action, received)
-    ? { ...result, outcome: 'refused', reason: received }
-    : { ...result, outcome: 'failed' };
+  if (record.toolCallEnded === 'stopped_during_run') return result('stopped');
+  if (REFUSAL.test(received) || record.toolDenialKind === 'user-rejected')
+    return result('refused', action.kind === 'ask' ? partialAnswers(received) : undefined, reasonIn(received));
+  return isBareReason(action, received) ? result('refused', undefined, received) : result('failed');
 }
 
 function isBareReason({ kind }: ToolAction, error: string): boolean {
@@ -67,31 +61,39 @@ function reasonIn(refusal: string): string | undefined {
   return reason && !NOT_THE_USERS_WORDS.test(reason) ? reason : undefined;
 }
 
-function readDetail(action: ToolAction, received: string, structured: unknown): ToolDetail | undefined {
+function readDetail(action: ToolAction, received: string, structured: Unread | undefined): ToolDetail | undefined {
   switch (action.kind) {
     case 'read':
       return readLines(received, structured, action.firstLine);
-    case 'ask': {
-      const { data } = askResult.safeParse(structured);
-      const pairs = data ? Object.entries(data.answers) : quotedAnswers(received);
-      const answers = pairs.map(([question, answer]) => ({
-        question,
-        answer,
-        notes: data?.annotations?.[question]?.notes,
-      }));
-      return { kind: 'answers', answers };
-    }
+    case 'ask':
+      return readAnswers(received, structured);
     case 'plan': {
-      const plan = planResult.safeParse(structured).data?.plan ?? action.plan;
+      const plan = structured?.(planResult)?.plan ?? action.plan;
       return plan ? { kind: 'plan', plan } : undefined;
     }
     case 'createTask': {
-      const taskId = createTaskResult.safeParse(structured).data?.task.id ?? /^Task #(\d+)/.exec(received)?.[1];
+      const taskId = structured?.(createTaskResult)?.task?.id ?? /^Task #(\d+)/.exec(received)?.[1];
       return taskId ? { kind: 'task', taskId } : undefined;
     }
     default:
       return undefined;
   }
+}
+
+function readAnswers(received: string, structured: Unread | undefined): ToolDetail {
+  const { answers: given, annotations } = structured?.(askResult) ?? {};
+  const answers = (given ? Object.entries(given) : quotedAnswers(received)).map(([question, answer]) => {
+    const annotation = annotations?.[question];
+    const notes = isObject(annotation) && typeof annotation.notes === 'string' ? annotation.notes : undefined;
+    // Several options may be chosen.
+    const chosen = [answer].flat().filter((one) => typeof one !== 'object');
+    return { question, answer: chosen.join(), notes };
+  });
+  return { kind: 'answers', answers };
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A person who stops to talk a question over may have answered the others. */
@@ -107,8 +109,8 @@ function quotedAnswers(received: string): [string, string][] {
   return [...received.matchAll(/"([^"]+)"="([^"]*)"/g)].map(([, question = '', answer = '']) => [question, answer]);
 }
 
-function readLines(received: string, structured: unknown, askedFirstLine: number): ToolDetail | undefined {
-  const { type = 'text', file } = readResult.safeParse(structured).data ?? {};
+function readLines(received: string, structured: Unread | undefined, askedFirstLine: number): ToolDetail | undefined {
+  const { type = 'text', file } = structured?.(readResult) ?? {};
   if (type === 'file_unchanged') return { kind: 'unchanged' };
   if (type !== 'text' || received === '') return undefined;
   return {

@@ -1,6 +1,5 @@
-import * as z from 'zod/mini';
 import { normalPath } from '../text/paths';
-import { lenient, text } from './records';
+import { anything, list, mapped, object, text, type Shape, type Unread } from './json/shapes';
 
 export interface Question {
   question: string;
@@ -36,99 +35,88 @@ export type ToolDetail =
   | { kind: 'plan'; plan: string }
   | { kind: 'task'; taskId: string };
 
-const path = z.pipe(z.string(), z.transform(normalPath));
+const path = mapped(text, normalPath);
+export const identifier = mapped(anything, (id) =>
+  typeof id === 'string' || typeof id === 'number' ? String(id) : undefined,
+);
 /** Models write a range's numbers as strings too. */
-const bound = lenient(z.union([z.number(), z.pipe(z.string(), z.coerce.number())]));
-const change = z.object({ old_string: z.string(), new_string: z.string() });
-const toChange = (edit: z.infer<typeof change>): { before: string; after: string } => ({
+const bound = mapped(identifier, (value) => (Number.isFinite(Number(value)) ? Number(value) : undefined));
+const change = mapped(object({ old_string: text, new_string: text }, 'old_string', 'new_string'), (edit) => ({
   before: edit.old_string,
   after: edit.new_string,
-});
+}));
+const option = mapped(object({ label: text, description: text }, 'label'), ({ label, description }) => ({
+  label,
+  description,
+}));
+const question = mapped(object({ question: text, header: text, options: list(option) }, 'question'), (asked) => ({
+  question: asked.question,
+  header: asked.header,
+  options: asked.options ?? [],
+}));
+const todo = object({ content: text, status: text }, 'content', 'status');
 
-type ReadAction = (input: unknown) => ToolAction | undefined;
+const action: <Input>(input: Shape<Input>, toAction: (input: Input) => ToolAction) => Shape<ToolAction> = mapped;
 
-function action<Shape extends z.core.$ZodLooseShape>(
-  shape: Shape,
-  toAction: (input: z.infer<z.ZodMiniObject<Shape>>) => ToolAction,
-): ReadAction {
-  const schema = z.object(shape) as unknown as z.ZodMiniObject<Shape>;
-  return (input) => {
-    const { data } = schema.safeParse(input);
-    return data && toAction(data);
-  };
-}
-
-const shell = action({ command: z.string(), description: text }, ({ command, description }) => ({
+const shell = action(object({ command: text, description: text }, 'command'), ({ command, description }) => ({
   kind: 'shell',
   command,
   description,
 }));
-const agent = action({ description: text }, ({ description }) => ({ kind: 'agent', description }));
-const other = action({ url: text, query: text, pattern: text, skill: text }, (input) => ({
+const agent = action(object({ description: text }), ({ description }) => ({ kind: 'agent', description }));
+const other = action(object({ url: text, query: text, pattern: text, skill: text }), (input) => ({
   kind: 'other',
   target: input.url ?? input.query ?? input.pattern ?? input.skill,
 }));
-const question = z.object({
-  question: z.string(),
-  header: text,
-  options: lenient(z.array(z.object({ label: z.string(), description: text }))),
-});
 
-const ACTIONS = new Map<string, ReadAction>(
+const ACTIONS = new Map(
   Object.entries({
     Bash: shell,
     PowerShell: shell,
     Task: agent,
     Agent: agent,
-    Read: action({ file_path: path, offset: bound, limit: bound }, ({ file_path, offset, limit }) => ({
+    Read: action(object({ file_path: path, offset: bound, limit: bound }, 'file_path'), (input) => ({
       kind: 'read',
-      path: file_path,
-      isRanged: offset !== undefined || limit !== undefined,
-      firstLine: offset ?? 1,
+      path: input.file_path,
+      isRanged: input.offset !== undefined || input.limit !== undefined,
+      firstLine: input.offset ?? 1,
     })),
-    Edit: action({ file_path: path, old_string: text, new_string: text }, (input) => ({
+    Edit: action(object({ file_path: path, old_string: text, new_string: text }, 'file_path'), (input) => ({
       kind: 'edit',
       path: input.file_path,
       changes: [{ before: input.old_string ?? '', after: input.new_string ?? '' }],
     })),
-    MultiEdit: action({ file_path: path, edits: z.array(change) }, (input) => ({
+    MultiEdit: action(object({ file_path: path, edits: list(change) }, 'file_path', 'edits'), (input) => ({
       kind: 'edit',
       path: input.file_path,
-      changes: input.edits.map(toChange),
+      changes: input.edits,
     })),
-    NotebookEdit: action({ notebook_path: path }, (input) => ({
+    NotebookEdit: action(object({ notebook_path: path }, 'notebook_path'), (input) => ({
       kind: 'edit',
       path: input.notebook_path,
       changes: [],
     })),
-    Write: action({ file_path: path, content: text }, (input) => ({
+    Write: action(object({ file_path: path, content: text }, 'file_path'), (input) => ({
       kind: 'write',
       path: input.file_path,
       content: input.content ?? '',
     })),
-    AskUserQuestion: action({ questions: z.array(question) }, ({ questions }) => ({
+    AskUserQuestion: action(object({ questions: list(question) }, 'questions'), ({ questions }) => ({
       kind: 'ask',
-      questions: questions.map((asked) => ({
-        question: asked.question,
-        header: asked.header,
-        options: (asked.options ?? []).map(({ label, description }) => ({ label, description })),
-      })),
+      questions,
     })),
-    ExitPlanMode: action({ plan: text }, ({ plan }) => ({ kind: 'plan', plan })),
-    TodoWrite: action({ todos: z.array(z.object({ content: z.string(), status: z.string() })) }, ({ todos }) => ({
-      kind: 'todos',
-      todos,
-    })),
-    TaskCreate: action({ subject: z.string() }, ({ subject }) => ({ kind: 'createTask', subject })),
-    TaskUpdate: action({ taskId: z.coerce.string(), status: text, subject: text }, ({ taskId, status, subject }) => ({
+    ExitPlanMode: action(object({ plan: text }), ({ plan }) => ({ kind: 'plan', plan })),
+    TodoWrite: action(object({ todos: list(todo) }, 'todos'), ({ todos }) => ({ kind: 'todos', todos })),
+    TaskCreate: action(object({ subject: text }, 'subject'), ({ subject }) => ({ kind: 'createTask', subject })),
+    TaskUpdate: action(object({ taskId: identifier, status: text, subject: text }, 'taskId'), (input) => ({
       kind: 'updateTask',
-      taskId,
-      status,
-      subject,
+      taskId: input.taskId,
+      status: input.status,
+      subject: input.subject,
     })),
   }),
 );
 
-export function readAction(name: string, input: unknown): ToolAction {
-  return ACTIONS.get(name)?.(input) ?? other(input) ?? { kind: 'other', target: undefined };
+export function readAction(name: string, input: Unread | undefined): ToolAction {
+  return input?.(ACTIONS.get(name) ?? other) ?? input?.(other) ?? { kind: 'other', target: undefined };
 }

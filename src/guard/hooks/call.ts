@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Session } from '../../session/session';
 import type { Setup } from '../../session/setup';
-import { count, lenient, text } from '../../transcript/records';
+import { count, lenient, text } from '../../text/fields';
 
 export const hookInput = z.object({
   hook_event_name: z.string(),

@@ -92,8 +92,8 @@ describe('following a transcript', () => {
     const longest = Buffer.alloc(MAX_LINE_BYTES + 1, ' ')
       .fill('{}', 0, 2)
       .fill('\n', MAX_LINE_BYTES);
-    for (const chunk of [longest, Buffer.from(' '), longest, Buffer.from('{"a":1}\n')]) lines.push(chunk);
-    assert.deepEqual([MAX_LINE_BYTES, values], [2 ** 26, [{}, undefined, { a: 1 }]]);
+    for (const chunk of [longest, Buffer.from(' '), longest, Buffer.from('{"type":"a"}\n')]) lines.push(chunk);
+    assert.deepEqual([MAX_LINE_BYTES, values], [2 ** 26, [{}, undefined, { type: 'a' }]]);
   });
 });
 
