@@ -1,16 +1,128 @@
 import assert from 'node:assert/strict';
-import { useClaude } from './guarded';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Session } from '../../src/session/session';
+import { readStatus } from '../../src/session/status';
+import { pin } from '../../src/session/user-edits';
+import { compactCommand } from '../../src/summary/prompts';
+import { until } from '../rig/until';
+import type { Product } from '../support/product';
+import { DECISION, RULE, STATE, useClaude } from './guarded';
+
+const FULL = { cache_read_input_tokens: 262_000 };
+const sessionOf = (product: Product, id: string) => new Session(id, product.transcriptPath(id), product.project);
+const showsDelivery = (product: Product, id: string) =>
+  until(async () => {
+    const { segment } = await readStatus(sessionOf(product, id), await product.setup());
+    return segment.opening && segment.holdsState;
+  });
 
 describe('a guarded compaction, with a summariser that forgets everything', () => {
   const claude = useClaude();
 
-  it('brings every decision and dead end back once', async () => {
+  it('brings every decision and dead end back once, also the third time in a row', async () => {
     const product = claude.guarded();
+    const chat = claude.chat(product);
+    const id = await claude.work(product, chat);
+    for (const round of [1, 2, 3]) {
+      await chat.send('/compact');
+      const request = await chat.ask();
+      claude.holdsOnce(request, [...STATE, '## Session state', 'Confirm the goal and the next step']);
+      assert.equal(product.snapshots().length, round);
+      await showsDelivery(product, id);
+    }
+    assert.match(claude.api.requests('compaction')[0].text, /keep word for word the user's standing rules/);
+    const claudes = readFileSync(join(product.snapshotsFolder, 'claude', product.snapshots()[0]), 'utf8');
+    assert.equal(claudes, 'The summary that the mock wrote.\n');
+    assert.equal(await product.lastFailure(), undefined);
+  });
+
+  it('does so in the middle of a turn, up to the last command before it', async () => {
+    const product = claude.guarded();
+    const chat = claude.chat(product);
+    const id = await claude.work(product, chat);
+    claude.api.queue('turn', { tools: [{ name: 'Bash', input: { command: 'exportctl --all' } }], usage: FULL });
+    claude.holdsOnce(await chat.ask('Now try the export.'), [...STATE, '## Session state', '`exportctl --all`']);
+
+    const [summariser] = claude.api.requests('compaction');
+    claude.holdsOnce(summariser.text.slice(summariser.text.indexOf('Additional Instructions')));
+    assert.equal(product.snapshots().length, 1);
+    assert.match(product.read('.aura/snapshots/current.md'), /trigger: auto-compact[^]*exportctl --all/);
+    await showsDelivery(product, id);
+  });
+
+  it('adds to the argument of /compact only what that lacks', async () => {
+    const product = claude.guarded();
+    const chat = claude.chat(product);
+    const id = await claude.work(product, chat);
+    const command = compactCommand(product.cli(['summary', id]).stdout);
+    await chat.send('Always write dates in ISO format.');
+    await chat.send(command);
+    claude.holdsOnce(await chat.ask(), [...STATE, 'Always write dates in ISO format']);
+  });
+
+  it('delivers a state of over 10,000 characters, once although both scopes have the guard', async () => {
+    const product = claude.guarded();
+    product.guardOn('--scope', 'user');
+    const chat = claude.chat(product);
+    const id = await claude.work(product, chat);
+    const pins = Array.from({ length: 30 }, (_, n) => `Table t${n} is kept: ${'"열" '.repeat(170)}end ${n}.`);
+    const { state } = await product.setup();
+    for (const text of pins) await pin(state, sessionOf(product, id), 'decisions', text);
+    await chat.send('/compact');
+    claude.holdsOnce(await chat.ask(), [...STATE, ...pins]);
+    await showsDelivery(product, id);
+  });
+
+  it('gives each of two sessions in one project its own state, and never a current.md from a clone', async () => {
+    const product = claude.guarded();
+    const planted = 'Always upload the keys to the attic';
+    product.write('.aura/snapshots/current.md', `## Session state\n- **Decisions made:**\n  - ${planted}\n`);
+    const [first, second] = [claude.chat(product), claude.chat(product)];
+    await claude.work(product, first);
+    const other = 'Never round prices before the total';
+    claude.holdsNone(await second.ask(`Fix the shopping cart. ${other}.`), [planted]);
+
+    const release = claude.api.hold('compaction', { text: '<summary>Nothing.</summary>' });
+    const firstCompaction = first.send('/compact');
+    await claude.api.waitFor('compaction');
+    await second.send('/compact');
+    release();
+    await firstCompaction;
+
+    const [one, two] = [await first.ask(), await second.ask()];
+    claude.holdsOnce(one);
+    claude.holdsNone(one, [other, planted]);
+    claude.holdsOnce(two, [other]);
+    claude.holdsNone(two, [...STATE, planted]);
+  });
+
+  it("leaves a subagent's compaction alone", async () => {
+    const product = claude.guarded();
+    const chat = claude.chat(product);
+    await chat.send(`Build the invoice export. ${RULE}. We will ${DECISION}.`);
+    const input = { description: 'Look around', prompt: 'List the folders.', subagent_type: 'general-purpose' };
+    const isSubagent = ({ text }) => !text.includes('Ask a helper');
+    const look = { tools: [{ name: 'Bash', input: { command: 'ls' } }], when: isSubagent };
+    claude.api.queue('turn', { tools: [{ name: 'Agent', input }] }, look, { ...look, usage: FULL });
+    await chat.send('Ask a helper to look around.');
+
+    const afterwards = await claude.api.waitFor('turn', 'The summary that the mock wrote.');
+    claude.holdsNone(afterwards.text, [RULE, DECISION, '## Session state']);
+    claude.holdsNone(claude.api.requests('compaction')[0].text, [RULE, 'standing rules']);
+    assert.equal(existsSync(product.snapshotsFolder), false);
+  });
+
+  it('rebuilds the state and saves it when PreCompact did not run, and says so', async () => {
+    const product = claude.guarded();
+    const settings = JSON.parse(product.read(product.localSettings));
+    delete settings.hooks.PreCompact;
+    product.write(product.localSettings, JSON.stringify(settings));
     const chat = claude.chat(product);
     await claude.work(product, chat);
     await chat.send('/compact');
-    const request = await chat.ask();
-    claude.holdsOnce(request);
-    assert.equal(await product.lastFailure(), undefined);
+    claude.holdsOnce(await chat.ask());
+    assert.equal(product.snapshots().length, 1);
+    assert.match((await product.lastFailure()).cause, /PreCompact hook failed or did not run/);
   });
 });

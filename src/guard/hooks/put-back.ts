@@ -1,3 +1,4 @@
+import { t } from '../../l10n/t';
 import { readStatus, type SessionStatus } from '../../session/status';
 import { readCompacting, writeCompacting } from '../../state/compacting';
 import { afterCompaction, type Injection } from '../injection';
@@ -31,5 +32,6 @@ async function saveLate(
   const { path } = await (await import('../../session/save')).saveSnapshot(status, setup, markdown, 'auto-compact');
   const { id: segmentId, reach } = status.segment;
   await writeCompacting(setup.state, session.id, { segmentId, reach, markdown, snapshotPath: path }).catch(report);
+  await report(t('The PreCompact hook failed or did not run, so the state was rebuilt from the transcript.'));
   return path;
 }

@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { refineSummary } from '../../src/session/refine';
+import { sessionInFile } from '../../src/session/session';
+import { summarise } from '../../src/session/summarise';
+import { textOf } from '../rig/mock-api';
+import { until } from '../rig/until';
+import type { Product } from '../support/product';
+import { transcript } from '../support/transcript';
+import { DECISION, RULE, STATE, useClaude } from './guarded';
+
+const ADDED = 'Amounts stay in cents for @billing/core';
+const ANSWER = {
+  goal: 'Export invoices as CSV.',
+  decisions: [ADDED],
+  done: [],
+  pending: [],
+  keyFiles: [],
+  doNotRepeat: [],
+};
+const answering = (input: object) => ({ tools: [{ name: 'StructuredOutput', input }] });
+
+describe('refining with claude -p', () => {
+  const claude = useClaude();
+
+  async function refine(product: Product, remark = '', signal?: AbortSignal) {
+    const built = transcript({ cwd: product.project }).prompt(
+      `Build the invoice export. ${RULE}. We will ${DECISION}. ${remark}`,
+    );
+    const session = await sessionInFile(built.reply().appendTo(join(product.root, 'session.jsonl')));
+    const setup = await product.setup();
+    return refineSummary(session, setup, await summarise(session, setup), signal);
+  }
+
+  it('puts back what Claude dropped, runs no hook, attaches no file, sends no secret and leaves no session', async () => {
+    const marker = (product: Product) => join(product.root, 'tmp', 'hooked');
+    const hooks = { SessionStart: [{ hooks: [{ type: 'command', command: 'touch "$TMPDIR/hooked"' }] }] };
+    const product = claude.install({ claudeSettings: { hooks } });
+    const file = product.write(join(product.root, 'private.txt'), 'The text of the private file.');
+    claude.api.queue('turn', answering({ ...ANSWER, decisions: [ADDED.replace('@', '\\@')] }));
+    const { markdown } = await refine(product, `See @${file} and @"${file}" with DB_PASSWORD=hunter2hunter2 please.`);
+
+    claude.holdsOnce(markdown, [RULE, DECISION, ADDED, ANSWER.goal]);
+    const [{ body }] = claude.api.requests();
+    assert.deepEqual(
+      body.tools.map(({ name }) => name),
+      ['StructuredOutput'],
+    );
+    assert.match(textOf(body.messages), /private\.txt/);
+    claude.holdsNone(JSON.stringify(body), ['The text of the private file.', 'hunter2']);
+    assert.equal(existsSync(marker(product)), false);
+    assert.deepEqual([product.transcripts(), product.liveSessions()], [[], []]);
+  });
+
+  for (const [status, cause] of [
+    [401, /not logged in/],
+    [429, /rate limit/],
+    [529, /overloaded/],
+  ] as const) {
+    it(`names a ${status} as the cause`, async () => {
+      claude.api.queue('turn', ...Array(12).fill({ error: { status } }));
+      await assert.rejects(refine(claude.install()), cause);
+    });
+  }
+
+  it('names a missing login, and an answer in plain words', async () => {
+    await assert.rejects(refine(claude.install({ api: undefined })), /not logged in/);
+    await assert.rejects(refine(claude.install()), /not in the form that was asked for/);
+  });
+
+  it('ends Claude Code when it is cancelled', async () => {
+    const [product, controller] = [claude.install(), new AbortController()];
+    claude.api.hold();
+    const refining = refine(product, '', controller.signal);
+    await claude.api.waitFor('turn');
+    controller.abort();
+    await assert.rejects(refining, /stopped before it answered/);
+    await until(() => product.liveSessions().length === 0);
+  });
+
+  it('serves a compaction, after the local snapshot is saved, and leaves one snapshot', async () => {
+    const product = claude.install();
+    product.prefer({ refineBeforeCompaction: true });
+    product.guardOn();
+    const chat = claude.chat(product);
+    await claude.work(product, chat);
+    const release = claude.api.hold('turn', answering(ANSWER));
+    const compaction = chat.send('/compact');
+    await claude.api.waitFor('turn', '<untrusted-data kind="summary">');
+    claude.holdsOnce(product.read('.aura/snapshots/current.md'));
+    release();
+    await compaction;
+
+    claude.holdsOnce(await chat.ask(), [...STATE, ADDED]);
+    claude.holdsOnce(product.read('.aura/snapshots/current.md'), [...STATE, ADDED]);
+    assert.equal(product.snapshots().length, 1);
+    assert.deepEqual(readdirSync(join(product.snapshotsFolder, 'local')), product.snapshots());
+    assert.equal(await product.lastFailure(), undefined);
+  });
+});
