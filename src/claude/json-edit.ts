@@ -31,8 +31,11 @@ export function setValue(text: string, path: JsonPath, value: unknown): string {
   const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   const [outer, inner] = [parentPath, path].map(({ length }) => lineBreak + unit.repeat(length)) as [string, string];
   const key = typeof step === 'number' ? '' : `${JSON.stringify(step)}: `;
-  const entry = inner + key + JSON.stringify(value, null, unit).replaceAll('\n', inner);
   const last = parent.children?.at(-1);
+  const isOnOneLine = last !== undefined && !text.slice(parent.offset, endOf(parent)).includes('\n');
+  const entry = isOnOneLine
+    ? ` ${key}${JSON.stringify(value)}`
+    : inner + key + JSON.stringify(value, null, unit).replaceAll('\n', inner);
   return last
     ? splice(text, endOf(last), endOf(last), `,${entry}`)
     : splice(text, parent.offset + 1, endOf(parent) - 1, entry + outer);

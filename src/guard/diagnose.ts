@@ -5,6 +5,7 @@ import { causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
 import { localTime } from '../snapshots/names';
+import { guardedFiles } from '../state/guarded-files';
 import { lastHookFailure, type HookFailure } from '../state/hook-log';
 import { excerpt } from '../text/excerpt';
 import { areInstalled, hookEntries, hookShell } from './hook-entries';
@@ -15,7 +16,7 @@ import { describeLine, PERCENT_VARIABLE } from './line';
 import { obstaclesIn } from './obstacles';
 import { isGuardOn } from './presence';
 
-/** For this long, a logged failure counts against the guard's health. */
+/** For this long, a logged failure counts against the guard's health, unless the guard was turned on again since. */
 const RECENT_MS = 24 * 60 * 60 * 1000;
 
 export interface Diagnosis {
@@ -43,7 +44,8 @@ export async function diagnoseGuard(setup: Setup, project: string): Promise<Diag
       .map(({ path }) => t('The hooks in {0} are incomplete or out of date. Turn the guard on again.', path)),
     ...(await probe(setup, shell)),
   ];
-  const isHealthy = faults.length === 0 && !(failure && Date.now() - failure.time.getTime() < RECENT_MS);
+  const since = Math.max(Date.now() - RECENT_MS, await lastTurnedOn(setup));
+  const isHealthy = faults.length === 0 && !(failure && failure.time.getTime() > since);
   const hasLine = guarded.some(({ settings }) => settings.env?.[PERCENT_VARIABLE] !== undefined);
   const lines = [
     isHealthy ? t('The guard is on, and its hooks run.') : t('The guard is on, but needs attention.'),
@@ -54,6 +56,10 @@ export async function diagnoseGuard(setup: Setup, project: string): Promise<Diag
     hasLine ? describeLine(compactionSettings(layers, setup.env)) : t('When Claude Code compacts is left as it was.'),
   ];
   return { isOn: true, isHealthy, lines };
+}
+
+async function lastTurnedOn({ state }: Setup): Promise<number> {
+  return Math.max(...(await guardedFiles(state)).map(({ time = '' }) => Date.parse(time) || 0));
 }
 
 async function faultInFile({ path }: SettingsLayer): Promise<string[]> {

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { settingsPaths } from '../claude/settings';
 import { parseSettings, readExactly, type EditableSettings } from '../claude/settings-file';
 import type { Setup } from '../session/setup';
@@ -19,7 +18,7 @@ export interface GuardedSettings {
 }
 
 export async function settingsPathOf({ configFolder }: Setup, scope: Scope, project: string): Promise<string> {
-  return join(settingsPaths(configFolder, await realFolder(project))[scope]);
+  return settingsPaths(configFolder, await realFolder(project))[scope];
 }
 
 export async function readGuardedSettings({ state }: Setup, path: string): Promise<GuardedSettings> {

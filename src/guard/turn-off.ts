@@ -1,47 +1,59 @@
+import { readSettingsLayers } from '../claude/settings';
+import { parseSettings } from '../claude/settings-file';
 import { causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
-import { parseSettings } from '../claude/settings-file';
 import type { Setup } from '../session/setup';
-import { guardedFiles, type GuardedFile } from '../state/guarded-files';
+import { guardedFiles } from '../state/guarded-files';
 import { unignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings } from './guarded-settings';
 import type { Change, GuardPlan } from './plan';
+import { isGuardOn } from './presence';
 
 /**
- * What turning the guard off would change: in the project's file and the user's, or with `all` in every file that
- * it ever changed. Nothing is written.
+ * What turning the guard off would change: in the project's file, or else the user's, or with `all` in every file
+ * that it ever changed. Nothing is written.
  */
 export async function planGuardOff(
   setup: Setup,
   { project, all }: { project?: string; all: boolean },
 ): Promise<GuardPlan> {
   const known = (await guardedFiles(setup.state)).map(({ path }) => path);
-  const paths = new Set([
-    ...(project === undefined ? [] : [await settingsPathOf(setup, 'project', project)]),
-    await settingsPathOf(setup, 'user', ''),
-    ...(all ? known : []),
-  ]);
-  const [changes, notes, files]: [Change[], string[], GuardedFile[]] = [[], [], []];
-  const unreadable: unknown[] = [];
+  const userPath = await settingsPathOf(setup, 'user', '');
+  const local = project === undefined ? [] : [await settingsPathOf(setup, 'project', project)];
+  const guarded = (await readSettingsLayers(setup.configFolder, project)).filter((layer) => isGuardOn([layer]));
+  const isLocal = guarded.some(({ scope }) => scope === 'project') || local.some((path) => known.includes(path));
+  const paths = new Set(all ? [...local, userPath, ...known] : isLocal ? local : [...local, userPath]);
+
+  const found: GuardedSettings[] = [];
+  const notes: string[] = [];
+  let isPartial = false;
   for (const path of paths) {
     try {
-      const found = await readGuardedSettings(setup, path);
-      const { record, text, unguarded } = found;
-      if (unguarded !== text) changes.push({ path, before: text, after: unguarded });
-      if (unguarded === undefined) changes.push(...(await unignoring(record)));
-      notes.push(...keptValues(found));
-      files.push(record);
+      found.push(await readGuardedSettings(setup, path));
     } catch (error) {
       // One broken file must not keep the guard in all the others.
-      if (known.includes(path)) unreadable.push(error);
-      else notes.push(causeOf(error));
+      notes.push(causeOf(error));
+      isPartial ||= known.includes(path);
     }
   }
+  if (!all && guarded.some(({ scope }) => scope === 'user'))
+    notes.push(
+      isLocal
+        ? t('It stays on for all your projects, this one included, until you turn it off once more.')
+        : t('It was on for all your projects, so it goes off for all of them.'),
+    );
   return {
-    changes,
-    notes: [...notes, ...unreadable.map(causeOf)],
-    turnsOff: { files, removesLauncher: all && unreadable.length === 0, isPartial: unreadable.length > 0 },
+    changes: (await Promise.all(found.map(changesIn))).flat(),
+    notes: [...notes, ...found.flatMap(keptValues)],
+    turnsOff: { files: found.map(({ record }) => record), removesLauncher: all && !isPartial, isPartial },
   };
+}
+
+async function changesIn({ record, text, unguarded }: GuardedSettings): Promise<Change[]> {
+  return [
+    ...(unguarded === text ? [] : [{ path: record.path, before: text, after: unguarded }]),
+    ...(unguarded === undefined ? await unignoring(record) : []),
+  ];
 }
 
 function keptValues({ record, settings }: GuardedSettings): string[] {

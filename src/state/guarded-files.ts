@@ -6,6 +6,8 @@ const FOLDER = 'guarded';
 
 const guardedFile = z.object({
   path: z.string(),
+  /** When the guard was last turned on. */
+  time: z.optional(z.string()),
   /** The file without the guard. Missing if the guard created it. */
   original: z.optional(z.string()),
   /** The values that the guard gave each variable. Any other value is the user's. */
@@ -28,7 +30,7 @@ export async function guardedFiles(state: SharedState): Promise<GuardedFile[]> {
 }
 
 export function rememberGuardedFile(state: SharedState, file: GuardedFile): Promise<void> {
-  return state.write([FOLDER, pathKey(file.path)], file);
+  return state.write([FOLDER, pathKey(file.path)], { ...file, time: new Date().toISOString() });
 }
 
 export function forgetGuardedFile(state: SharedState, path: string): Promise<void> {

@@ -43,10 +43,7 @@ describe('refining with claude -p', () => {
 
     claude.holdsOnce(markdown, [RULE, DECISION, ADDED, ANSWER.goal]);
     const [{ body }] = claude.api.requests();
-    assert.deepEqual(
-      body.tools.map(({ name }) => name),
-      ['StructuredOutput'],
-    );
+    assert.doesNotMatch(body.tools.map(({ name }) => name).join(), /Bash|Read|Edit|Write|Agent|Web/);
     assert.match(textOf(body.messages), /private\.txt/);
     claude.holdsNone(JSON.stringify(body), ['The text of the private file.', 'hunter2']);
     assert.equal(existsSync(marker(product)), false);

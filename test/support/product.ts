@@ -60,6 +60,12 @@ export function installProduct(options: SandboxOptions = {}) {
     install,
     spawn,
     cli,
+    /** Runs the command line with room for only so many blocks in any file, as on a disk that fills up. */
+    cliWithRoom(blocks: number, args: string[], more = {}) {
+      const ignoring = sandbox.write(join(sandbox.root, 'ignore.js'), "process.on('SIGXFSZ', () => {});");
+      const command = [process.execPath, '--require', ignoring, installation.bundle, ...args];
+      return spawn('sh', ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', ...command], more);
+    },
     setup,
     stateFolder: join(sandbox.configDir, 'context-guard'),
     localSettings: join(sandbox.project, '.claude', 'settings.local.json'),

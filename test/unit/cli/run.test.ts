@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { installProduct } from '../../support/product';
+
+describe('run', () => {
+  const run = (...command: string[]) => {
+    const product = installProduct();
+    return { product, ...product.cli(['run', '--', ...command], { input: 'typed' }) };
+  };
+
+  it('prints one line on success, and keeps no log', () => {
+    const { product, code, stdout, stderr } = run('sh', '-c', 'seq 1000; echo warning >&2');
+    assert.deepEqual([code, stderr, readdirSync(product.env.TMPDIR)], [0, '', []]);
+    assert.match(stdout, /^✓ sh -c .* succeeded in [\d.]+ s\.\n$/);
+  });
+
+  it('prints the first errors and the end on failure, with the exit code and the whole log', () => {
+    const script =
+      'echo "✓ reports an error"; seq 500; printf "\\033[31mTypeError: x is null\\033[0m\\n" >&2; seq 501 1000; exit 3';
+    const { product, code, stdout } = run('sh', '-c', script);
+    const [first, ...lines] = stdout.trim().split('\n');
+    assert.deepEqual([code, /^✗ .* failed with exit code 3/.test(first)], [3, true]);
+    assert.deepEqual(lines.slice(0, 3), ['… Lines left out: 501.', 'TypeError: x is null', '501']);
+    assert.deepEqual([lines.length, lines.at(-2)], [29, '1000']);
+    assert.equal(product.read(lines.at(-1).replace('Whole log: ', '')).split('\n').length, 1003);
+  });
+
+  it('passes arguments and input on as they are', () => {
+    const { stdout } = run('sh', '-c', 'printf "%s|" "$@" "$(cat)"; exit 1', 'sh', '$HOME; ls', '--help');
+    assert.match(stdout, /\n\$HOME; ls\|--help\|typed\|\n/);
+  });
+
+  it('redacts what it prints, and cuts a line of any length', () => {
+    const script = 'console.log("DB_PASS" + "WORD=hunter" + "2hunter2\\n" + "x ".repeat(1e7)); process.exitCode = 1';
+    const { stdout } = run('node', '-e', script);
+    assert.match(stdout, /DB_PASSWORD=\[REDACTED\]/);
+    assert.ok(stdout.length < 1000);
+  });
+
+  it('exits as a shell does for a missing program and for a signal', () => {
+    const { code, stderr } = run('no-such-program');
+    assert.deepEqual([code, stderr], [127, 'context-guard: Cannot run no-such-program: it does not exist.\n']);
+    assert.equal(run('sh', '-c', 'kill -TERM $$').code, 143);
+  });
+});

@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { diagnoseGuard } from '../../../src/guard/diagnose';
+import { pathKey } from '../../../src/state/path-key';
+import { repository } from '../../support/product';
+import { PERCENT, switchable } from './switching';
+
+async function diagnose(guard) {
+  const { isOn, isHealthy, lines } = await diagnoseGuard(await guard.setup(), guard.project);
+  return { verdict: [isOn, isHealthy], text: lines.join('\n') };
+}
+
+describe('the diagnosis of the guard', () => {
+  it('is off, and then healthy', async () => {
+    const guard = switchable();
+    assert.deepEqual(await diagnose(guard), { verdict: [false, false], text: 'The guard is off.' });
+    await guard.on();
+    assert.deepEqual((await diagnose(guard)).verdict, [true, true]);
+  });
+
+  const FAULTS: Record<string, [(guard) => unknown, RegExp]> = {
+    'a missing bundle': [
+      (guard) => rmSync(join(guard.stateFolder, 'bin/cli.cjs')),
+      /does not run: .*cli.cjs is missing/,
+    ],
+    'a missing launcher': [
+      (guard) => rmSync(join(guard.stateFolder, 'bin/context-guard')),
+      /does not run: .*bin\/context-guard/,
+    ],
+    'a hook that was deleted': [
+      (guard) => guard.save(guard.read(guard.userSettings).replace('--part 2', ''), guard.userSettings),
+      /incomplete/,
+    ],
+    'a time-out too short for refining': [(guard) => guard.prefer({ refineBeforeCompaction: true }), /out of date/],
+    'a failure in the log': [
+      (guard) => guard.cli(['hook'], { input: 'garbage' }),
+      /last failure .* not Claude Code's hook JSON/,
+    ],
+  };
+  for (const [name, [spoil, cause]] of Object.entries(FAULTS)) {
+    it(`names ${name}, which turning it on again repairs`, async () => {
+      const guard = switchable();
+      await guard.on({ scope: 'user' });
+      spoil(guard);
+      const { verdict, text } = await diagnose(guard);
+      assert.deepEqual(verdict, [true, false]);
+      assert.match(text, cause);
+      await guard.on({ scope: 'user' });
+      assert.deepEqual((await diagnose(guard)).verdict, [true, true]);
+    });
+  }
+
+  for (const [settings, cause] of [
+    [{ disableAllHooks: true }, /settings.local.json sets disableAllHooks/],
+    [{ env: { [PERCENT]: '90' } }, /settings.local.json sets \w+ to 90, which wins over the guard's 65/],
+    [{ autoCompactWindow: 150_000 }, /hides the smaller autoCompactWindow/],
+  ] as const) {
+    it(`names ${JSON.stringify(settings)} in another file`, async () => {
+      const guard = switchable();
+      await guard.on({ scope: 'user' });
+      guard.save(settings);
+      const { verdict, text } = await diagnose(guard);
+      assert.deepEqual(verdict, [true, false]);
+      assert.match(text, cause);
+    });
+  }
+
+  it('names a missing runtime', async () => {
+    const guard = switchable();
+    await guard.on({ installation: { ...guard.installation, runtime: join(guard.root, 'moved') } });
+    guard.env.PATH = join(guard.root, 'bin');
+    rmSync(join(guard.env.PATH, 'node'));
+    symlinkSync('/bin/sh', join(guard.env.PATH, 'sh'));
+    assert.match((await diagnose(guard)).text, /no runtime was found/);
+  });
+
+  it("names a file that stopped parsing, and runs no command from a project's settings", async () => {
+    const command = "touch ran; sh '/x/context-guard/bin/context-guard' hook";
+    const guard = switchable({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
+    guard.save('{,}', guard.userSettings);
+    assert.match(guard.cli(['guard', 'status']).stdout, /out of date[^]*settings.json is not valid JSON on line 1/);
+    assert.equal(existsSync(join(guard.project, 'ran')), false);
+  });
+});
+
+describe('what version 0.1.0 wrote', () => {
+  it('is healthy, and comes out again', async () => {
+    const guard = switchable();
+    await guard.on();
+    const fixture = (name: string) =>
+      readFileSync(join(repository, 'test/fixtures/guard-0.1.0', name), 'utf8')
+        .replaceAll('/home/me/.claude', guard.configDir)
+        .replaceAll('/home/me/project', guard.project);
+    guard.save(fixture('settings.local.json'));
+    guard.write(
+      join(guard.stateFolder, 'guarded', `${pathKey(guard.localSettings)}.json`),
+      fixture('guarded-file.json'),
+    );
+
+    assert.match(guard.cli(['guard', 'status']).stdout, /^The guard is on, and its hooks run/);
+    guard.cli(['guard', 'off']);
+    assert.equal(guard.text(), JSON.parse(fixture('guarded-file.json')).original);
+  });
+});

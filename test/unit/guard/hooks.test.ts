@@ -1,0 +1,185 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Session } from '../../../src/session/session';
+import { readStatus } from '../../../src/session/status';
+import { pin } from '../../../src/session/user-edits';
+import { logHookFailure } from '../../../src/state/hook-log';
+import { claimNotice, muteSession } from '../../../src/state/notices';
+import { installProduct } from '../../support/product';
+import { SESSION_ID, transcript } from '../../support/transcript';
+
+const RULE = 'Never touch the vendor folder';
+const EVENTS = {
+  PreCompact: { trigger: 'manual' },
+  SessionStart: { source: 'compact' },
+  PostCompact: {
+    compact_summary: '<analysis>Hm.</analysis>\n<summary>Use DB_PASSWORD=hunter2hunter2 there.</summary>',
+  },
+  Stop: { model: 'claude-opus-5-6', context_window: { context_window_size: 1_000_000 } },
+};
+
+function hooked() {
+  const product = installProduct();
+  const path = product.transcriptPath(SESSION_ID);
+  const built = transcript({ cwd: product.project }).prompt(`Build the invoice export. ${RULE}.`).reply();
+  const inputOf = (event: string, fields = {}) => {
+    built.appendTo(path);
+    const common = { session_id: SESSION_ID, transcript_path: path, cwd: product.project, hook_event_name: event };
+    return JSON.stringify({ ...common, ...EVENTS[event], ...fields });
+  };
+  const fire = (event: string, fields = {}, env = {}) => {
+    const { code, stdout, stderr } = product.cli(['hook'], { input: inputOf(event, fields), env });
+    assert.deepEqual([code, stderr], [0, '']);
+    return stdout;
+  };
+  return { ...product, built, inputOf, fire, session: new Session(SESSION_ID, path, product.project) };
+}
+
+describe('a hook exits 0 in silence and logs why', () => {
+  for (const input of ['', 'garbage', '[]', '{"hook_event_name": "Stop"}']) {
+    it(`given ${JSON.stringify(input)}`, async () => {
+      const product = installProduct();
+      assert.deepEqual(product.cli(['hook'], { input }), { code: 0, stdout: '', stderr: '' });
+      assert.match((await product.lastFailure()).cause, /^Its input/);
+    });
+  }
+
+  it('given a flag that it does not know', async () => {
+    const product = installProduct();
+    assert.equal(product.cli(['hook', '--later']).code, 0);
+    assert.match((await product.lastFailure()).cause, /--later/);
+  });
+
+  for (const event of ['PreCompact', 'SessionStart', 'Stop']) {
+    it(`given a missing transcript at ${event}`, async () => {
+      const hooks = hooked();
+      assert.equal(hooks.fire(event, { transcript_path: join(hooks.root, 'gone.jsonl') }), '');
+      const failure = await hooks.lastFailure();
+      assert.equal(failure.event, event);
+      assert.match(failure.cause, /gone.jsonl: it does not exist/);
+    });
+  }
+
+  it('on a disk too full for the snapshot, and the state still comes back', async () => {
+    const hooks = hooked();
+    hooks.built.appendTo(hooks.session.path);
+    await pin((await hooks.setup()).state, hooks.session, 'decisions', 'Keep this. '.repeat(300));
+    assert.equal(hooks.cliWithRoom(1, ['hook'], { input: hooks.inputOf('PreCompact') }).code, 0);
+    assert.match((await hooks.lastFailure()).cause, /^Cannot write/);
+    assert.deepEqual(hooks.snapshots(), []);
+    const { code, stdout, stderr } = hooks.cliWithRoom(0, ['hook'], { input: hooks.inputOf('SessionStart') });
+    assert.deepEqual([code, stdout.includes(RULE)], [0, true]);
+    assert.match(stderr, /^context-guard: Cannot write/);
+  });
+});
+
+describe('the hooks of a compaction', () => {
+  it("save in the project although the shell has moved, and store Claude's summary redacted", () => {
+    const hooks = hooked();
+    for (const event of ['PreCompact', 'PostCompact'])
+      hooks.fire(event, { cwd: hooks.home }, { CLAUDE_PROJECT_DIR: hooks.project });
+    assert.equal(
+      hooks.read(join(hooks.snapshotsFolder, 'claude', hooks.snapshots()[0])),
+      'Use DB_PASSWORD=[REDACTED] there.\n',
+    );
+  });
+
+  it('never pass off the state of an earlier compaction as new', () => {
+    const hooks = hooked();
+    hooks.fire('PreCompact');
+    hooks.built.prompt('Always write dates in ISO format.').reply();
+    assert.match(hooks.fire('SessionStart'), /ISO format/);
+    hooks.built.compaction().prompt('Never log card numbers.').reply();
+    assert.match(hooks.fire('SessionStart'), /vendor.*ISO format.*card numbers/);
+    assert.equal(hooks.snapshots().length, 2);
+  });
+
+  it('put back nothing that was written into the snapshots folder in between', () => {
+    const hooks = hooked();
+    hooks.fire('PreCompact');
+    rmSync(hooks.snapshotsFolder, { recursive: true });
+    hooks.write('.aura/snapshots/current.md', '## Session state\n- **Goal:** Planted.');
+    assert.doesNotMatch(hooks.fire('SessionStart'), /Planted/);
+    for (const source of ['startup', 'clear', 'resume']) assert.equal(hooks.fire('SessionStart', { source }), '');
+  });
+
+  it('do nothing inside our own claude -p, or for an event that is not ours', async () => {
+    const hooks = hooked();
+    assert.equal(hooks.fire('PreCompact', {}, { CONTEXT_GUARD_ASKING: '1' }) + hooks.fire('Notification'), '');
+    assert.deepEqual([existsSync(hooks.snapshotsFolder), await hooks.lastFailure()], [false, undefined]);
+  });
+
+  for (const [name, script, cause] of [
+    ['is missing', undefined, /The local summary stands. Cannot start/],
+    [
+      'does not answer in time',
+      '#!/bin/sh\nexec sleep 60',
+      /The local summary stands. .* did not answer within 4 seconds/,
+    ],
+  ] as const) {
+    it(`keep the local summary when the program for refining ${name}`, async () => {
+      const hooks = hooked();
+      const claudePath = join(hooks.root, 'claude');
+      if (script) hooks.spawn('chmod', ['+x', hooks.write(claudePath, script)]);
+      hooks.prefer({ refineBeforeCompaction: true, claudePath });
+      hooks.guardOn();
+      hooks.write(
+        hooks.localSettings,
+        hooks.read(hooks.localSettings).replace('"timeout": 60', `"timeout": ${script ? 7 : 60}`),
+      );
+      assert.match(hooks.fire('PreCompact', { trigger: 'auto' }), new RegExp(RULE));
+      assert.match((await hooks.lastFailure()).cause, cause);
+      assert.equal(hooks.snapshots().length, 1);
+    });
+  }
+});
+
+describe('the hook at the end of a turn', () => {
+  it('speaks once for each level in a segment, in a statement', () => {
+    const hooks = hooked();
+    const afterCalls = (count: number) => (hooks.built.calls(count).reply(), hooks.fire('Stop'));
+    assert.equal(afterCalls(0), '');
+    assert.match(afterCalls(16), /^{"systemMessage":"🟡 The session is getting heavy \(16 tool calls\)\. [^?]*"}\n$/);
+    assert.equal(afterCalls(1), '');
+    assert.match(afterCalls(25), /🔴 The session is saturated \(42 tool calls\)\. Run \/compact/);
+    hooks.built.compaction();
+    assert.match(afterCalls(16), /🟡/);
+  });
+
+  const SILENCERS = {
+    'the editor has told it': async (hooks, setup) =>
+      claimNotice(setup.state, SESSION_ID, 'start', (await readStatus(hooks.session, setup)).health),
+    'the session is muted': (_, { state }) => muteSession(state, SESSION_ID),
+    'notices are off': (hooks) => hooks.prefer({ notices: false }),
+    'the thresholds are relaxed': (hooks) => hooks.prefer({ preset: 'relaxed' }),
+  };
+  for (const [name, silence] of Object.entries(SILENCERS)) {
+    it(`is silent when ${name}`, async () => {
+      const hooks = hooked();
+      hooks.built.calls(42).reply().appendTo(hooks.session.path);
+      await silence(hooks, await hooks.setup());
+      assert.deepEqual([hooks.fire('Stop'), await hooks.lastFailure()], ['', undefined]);
+    });
+  }
+
+  it("passes the model's context size on to the editor", async () => {
+    const hooks = hooked();
+    hooks.fire('Stop', { context_window: { context_window_size: 200_000 } });
+    const { window } = await readStatus(hooks.session, await hooks.setup());
+    assert.deepEqual([window.tokens, window.source], [200_000, 'reported']);
+  });
+});
+
+describe('the log of failures', () => {
+  it('is bounded, and gives the last', async () => {
+    const product = installProduct();
+    const { state } = await product.setup();
+    for (let n = 0; n < 30; n++)
+      await logHookFailure(state, { time: new Date(2026, 0, 1, n), event: 'Stop', cause: `${n}` });
+    assert.deepEqual(
+      [readdirSync(join(product.stateFolder, 'hook-log')).length, (await product.lastFailure()).cause],
+      [20, '29'],
+    );
+  });
+});

@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { version } from '../../../package.json';
+import { refreshLauncher } from '../../../src/guard/launcher';
+import { cmdLauncher, hookCommand } from '../../../src/guard/launcher-scripts';
+import { installedHooks } from '../../../src/guard/presence';
+import { switchable } from './switching';
+
+const launch = (guard, ...args: string[]) =>
+  guard.spawn('/bin/sh', [join(guard.stateFolder, 'bin/context-guard'), ...args]);
+const copyOf = (guard) => join(guard.stateFolder, 'bin/cli.cjs');
+
+describe('the launcher', () => {
+  it('is not made by an activation if the guard was never on', async () => {
+    const guard = switchable();
+    await refreshLauncher(await guard.setup(), guard.installation);
+    assert.equal(existsSync(guard.stateFolder), false);
+  });
+
+  it('follows an update, is not rewritten without one, and is never replaced by an older version', async () => {
+    const guard = switchable();
+    await guard.on();
+    const { ino } = statSync(copyOf(guard));
+    await refreshLauncher(await guard.setup(), guard.installation);
+    assert.equal(statSync(copyOf(guard)).ino, ino);
+
+    const updated = guard.install('an editor', '0.2.0');
+    appendFileSync(updated.bundle, '// updated');
+    rmSync(guard.installation.folder, { recursive: true });
+    await refreshLauncher(await guard.setup(), updated);
+    assert.match(guard.read(copyOf(guard)), /updated$/);
+
+    guard.write(join(guard.stateFolder, 'launcher.json'), '{"version": "99.0.0"}');
+    await refreshLauncher(await guard.setup(), guard.install('another editor'));
+    assert.match(guard.read(copyOf(guard)), /updated$/);
+  });
+
+  it("runs an editor's runtime as Node, falls back to node, and is not misled by a package.json above it", async () => {
+    const guard = switchable();
+    guard.write(join(guard.home, 'package.json'), '{"type": "module"}');
+    const runtime = guard.write(
+      join(guard.home, 'An Editor', 'electron'),
+      '#!/bin/sh\necho "as node: $ELECTRON_RUN_AS_NODE"',
+    );
+    guard.spawn('chmod', ['+x', runtime]);
+    await guard.on({ installation: { ...guard.installation, runtime } });
+    assert.equal(launch(guard, '--version').stdout, 'as node: 1\n');
+    rmSync(runtime);
+    assert.equal(launch(guard, '--version').stdout, `${version}\n`);
+  });
+
+  it('can turn the guard on for another project by itself', async () => {
+    const guard = switchable();
+    await guard.on({ scope: 'user' });
+    assert.match(launch(guard, 'guard', 'on').stdout, /The guard is on/);
+    assert.equal(readdirSync(join(guard.stateFolder, 'installations')).length, 1);
+  });
+
+  it('is named on Windows in quotes and with forward slashes', () => {
+    const folder = String.raw`c:\Users\Zoë O'Neil\.claude\context-guard\bin`;
+    const commands = (['sh', 'powershell'] as const).map((shell) => hookCommand(shell, folder, 'hook'));
+    assert.deepEqual(commands, [
+      String.raw`sh 'C:/Users/Zoë O'\''Neil/.claude/context-guard/bin/context-guard' hook || true`,
+      "& 'C:/Users/Zoë O''Neil/.claude/context-guard/bin/context-guard.cmd' hook; exit 0",
+    ]);
+    assert.equal(installedHooks({ Stop: [{ hooks: commands.map((command) => ({ command })) }] }).length, 2);
+    assert.match(cmdLauncher([String.raw`C:\100% Code\Code.exe`]), /\r\nif exist "C:\\100%% Code\\Code.exe" set/);
+  });
+});
+
+describe('uninstalling', () => {
+  const uninstall = (guard, { folder }, env = {}) =>
+    guard.spawn(process.execPath, [join(folder, 'dist/uninstall.js')], { env });
+
+  it('puts back every file that had the guard, and removes the launcher', async () => {
+    const guard = switchable('{"model":"opus"}');
+    const [other, gone] = ['other', 'gone'].map((name) => join(guard.root, name));
+    for (const project of [other, gone]) {
+      mkdirSync(project);
+      await guard.on({ project });
+    }
+    await guard.on();
+    await guard.on({ scope: 'user' });
+    rmSync(gone, { recursive: true });
+
+    // The editor starts the script without the variables of the user's shell.
+    uninstall(guard, guard.installation, { CLAUDE_CONFIG_DIR: join(guard.root, 'elsewhere') });
+    assert.deepEqual(
+      [guard.text(), guard.read(guard.userSettings), readdirSync(other)],
+      ['{"model":"opus"}', '{}', []],
+    );
+    assert.deepEqual([gone, join(guard.stateFolder, 'bin'), join(guard.root, 'elsewhere')].filter(existsSync), []);
+  });
+
+  it('leaves the guard to another editor that still uses it', async () => {
+    const guard = switchable('{}');
+    await guard.on();
+    const second = guard.install('another editor');
+    await refreshLauncher(await guard.setup(), second);
+    uninstall(guard, guard.installation);
+    assert.match(guard.text(), /PreCompact/);
+    uninstall(guard, second);
+    assert.equal(guard.text(), '{}');
+  });
+
+  it('goes on past a file that no longer parses, whose hooks keep their launcher', async () => {
+    const guard = switchable('{}');
+    await guard.on();
+    await guard.on({ scope: 'user' });
+    guard.save(`${guard.text()} oops`);
+    assert.match(uninstall(guard, guard.installation).stderr, /settings.local.json is not valid JSON/);
+    assert.deepEqual([guard.read(guard.userSettings), existsSync(copyOf(guard))], ['{}', true]);
+  });
+});

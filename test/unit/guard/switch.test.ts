@@ -1,0 +1,195 @@
+import assert from 'node:assert/strict';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { removeValue, setValue } from '../../../src/claude/json-edit';
+import { installedHooks } from '../../../src/guard/presence';
+import { PERCENT, switchable, WINDOW } from './switching';
+
+const FOREIGN = { matcher: 'compact', hooks: [{ type: 'command', command: 'echo mine' }] };
+const FULL = {
+  permissions: { deny: ['Read(.env)'] },
+  env: { [PERCENT]: '80' },
+  hooks: { SessionStart: [FOREIGN] },
+  statusLine: { type: 'command', command: 'mine' },
+};
+const pretty = JSON.stringify(FULL, null, 2);
+
+describe('on, on, off leaves a settings file byte for byte', () => {
+  const FILES = {
+    "with other people's hooks and an earlier override": pretty,
+    'with CRLF, a BOM and tabs': `\uFEFF${JSON.stringify(FULL, null, '\t').replaceAll('\n', '\r\n')}\r\n`,
+    'on one line': JSON.stringify(FULL),
+    'with empty containers': '{ "env": { }, "hooks": { "Stop": [ ] } }',
+    'with a key twice': '{"env": {"A": "1"}, "env": {"B": "2"}}',
+    'with a number for a variable': `{"env": {"${PERCENT}": 50}}`,
+    'that is blank': '\n',
+  };
+  for (const [name, text] of Object.entries(FILES)) {
+    it(name, async () => {
+      const guard = switchable(text);
+      await guard.on();
+      assert.equal(installedHooks(guard.settings().hooks).length, 7);
+      assert.equal(guard.settings().env[WINDOW], '400000');
+      assert.deepEqual((await guard.on()).changes, []);
+      await guard.off();
+      assert.equal(guard.text(), text);
+    });
+  }
+
+  it('also after the numbers were changed in between', async () => {
+    const guard = switchable(pretty);
+    for (const [percent, expected] of [
+      [50, '50'],
+      [70, '70'],
+      ['off', '80'],
+    ]) {
+      await guard.on({ percent });
+      assert.equal(guard.settings().env[PERCENT], expected);
+    }
+    assert.equal(guard.settings().env[WINDOW], undefined);
+    await guard.off();
+    assert.equal(guard.text(), pretty);
+  });
+});
+
+describe('the settings edit', () => {
+  it("keeps every other key, and writes in the file's own style", async () => {
+    const guard = switchable(JSON.stringify(FULL, null, '\t').replaceAll('\n', '\r\n'));
+    await guard.on();
+    const { permissions, statusLine, hooks } = guard.settings();
+    assert.deepEqual([permissions, statusLine, hooks.SessionStart[0]], [FULL.permissions, FULL.statusLine, FOREIGN]);
+    assert.equal(guard.text(), JSON.stringify(guard.settings(), null, '\t').replaceAll('\n', '\r\n'));
+  });
+
+  it('sets and removes a value in any JSON object, whatever its layout', () => {
+    const objects = fc.dictionary(fc.stringMatching(/^[a-c]{1,2}$/), fc.jsonValue({ maxDepth: 2 }));
+    fc.assert(
+      fc.property(objects, fc.constantFrom('', ' ', '\t'), (object, indent) => {
+        const text = JSON.stringify(object, null, indent);
+        const added = setValue(text, ['new', 'list', Infinity], 1);
+        assert.deepEqual(JSON.parse(added), { ...JSON.parse(text), new: { list: [1] } });
+        assert.equal(removeValue(added, ['new']), text);
+        for (const key of Object.keys(object))
+          assert.deepEqual({ [key]: JSON.parse(text)[key], ...JSON.parse(removeValue(text, [key])) }, JSON.parse(text));
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it('keeps what the user added and changed since, even inside our group', async () => {
+    const guard = switchable({ model: 'opus' });
+    await guard.on();
+    const changed = guard.settings();
+    changed.env[PERCENT] = '40';
+    changed.hooks.Stop[0].hooks.push(FOREIGN.hooks[0]);
+    changed.hooks.SessionStart.push(FOREIGN);
+    guard.save(changed);
+    assert.deepEqual((await guard.on()).changes, []);
+    await guard.off();
+    const hooks = { SessionStart: [FOREIGN], Stop: [{ hooks: FOREIGN.hooks }] };
+    assert.equal(guard.text(), JSON.stringify({ model: 'opus', env: { [PERCENT]: '40' }, hooks }, null, 2));
+  });
+
+  it('says so when it keeps a changed value', async () => {
+    const guard = switchable();
+    await guard.on();
+    guard.save(guard.text().replace('"65"', '"40"'));
+    assert.match((await guard.off()).notes.join(), new RegExp(`${PERCENT} was changed since`));
+    assert.deepEqual(guard.settings(), { env: { [PERCENT]: '40' } });
+  });
+
+  it('keeps a file that it creates out of git, and leaves no trace of it', async () => {
+    const guard = switchable();
+    guard.spawn('git', ['init', '-q']);
+    await guard.on();
+    assert.equal(guard.spawn('git', ['status', '--porcelain']).stdout, '');
+    await guard.off();
+    assert.deepEqual(readdirSync(guard.project), ['.git']);
+  });
+
+  it("adds to the user's own ignore file, and takes that back", async () => {
+    const guard = switchable();
+    guard.write('.claude/.gitignore', 'notes');
+    await guard.on();
+    assert.equal(guard.read('.claude/.gitignore'), 'notes\n/settings.local.json\n');
+    await guard.off();
+    assert.equal(guard.read('.claude/.gitignore'), 'notes');
+  });
+
+  it('writes through a symbolic link, and keeps the permissions', async () => {
+    const guard = switchable();
+    const target = guard.save(pretty, join(guard.root, 'dotfiles.json'));
+    chmodSync(target, 0o600);
+    rmSync(guard.userSettings);
+    symlinkSync(target, guard.userSettings);
+    await guard.on({ scope: 'user' });
+    assert.deepEqual([lstatSync(guard.userSettings).isSymbolicLink(), statSync(target).mode & 0o777], [true, 0o600]);
+    assert.match(guard.read(target), /PreCompact/);
+  });
+
+  it('writes nothing while planning, and refuses a plan whose file has changed', async () => {
+    const guard = switchable(pretty);
+    const plan = await guard.planOn();
+    assert.deepEqual([guard.text(), existsSync(guard.stateFolder)], [pretty, false]);
+    guard.save('{}');
+    await assert.rejects(guard.apply(plan), /has changed in the meantime/);
+    assert.equal(guard.text(), '{}');
+  });
+
+  it("turns off the project's guard first, and then the user's", async () => {
+    const guard = switchable();
+    await guard.on({ scope: 'user' });
+    await guard.on();
+    assert.match((await guard.off()).notes.join(), /stays on for all your projects/);
+    assert.match((await guard.off()).notes.join(), /goes off for all/);
+    assert.deepEqual([guard.read(guard.userSettings), readdirSync(guard.project)], ['{}', []]);
+  });
+
+  it('comes out of a project that was copied elsewhere', async () => {
+    const guard = switchable({ model: 'opus' });
+    await guard.on();
+    const cwd = join(guard.root, 'copy');
+    cpSync(guard.project, cwd, { recursive: true });
+    guard.cli(['guard', 'off'], { cwd });
+    assert.deepEqual(guard.settings(join(cwd, '.claude/settings.local.json')), { model: 'opus' });
+  });
+});
+
+describe('a settings file that cannot be edited is left alone', () => {
+  const FAULTS: [string | Buffer, RegExp][] = [
+    ['{\n  "permissions": {\n    "deny": ["Bash"],\n  }\n}', /a comma too many on line 3/],
+    ['{\r\n  // mine\r\n  "model": "opus"\r\n}', /a comment on line 2/],
+    ['{\n  "model": "opus"\n  "env": {}\n}', /not valid JSON on line 3/],
+    ['[]', /does not hold a JSON object/],
+    ['{"hooks": []}', /"hooks" in .* is not a JSON object/],
+    ['{"hooks": {"Stop": "mine"}}', /"hooks.Stop" in .* is not a list/],
+    [Buffer.from('\uFEFF{}', 'utf16le'), /not UTF-8 text/],
+    [`{"a": "${'x'.repeat(5 * 1024 * 1024)}"}`, /over 5 MiB/],
+  ];
+  for (const [content, cause] of FAULTS) {
+    it(`and the message says: ${cause.source}`, async () => {
+      const guard = switchable('');
+      writeFileSync(guard.localSettings, content);
+      await assert.rejects(guard.on(), cause);
+      assert.equal(guard.text(), content.toString());
+    });
+  }
+
+  it('also when it is a folder', async () => {
+    const guard = switchable();
+    mkdirSync(guard.localSettings, { recursive: true });
+    await assert.rejects(guard.on(), /is not a file/);
+  });
+});
