@@ -28,6 +28,7 @@ export class TimelinePanel implements vscode.Disposable {
       // Opening evidence hides the page, and coming back should find the same row.
       retainContextWhenHidden: true,
     });
+    this.panel.iconPath = vscode.Uri.joinPath(host.extensionUri, 'media', 'timeline.svg');
     this.presenter = new TimelinePresenter(session, host, (message) => this.post(message));
 
     const { webview } = this.panel;
