@@ -11,6 +11,7 @@ export class Table {
   private readonly groups = [new RovingFocus(byId('kinds')), new RovingFocus(byId('rows'))];
   private view: TimelineView | undefined;
   private kind: Amount['kind'] | undefined;
+  private openedKey: string | undefined;
   private isExpanded = false;
 
   constructor(private readonly send: Send) {
@@ -73,8 +74,11 @@ export class Table {
         element.title = button.ariaLabel = row.description;
         button.classList.toggle('code', row.isCode);
         find(element, '.bar').style.setProperty('--fraction', String(row.fraction / longest));
+        element.ariaCurrent = String(key === this.openedKey);
         element.onclick = () => {
           button.focus();
+          this.openedKey = key;
+          this.show(this.view);
           this.send({ kind: 'openEvidence', offset: row.offset });
         };
       },

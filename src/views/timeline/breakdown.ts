@@ -61,7 +61,7 @@ export function breakdownOf({ requests, opening }: SegmentRecord, project: strin
     const cost = filler.isEstimate ? t('an estimated {0} tokens', tokens) : t('{0} tokens', tokens);
     return {
       ...amount,
-      key: String(filler.id),
+      key: `${opening?.at.offset ?? ''}:${filler.id}`,
       ...(isFile(filler) ? fileAndFolder(name) : { name, folder: '' }),
       isCode: CODE_KINDS.has(filler.kind),
       times: exact(filler.times),

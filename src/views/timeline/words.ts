@@ -77,7 +77,7 @@ export function sourceName({ kind, subject }: Source, isAfterCompaction: boolean
   const names: Partial<Record<SourceKind, string>> = {
     startUp: isAfterCompaction
       ? t('System prompt, tools, memory and what the compaction kept')
-      : t('System prompt, tools, memory and the first prompt'),
+      : t('System prompt, tools, memory and all else in the first request'),
     reply: t("Claude's own words, thinking and tool calls"),
     unexplained: t('Growth with no cause in the transcript'),
   };

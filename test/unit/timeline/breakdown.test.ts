@@ -18,7 +18,7 @@ describe('what filled the context', () => {
     built.usage(35_200).reply().prompt('See <pasted_content>a long log</pasted_content>');
     built.usage(40_250).reply();
     assert.deepEqual(await rowsOf(built), [
-      ['startUp', 'System prompt, tools, memory and the first prompt', '20k'],
+      ['startUp', 'System prompt, tools, memory and all else in the first request', '20k'],
       ['read', 'parser.ts', '9k'],
       ['paste', 'a long log', '5k'],
       ['command', 'npm test', '3k'],
