@@ -16,6 +16,7 @@ import { Reverts } from './findings/reverts';
 import { weightOf } from './reading/prose';
 import { Scene } from './reading/scene';
 import { SecondThoughts } from './findings/second-thoughts';
+import { isSameItem } from './settling/sameness';
 import { Settlement } from './settling/settle';
 import { speechIn, type Speech } from './reading/speech';
 import type { Summary } from './summary';
@@ -81,7 +82,8 @@ export class Ledger implements Fold {
   private seeReply(text: string, line: number): void {
     const known = this.findings.length;
     const conceded = this.concessions.answer(text);
-    const isNew = ({ parts }: Finding): boolean => !conceded[0]?.gloss?.includes(parts.join(' '));
+    const gloss = conceded[0]?.gloss;
+    const isNew = ({ parts }: Finding): boolean => !gloss || !isSameItem(gloss, parts.join(' '));
     const found = [...conceded, ...explanationsIn(text).filter(isNew)];
     this.secondThoughts.reply(text, found, line, this.goal.current?.line ?? 0);
     this.note(found, line);

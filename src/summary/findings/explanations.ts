@@ -71,9 +71,14 @@ function read(sentence: string): Reading | undefined {
   });
   if (!first || isQuestion(sentence) || has(sentence, 'offer')) return undefined;
   if (first.reading.cue !== 'turnsAway' && has(sentence, 'narration')) return undefined;
-  if (first.reading.cue === 'remedy' && /, (?:or|o|ou) /i.test(sentence)) return undefined;
+  if (first.reading.cue === 'remedy' && !isChoice(sentence)) return undefined;
   // "If that doesn't work" and "we could use" settle nothing; a doubt further on is part of the reason.
   return (findCue('guess', sentence)?.index ?? Infinity) < first.end ? undefined : first.reading;
+}
+
+/** "Do this, or that" leaves the choice open, and "Fix: added the brace" only reports work. */
+function isChoice(remedy: string): boolean {
+  return !/, (?:or|o|ou) /i.test(remedy) && (!has(remedy, 'did') || has(remedy, 'before', 'after', 'reason'));
 }
 
 /** The sentence with the neighbours that it needs: what it points at, its cause, its reason, what was done instead. */

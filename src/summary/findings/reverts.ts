@@ -15,7 +15,13 @@ const CODE_CHARS = 120;
 
 /** Edits that were made and then undone, by the opposite edit or with git. */
 export class Reverts {
-  private readonly edits: Log<{ path: string; before: number; after: number; purpose: Purpose | undefined }>;
+  private readonly edits: Log<{
+    path: string;
+    before: number;
+    after: number;
+    purpose: Purpose | undefined;
+    replyLine: number;
+  }>;
   private lastOccasion = '';
   private committedAt = 0;
 
@@ -41,6 +47,7 @@ export class Reverts {
       before: hashOf(change.before),
       after: hashOf(change.after),
       purpose,
+      replyLine,
       line,
     };
     const undone = this.edits
@@ -54,6 +61,8 @@ export class Reverts {
       this.findings.push(retraction(found.about, line));
       return;
     }
+    for (const { by, kind, about } of this.findings.slice(-REACH).filter((each) => each.line === undone.replyLine))
+      if (by === 'claude' && kind === 'decision') this.findings.push(retraction(about, line));
     const code = removedBy(change);
     // Taking one change back often takes several edits, under one announcement.
     const occasion = `${turn} ${replyLine || edit.path}`;

@@ -11,7 +11,7 @@ export function reportIn(closing: string, files: string[]): string | undefined {
     level || (heading.length < 40 && has(heading, 'nextHeading', 'optionsHeading')) ? [] : sentences.slice(0, 2),
   );
   const tellsChange = (sentence: string, at: number): boolean =>
-    has(sentence, 'did', 'cause', 'remedy') ||
+    has(sentence, 'did', 'nowDoes', 'cause', 'remedy') ||
     files.some((name) => sentence.includes(name)) ||
     (at === 0 && !hasKnownWords(closing));
   let report = '';

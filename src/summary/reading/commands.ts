@@ -1,9 +1,9 @@
 import { excerpt } from '../../text/excerpt';
 
 const COMMAND_CHARS = 2_000;
-const SET_UP = /^(?:cd|export|source|set|echo|sleep|pushd|git add)\b|^\w+=\S*$/;
+const SET_UP = /^(?:cd|export|source|set|echo|sleep|pushd|Set-Location|git add)\b|^\w+=\S*$/;
 const RUNNERS =
-  /^(?:(?:\w+=\S*|sudo|time|timeout \S+|npx|bunx|(?:uv|poetry|pipenv|pdm) run|(?:bundle|pnpm|npm) exec|python3? -m) )*(?:\S*\/)?/;
+  /^(?:(?:\w+=\S*|sudo|time|timeout \S+|npx|bunx|(?:uv|poetry|pipenv|pdm) run|(?:bundle|pnpm|npm) exec|\S{0,100}python3?(?:\.exe)? -m) )*(?:\S*\/)?/;
 const CHECK = new RegExp(
   [
     /^(?:npm|pnpm|yarn|bun|deno|mise|make|just|task|turbo|nx|rake|composer) (?:-\S+ (?:\S+ )?)?(?:run |task )?(?:test|lint|build|check|type-?check|verify|e2e)/,

@@ -170,6 +170,13 @@ describe("Claude's choices", () => {
     );
   });
 
+  it('do not stand once their edit is reverted', () => {
+    assert.deepEqual(
+      decisionsOf(working().say(choice).edit('a.ts', 'load', 'stream').edit('a.ts', 'stream', 'load')),
+      [],
+    );
+  });
+
   it('keep only the last of two fixes that were proposed and not made', () => {
     const log = working()
       .say('The fix is to raise the socket timeout in the gateway client.')
@@ -180,6 +187,7 @@ describe("Claude's choices", () => {
 
   for (const text of [
     'Let me check the schema instead of guessing the column names.',
+    'Fix: added the missing brace to the invoice parser loop.',
     'We could use a streaming parser instead of loading the whole ledger.',
     "## Options\n- I'll use polling instead of webhooks because the firewall blocks them.",
     "<thinking>I'll use polling instead of webhooks because the firewall blocks them.</thinking>",

@@ -75,6 +75,8 @@ export interface Cues {
   intent: RegExp[];
   /** Tells of a change that was made. */
   did: RegExp[];
+  /** Tells how something behaves since a change. */
+  nowDoes: RegExp[];
   /** Says that work is finished or checked, which only a tool's result can show. */
   claim: RegExp[];
   next: RegExp[];

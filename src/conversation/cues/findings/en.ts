@@ -6,7 +6,9 @@ export const EN: Cues = {
   filler: [
     /^(?:(?:ok(?:ay)?|so|oh|ah+|hm+|uh+|lol|well|and|also|but|now|good|great|perfect|cool|thanks|hey(?: claude)?|wait(?: a sec)?|i see|i mean|honestly(?: though)?|however|exactly|confirmed|found it|there it is|the (?:problem|issue) is clear|yeah)(?:[,.!]+| [-—])? )+/,
   ],
-  pointsBack: [/^(?:(?:and|but|so|also|ok|yes|yeah|no),? )?(?:it|this|that|these|those|they|both|instead|otherwise)/],
+  pointsBack: [
+    /^(?:(?:and|but|so|also|ok|yes|yeah|no),? )?(?:it|this|that|these|those|they|both|instead|otherwise|still)/,
+  ],
   endsPointingBack: [/(?:for|to|with|in) (?:that|this|these|those)(?=[?.!]*$)/],
   reason: [/because|since|so that|so (?:it|we|they|the)|to (?:avoid|prevent|keep)|otherwise|due to/],
   negation: [/not|never|no longer|don'?t|doesn'?t|shouldn'?t|won'?t|can'?t|cannot|avoid|stop/, /^no(?= \w)/],
@@ -55,7 +57,7 @@ export const EN: Cues = {
   ],
   personal: [/i|we|my|our|me|please/],
   aside: [
-    /never ?mind|don'?t you|i guess|(?:don'?t|do not) (?:know|understand|think|see|get|worry|remember|mind|care|really)|not sure|no idea|wonder\w*|curious|confused|would depend|it depends|must (?:be|have) (?:a|an|been|something|missed)|keep going|switch to (?:\S+ ){0,4}branch|should be (?:fine|ok|good)/,
+    /never ?mind|don'?t you|i guess|use (?:\w+ )?(?:skill|\/\w+)|(?:don'?t|do not) (?:know|understand|think|see|get|worry|remember|mind|care|really)|not sure|no idea|wonder\w*|curious|confused|would depend|it depends|must (?:be|have) (?:a|an|been|something|missed)|keep going|switch to (?:\S+ ){0,4}branch|should be (?:fine|ok|good)/,
   ],
   rejection: [
     /(?:that|this|it|which) (?:just |has |still )?(?:broke|breaks|made (?:it|things) worse|(?:did|does|wo)(?:n'?t| not) (?:work|help|fix)\w*)|^(?:still )?(?:did|does)(?:n'?t| not) work|still (?:does(?:n'?t| not) work|broken|fail\w*|not working|the same|happen\w+|there)|still (?:get|see|hav)\w* the|same (?:error|issue|problem|result)(?=$|[.,!:]| again| as before)|no (?:luck|difference)/,
@@ -72,7 +74,7 @@ export const EN: Cues = {
     /^(?:no|nope|nah)(?=$|[,.!;:]| [-—]| thanks| don| let| leave| keep| need)|i(?:'ll| will| can) \w+ (?:it|that|this|them) (?:manually|myself)|^(?:not now|not yet|never ?mind|(?:please )?don'?t(?=$|[.!]| do))/,
   ],
   procedure: [
-    /you decide|(?:more|other) questions|next (?:area|section|step)|move on|ready (?:to|for)|anything else|proceed|continue|looks? (?:good|right|ok)|make sense|(?:match|align with|what's) your|your thoughts|what do you think|to clarify|(?:want|like) to (?:discuss|do)/,
+    /you decide|try (?:it )?again|another (?:shot|try|go)|(?:more|other) questions|next (?:area|section|step)|move on|ready (?:to|for)|anything else|proceed|continue|looks? (?:good|right|ok)|make sense|(?:match|align with|what's) your|your thoughts|what do you think|to clarify|(?:want|like) to (?:discuss|do)/,
     /(?:me to|shall i|should i) (?:go ahead|start|commit|push|run|check|look|investigate|dig|explain|show|try|create (?:a|the) pr|open (?:a|the) pr)/,
   ],
   handoffClosing: [/the goal and the next step/],
@@ -119,14 +121,15 @@ export const EN: Cues = {
   guess: [/might|may|maybe|perhaps|probably|likely|could|would|if|whether|either|unless|seems?|suggests?|options?/],
   narration: [
     /(?:let me|let's|i'll|i will|i need to|i should|going to) (?:also |first |now |just |quickly )?(?:check|look|read|see|verify|search|find|examine|explore|investigate|run|test|try|confirm|review|think|understand|start|wait|know|clarify|analy[sz]e|trace|commit|continue|explain|show|help|rethink|use the \S+ (?:skill|tool|agent))/,
-    /skills?|todo list|let me know|^(?:explor|research|analy[sz]|investigat|survey)(?:e|ing)?/,
+    /skills?|tests? (?:is |are )?fail\w* because|todo list|let me know|^(?:explor|research|analy[sz]|investigat|survey)(?:e|ing)?/,
   ],
   intent: [
     /^(?:now,? |first,? |next,? |so )?(?:let me|let's|i'll|i will|i (?:also )?need to|i'm going to)(?: also| now| just)?/,
   ],
   did: [
-    /(?:^|[-—:] |i |i've |we )(?:also |just )?(?:add|chang|updat|remov|replac|mov|renam|fix|creat|switch|extract|implement|refactor|convert|delet|simplifi|disabl|enabl|wir|skipp|revert)ed|(?<!^)(?<!right |for |can )now (?:\w+s|\w+ly|only|always)|no longer/,
+    /(?:^|[-—:] |i |i've |we )(?:also |just )?(?:add|chang|updat|remov|replac|mov|renam|fix|creat|switch|extract|implement|refactor|convert|delet|simplifi|disabl|enabl|wir|skipp|revert)ed/,
   ],
+  nowDoes: [/(?<!^|right |for |can )now (?:\w+s|\w+ly|only|always)|no longer/],
   claim: [
     /pass(?:es|ed|ing)?|green|clean|succe\w+|works|verified|committed|pushed|ready|complete[d]?|should (?:now )?(?:work|be)/,
   ],

@@ -4,7 +4,7 @@ export const ES: Cues = {
   common: [/el|la|los|las|que|es|una?|con|para|por|del|en/],
   joiner: [/y|pero|por favor|también|además|vale|bueno|pues|ojo/],
   filler: [/^(?:(?:vale|bueno|pues|oye|hola|gracias|perfecto|ahora|y)[,.!]* )+/],
-  pointsBack: [/^(?:(?:y|pero|sí|no),? )?(?:eso|esto|así|ambos|en su lugar|de lo contrario)/],
+  pointsBack: [/^(?:(?:y|pero|sí|no),? )?(?:eso|esto|así|ambos|sigue|en su lugar|de lo contrario)/],
   endsPointingBack: [/(?:para|con|en) (?:eso|esto)(?=[?.!]*$)/],
   reason: [/porque|ya que|puesto que|dado que|para (?:que|evitar|no)|debido a|así que/],
   negation: [/nunca|jamás|ya no|evita|deja de|»no(?= \w)/],
@@ -40,7 +40,7 @@ export const ES: Cues = {
   ],
   personal: [/yo|mis?|nuestr[oa]s?|quiero|necesito|por favor/],
   aside: [
-    /no (?:sé|entiendo|creo|veo|te preocupes|estoy segur[oa])|ni idea|me pregunto|debe (?:de )?ser (?:un|algo)|siempre (?:falla|da|sale|me|he)|nunca (?:había|he|me|lo había|funciona)/,
+    /no (?:sé|entiendo|creo|veo|te preocupes|estoy segur[oa])|ni idea|(?:usa|utiliza) (?:\w+ )?\/\w+|me pregunto|debe (?:de )?ser (?:un|algo)|siempre (?:falla|da|sale|me|he)|nunca (?:había|he|me|lo había|funciona)/,
   ],
   rejection: [
     /(?:eso|esto|así) (?:no (?:funcion|sirv|ayud|arregl)\w*|romp\w+|ha roto|lo empeor\w+)|no (?:funcionó(?!\w)|sirvió|ha funcionado)|sigue (?:sin funcionar|fallando|igual)|has roto|rompiste/,
@@ -80,8 +80,9 @@ export const ES: Cues = {
   ],
   intent: [/^(?:ahora |primero )?(?:voy a|vamos a|déjame)/],
   did: [
-    /añad(?:í|ido)|agreg(?:ué|ado)|cambi(?:é|ado)|actualizad[oa]|actualicé|eliminad[oa]|sustitu(?:í|ido)|correg(?:í|ido)|cread[oa]|movido|(?<!^)ahora \w+|ya no/,
+    /añad(?:í|ido)|agreg(?:ué|ado)|cambi(?:é|ado)|actualizad[oa]|actualicé|eliminad[oa]|sustitu(?:í|ido)|correg(?:í|ido)|cread[oa]|movido/,
   ],
+  nowDoes: [/(?<!^)ahora \w+|ya no/],
   claim: [/pasan?|pasaron|funcionan?|verificad[oa]s?|con éxito|correctamente|list[oa]|completad[oa]/],
   next: [
     /(?:siguiente|próximo) paso(?: es| será|:)|^(?:a continuación|después|luego),? (?:voy|hay|haré)|(?:aún|todavía) (?:falta|queda|hay que)|^(?:faltan?|quedan?|pendiente)/,

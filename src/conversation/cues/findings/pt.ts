@@ -4,7 +4,7 @@ export const PT: Cues = {
   common: [/não|os|uma?|com|para|que|da|dos|das|em|está/],
   joiner: [/e|mas|por favor|também|então/],
   filler: [/^(?:(?:então|agora|beleza|perfeito|olá|excelente|encontrei o problema)[,.!]* )+/],
-  pointsBack: [/^(?:(?:e|mas|sim|não),? )?(?:isso|isto|assim|ele|ela|ambos)/],
+  pointsBack: [/^(?:(?:e|mas|sim|não),? )?(?:isso|isto|assim|ele|ela|ambos|ainda|continua)/],
   endsPointingBack: [/(?:para isso|com isso|nisso)(?=[?.!]*$)/],
   reason: [/porque|pois|já que|para (?:que|evitar|não)|devido a/],
   negation: [/não|nunca|jamais|evite|pare de/],
@@ -34,7 +34,7 @@ export const PT: Cues = {
   wish: [/devemos|deveria|deve (?:ser|ficar|usar|ter)|quero que/],
   observation: [/^(?:eu |já )?(?:fiz|fizemos|acabei de|estou vendo|rodei|testei)|^(?:isso|isto) (?:é|era)/],
   personal: [/eu|meus?|minhas?|noss[oa]s?|preciso/],
-  aside: [/não (?:sei|entendi|entendo|acho|se preocupe|tenho certeza)/],
+  aside: [/não (?:sei|entendi|entendo|acho|se preocupe|tenho certeza)|utilize (?:\w+ )?\/\w+/],
   rejection: [
     /isso (?:quebrou|piorou|não (?:funcion|resolv)\w+)|não (?:funcionou|resolveu)|(?:ainda|continua) (?:não funciona|falhando|sem funcionar|quebrad[oa])/,
     /»(?:volte (?:atrás|para)|reverta|desfaça)|está errad[oa]|não é isso|não gostei|já tent(?:ei|amos)/,
@@ -72,8 +72,9 @@ export const PT: Cues = {
   ],
   intent: [/^(?:agora |primeiro )?(?:vou|deixa eu)/],
   did: [
-    /adicion(?:ei|ad[oa])|alter(?:ei|ad[oa])|atualiz(?:ei|ad[oa])|remov(?:i|id[oa])|substitu(?:í|íd[oa])|corrig(?:i|id[oa])|cri(?:ei|ad[oa])|(?<!^)agora \w+/,
+    /adicion(?:ei|ad[oa])|alter(?:ei|ad[oa])|atualiz(?:ei|ad[oa])|remov(?:i|id[oa])|substitu(?:í|íd[oa])|corrig(?:i|id[oa])|cri(?:ei|ad[oa])/,
   ],
+  nowDoes: [/(?<!^)agora \w+/],
   claim: [/passa(?:m|ram|ndo)|passou|funcionando|com sucesso|pront[oa]|concluíd[oa]/],
   next: [/próximo passo(?: é| será|:)|^(?:em seguida|depois),? (?:vou|é preciso)|ainda (?:falta|precisa)/],
 
