@@ -67,6 +67,7 @@ export async function openWorkbench(sandbox: Sandbox, options: WorkbenchOptions 
   }
 
   async function close() {
+    if (process.env.LAST_SCREENSHOT) await page.screenshot({ path: process.env.LAST_SCREENSHOT });
     await server.close();
     await browser.close();
   }

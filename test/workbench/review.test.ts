@@ -32,14 +32,7 @@ describe('the summary and its snapshots', () => {
   it('opens the summary for review, where an item links to its place in the conversation', async () => {
     await (await workbench.status.openHover()).clickLink('Review summary');
     await untilText(editor.text, /Do not repeat[^]*Caching tariffs on the docks went stale/);
-    const link = workbench.page
-      .locator('.view-line', { hasText: /Never.change.the.amounts/ })
-      .getByText(/^line.\d+$/)
-      .last();
-    await until(async () => {
-      await link.click({ modifiers: ['ControlOrMeta'], delay: 200 });
-      return (await editor.activeTab()).includes('Conversation');
-    });
+    await editor.followLink(/Never.change.the.amounts/, /^line.\d+$/);
     await untilText(editor.text, /▶ You.*\n\s+Fix the overcharge on bike rentals/);
     await workbench.runCommand('View: Close Editor');
   });

@@ -34,7 +34,7 @@ describe('Compact session with Claude Code in the terminal', () => {
   before(async () => {
     api = await startMockApi();
     sandbox = createSandbox({ api });
-    workbench = await openWorkbench(sandbox);
+    workbench = await openWorkbench(sandbox, { browser: { viewport: { width: 1600, height: 1500 } } });
     terminal = workbench.terminal;
     claude = await terminal.startClaude(['--permission-mode', 'default']);
   });

@@ -27,6 +27,15 @@ export function editorOf(page: Page) {
       await page.keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowDown' : 'Control+End');
       await page.keyboard.insertText(text);
     },
+    /** Ctrl-clicks a link. The editor redraws it under the mouse, which a locator's click does not survive. */
+    async followLink(line: RegExp, link: RegExp) {
+      const box = await group.locator('.view-line', { hasText: line }).getByText(link).last().boundingBox();
+      await page.keyboard.down('ControlOrMeta');
+      await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 3 });
+      await page.mouse.down();
+      await page.mouse.up();
+      await page.keyboard.up('ControlOrMeta');
+    },
     /** The page inside the visible webview. */
     webview: () => page.locator('iframe.webview.ready:visible').contentFrame().locator('#active-frame').contentFrame(),
   };

@@ -25,11 +25,13 @@ export function terminalOf(page: Page, sandbox: Sandbox) {
   async function type(line: string) {
     const dense = (value: string) => value.replace(/\s/g, '');
     const before = await text();
-    await input.focus();
+    // The terminal ignores text while it thinks that a key is down, as after F1 has opened the palette.
+    await press('Shift');
     await page.keyboard.insertText(line);
     await until(async () => {
       const screen = await text();
-      return screen !== before && dense(screen).includes(dense(line));
+      if (screen !== before && dense(screen).includes(dense(line))) return true;
+      throw new Error(`The line does not show in:\n${screen}`);
     });
   }
 
