@@ -1,11 +1,11 @@
 import type { FileHandle } from 'node:fs/promises';
 import { cannotRead } from '../l10n/problem';
+import { chunksOf } from './chunks';
 import { Decoder } from './decoder';
 import type { TranscriptEvent } from './events';
 import { LineSplitter, NEWLINE } from './lines';
 import { openTranscript } from './open';
 
-const CHUNK_BYTES = 256 * 1024;
 /** Far enough back to meet the call that a result answers. */
 const LOOK_BACK_BYTES = 1024 * 1024;
 
@@ -35,7 +35,7 @@ export async function readAround(
       see: (event) => void (isWanted(event) && passage[event.at.offset < target ? 'before' : 'from'].push(event)),
     });
     const lines = new LineSplitter(start, decoder.decode.bind(decoder));
-    for await (const chunk of chunksOf(file, start)) {
+    for await (const chunk of chunksOf(file, start, Infinity)) {
       lines.push(chunk);
       if (passage.from.length > count) break;
     }
@@ -50,21 +50,11 @@ export async function readAround(
 
 async function offsetOfLine(file: FileHandle, line: number): Promise<number> {
   let [offset, breaks] = [0, line - 1];
-  for await (const chunk of chunksOf(file, 0)) {
+  for await (const chunk of chunksOf(file, 0, Infinity)) {
     let at = 0;
     while (breaks > 0 && (at = chunk.indexOf(NEWLINE, at) + 1) > 0) breaks--;
     if (breaks === 0) return offset + at;
     offset += chunk.length;
   }
   return offset;
-}
-
-async function* chunksOf(file: FileHandle, offset: number): AsyncGenerator<Buffer> {
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-  for (;;) {
-    const { bytesRead } = await file.read(buffer, 0, CHUNK_BYTES, offset);
-    if (bytesRead === 0) return;
-    yield buffer.subarray(0, bytesRead);
-    offset += bytesRead;
-  }
 }

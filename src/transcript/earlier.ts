@@ -6,8 +6,9 @@ import { openTranscript } from './open';
 import { parseLine, type TranscriptRecord } from './records';
 
 const SEARCH_BYTES = 1024 * 1024;
+// Of `compact_boundary`. Node finds a needle quickest if it is short and its first byte is rare.
+const BOUNDARY = Buffer.from('_bounda');
 // Inside a JSON string the quote would be escaped, so these find records and not talk about them.
-const BOUNDARY = Buffer.from('compact_boundary"');
 const SESSION_ID = Buffer.from('"sessionId"');
 const TITLE = Buffer.from('-title"');
 const TITLES_COMPARED = 3;
@@ -58,18 +59,30 @@ async function searchBackwards(
   needle: Buffer,
   visit: (record: TranscriptRecord, offset: number) => boolean,
 ): Promise<void> {
-  const buffer = Buffer.allocUnsafe(Math.min(end, SEARCH_BYTES));
-  while (end > 0) {
-    const start = Math.max(0, end - buffer.length);
-    const { bytesRead } = await file.read(buffer, 0, end - start, start);
+  const read = async (buffer: Buffer, to: number): Promise<{ lines: Buffer; offset: number }> => {
+    const start = Math.max(0, to - buffer.length);
+    const { bytesRead } = await file.read(buffer, 0, to - start, start);
     // The first line is cut, and is read with the next chunk. One that fills a chunk is not what we look for.
     const firstWhole = start === 0 ? 0 : buffer.subarray(0, bytesRead - 1).indexOf(NEWLINE) + 1;
-    const chunk = buffer.subarray(firstWhole, bytesRead);
-    for (const [from, to] of linesHolding(chunk, needle).reverse()) {
-      const record = parseLine(chunk.subarray(from, to));
-      if (record?.type !== undefined && !visit(record, start + firstWhole + from)) return;
-    }
-    end = start + firstWhole;
+    return { lines: buffer.subarray(firstWhole, bytesRead), offset: start + firstWhole };
+  };
+  const searchGoesOn = ({ lines, offset }: { lines: Buffer; offset: number }): boolean =>
+    linesHolding(lines, needle)
+      .reverse()
+      .every(([from, to]) => {
+        const record = parseLine(lines.subarray(from, to));
+        return record?.type === undefined || visit(record, offset + from);
+      });
+
+  // One buffer is filled while the other is searched.
+  let [inUse, spare] = [
+    Buffer.allocUnsafe(Math.min(end, SEARCH_BYTES)),
+    Buffer.allocUnsafe(Math.min(end, SEARCH_BYTES)),
+  ];
+  for (let chunk = await read(inUse, end); ; [inUse, spare] = [spare, inUse]) {
+    const [next, goesOn] = await Promise.all([read(spare, chunk.offset), searchGoesOn(chunk)]);
+    if (!goesOn || chunk.offset === 0) return;
+    chunk = next;
   }
 }
 

@@ -1,14 +1,16 @@
 import type { FileHandle } from 'node:fs/promises';
+import { Pace } from '../files/pace';
 import { cannotRead, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
+import { chunksOf } from './chunks';
 import { Decoder } from './decoder';
 import { NOTHING_EARLIER, searchEarlier, type Earlier, type EarlierWanted } from './earlier';
 import type { Fold } from './events';
-import { LineSplitter } from './lines';
+import { LineSplitter, NEWLINE } from './lines';
 import { openTranscript } from './open';
 
-/** Small enough that folding one chunk never holds up the extension host. */
-const CHUNK_BYTES = 256 * 1024;
+/** A long read can rest after the line that takes it this much further. */
+const STEP_BYTES = 4096;
 const MARK_BYTES = 512;
 
 export type OnProgress = (fraction: number) => void;
@@ -103,15 +105,17 @@ async function canContinue(pass: Pass<Fold>, file: FileHandle, inode: number): P
 async function advance(pass: Pass<Fold>, file: FileHandle, size: number, onProgress?: OnProgress): Promise<void> {
   const start = pass.offset;
   if (start >= size) return;
-  const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, size - start));
-  while (pass.offset < size && !pass.decoder.isForeign) {
-    const { bytesRead } = await file.read(buffer, 0, buffer.length, pass.offset);
-    if (bytesRead === 0) break;
-    const chunk = buffer.subarray(0, bytesRead);
-    pass.lines.push(chunk);
-    pass.offset += bytesRead;
+  const pace = new Pace();
+  for await (const chunk of chunksOf(file, start, size)) {
+    for (let from = 0, to; from < chunk.length; from = to) {
+      to = chunk.indexOf(NEWLINE, from + STEP_BYTES) + 1 || chunk.length;
+      pass.lines.push(chunk.subarray(from, to));
+      if (pace.isDue) await pace.rest();
+    }
+    pass.offset += chunk.length;
     pass.mark = Buffer.concat([pass.mark, chunk.subarray(-MARK_BYTES)]).subarray(-MARK_BYTES);
     onProgress?.((pass.offset - start) / (size - start));
+    if (pass.decoder.isForeign) break;
   }
   pass.lines.flush();
 }
