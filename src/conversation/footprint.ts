@@ -55,7 +55,7 @@ export class Footprint {
   }
 
   absorb(turn: Footprint): void {
-    for (const [term, weight] of turn.weights) this.weigh(term, weight);
+    turn.weights.forEach((weight, term) => this.weigh(term, weight));
     for (const term of turn.asked) keep(this.asked, term, MAX_TERMS);
     for (const name of turn.touched) keep(this.touched, name, MAX_MODULES);
     for (const name of turn.edited) keep(this.edited, name, MAX_MODULES);
@@ -65,8 +65,9 @@ export class Footprint {
 
   /** The cosine of the two sets of weights: 0 with no term in common, 1 with the same ones. */
   cosine(other: Footprint): number {
+    const [fewer, more] = this.weights.size < other.weights.size ? [this, other] : [other, this];
     let product = 0;
-    for (const [term, weight] of this.weights) product += weight * (other.weights.get(term) ?? 0);
+    fewer.weights.forEach((weight, term) => (product += weight * (more.weights.get(term) ?? 0)));
     return product && product / Math.sqrt(this.squares * other.squares);
   }
 
@@ -75,12 +76,12 @@ export class Footprint {
     const name = moduleOf(path);
     if (name === undefined) return;
     this.touch(name);
-    if (isEdit) keep(this.edited, detached(name), MAX_MODULES);
+    if (isEdit && !this.edited.has(name)) keep(this.edited, detached(name), MAX_MODULES);
     this.addText(baseName(path).replace(/\.\w+$/, ''));
   }
 
   private touch(name: string): void {
-    keep(this.touched, detached(name), MAX_MODULES);
+    if (!this.touched.has(name)) keep(this.touched, detached(name), MAX_MODULES);
   }
 
   private weigh(term: string, added: number): void {

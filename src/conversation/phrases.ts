@@ -1,3 +1,5 @@
+import { largePattern } from '../text/large-pattern';
+
 /** Regular expressions for each language, in lower case. Those in the Latin alphabet match whole words only. */
 export type Phrases = Record<'en' | 'es' | 'pt' | 'ko' | 'ja', string[]>;
 
@@ -13,8 +15,21 @@ export function without(phrases: Phrases, text: string): string {
   return says(phrases, text) ? plain(text).replace(patternOf(phrases), '\n') : text;
 }
 
+let last = { text: '', plain: '' };
+
+// One text is asked about several lists in a row.
 function plain(text: string): string {
-  return text.normalize().toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+  if (text !== last.text)
+    last = {
+      text,
+      plain: text
+        .normalize()
+        .toLowerCase()
+        .replaceAll('’', "'")
+        .replace(/\s{2,}|[^\S ]/g, ' ')
+        .trim(),
+    };
+  return last.plain;
 }
 
 function patternOf(phrases: Phrases): RegExp {
@@ -24,7 +39,7 @@ function patternOf(phrases: Phrases): RegExp {
 function compile(phrases: Phrases): RegExp {
   const { en, es, pt, ko, ja } = phrases;
   const words = `(?<![a-zà-ÿ])(?:${[...en, ...es, ...pt].join('|')})(?:(?![a-zà-ÿ])|(?<![a-zà-ÿ]))`;
-  const pattern = new RegExp([words, ...ko, ...ja].join('|'));
+  const pattern = largePattern([words, ...ko, ...ja].join('|'));
   compiled.set(phrases, pattern);
   return pattern;
 }

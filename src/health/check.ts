@@ -27,7 +27,7 @@ export function checkEach(find: (event: TranscriptEvent) => Pick<Evidence, 'text
     evidence,
     see(event, cost) {
       const found = find(event);
-      if (found) evidence.push({ ...found, at: event.at, costs: cost && [cost] });
+      if (found) evidence.push({ text: found.text, size: found.size, at: event.at, costs: cost && [cost] });
     },
   };
 }

@@ -1,3 +1,4 @@
+import { largePattern } from '../../../text/large-pattern';
 import type { Cue, Cues } from './cues';
 import { EN } from './en';
 import { ES } from './es';
@@ -21,7 +22,7 @@ class Pattern {
   constructor(private readonly cues: Cue[]) {}
 
   find({ text, plain, isUnspaced }: Subject): RegExpExecArray | null {
-    this.spaced ??= compiled(asWords(this.source(SPACED)));
+    this.spaced ??= largePattern(asWords(this.source(SPACED)));
     const match = this.spaced.exec(plain);
     if (match || !isUnspaced) return match;
     this.unspaced ??= new RegExp(this.source(UNSPACED));
@@ -43,13 +44,6 @@ function asWords(source: string): string {
   // A cue may open with a comma. Ruling out every other place first makes the search several times faster.
   const words = `(?=[\\w,'])\\b(?:${source.replaceAll('»', clauseStart)})(?!(?<=[a-z])[a-z])`;
   return words.replace(/[^ -~]/g, folded);
-}
-
-function compiled(source: string): RegExp {
-  const pattern = new RegExp(source);
-  // A first search this long makes V8 skip its bytecode, which takes five times as long to build as machine code.
-  pattern.test(' '.repeat(1_000));
-  return pattern;
 }
 
 interface Subject {
