@@ -98,6 +98,8 @@ describe('Compact session with Claude Code in the terminal', () => {
     await compact();
     await workbench.notifications.waitFor('Claude Code is busy');
     assert.equal(claude.session().status, 'waiting');
+    // While a message shows, Escape would only close that.
+    await workbench.notifications.dismissAll();
     await terminal.press('Escape');
     await claude.waitForStatus('idle');
     assert.throws(() => sandbox.read('made-by-claude.txt'), /ENOENT/);

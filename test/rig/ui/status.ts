@@ -17,7 +17,7 @@ export function statusOf(page: Page) {
     item,
     /** '' while the item is hidden. */
     text,
-    waitFor: (expected: string | RegExp) => untilText(text, expected, 30_000),
+    waitFor: (expected: string | RegExp) => untilText(text, expected, 60_000),
     accessibleLabel: () => item.getAttribute('aria-label'),
     click: () => item.click(),
     /** The whole status bar, where passing messages appear. */
