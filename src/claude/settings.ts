@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { readText } from '../files/if-present';
 import { parseJson } from '../text/json';
 import { count, flag, lenient, text } from '../text/fields';
+import { repositoryOf } from './repository';
 
 const settingsFile = z.object({
   model: text,
@@ -15,8 +16,10 @@ const settingsFile = z.object({
 });
 export type ClaudeSettings = z.infer<typeof settingsFile>;
 
+type FixedScope = 'user' | 'shared' | 'project' | 'managed';
+
 export interface SettingsLayer {
-  scope: 'user' | 'shared' | 'project' | 'managed';
+  scope: FixedScope | 'repository';
   path: string;
   /** Empty for a file that is missing or does not parse: Claude Code ignores those too. */
   settings: ClaudeSettings;
@@ -28,7 +31,7 @@ const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
 };
 
 /** Claude Code's settings files. Each wins over those before it. */
-export function settingsPaths(configFolder: string, project: string): Record<SettingsLayer['scope'], string> {
+export function settingsPaths(configFolder: string, project: string): Record<FixedScope, string> {
   return {
     user: join(configFolder, 'settings.json'),
     shared: join(project, '.claude', 'settings.json'),
@@ -42,15 +45,17 @@ export function settingsIn(content = '{}'): ClaudeSettings {
 }
 
 /** With no project, only the files that hold for every project are read. */
-export function readSettingsLayers(configFolder: string, project: string | undefined): Promise<SettingsLayer[]> {
-  const paths = Object.entries(settingsPaths(configFolder, project ?? '')) as [SettingsLayer['scope'], string][];
+export async function readSettingsLayers(configFolder: string, project: string | undefined): Promise<SettingsLayer[]> {
+  const { user, managed, ...own } = settingsPaths(configFolder, project ?? '');
+  const top = project === undefined ? undefined : await repositoryOf(project);
+  // In a subfolder or a worktree, the local file at the top of the repository holds too, and wins.
+  const above = top !== undefined && top !== project && { repository: settingsPaths(configFolder, top).project };
+  const paths = Object.entries({ user, ...(project !== undefined && own), ...above, managed });
   return Promise.all(
-    paths
-      .filter(([scope]) => project !== undefined || scope === 'user' || scope === 'managed')
-      .map(async ([scope, path]) => {
-        const content = await readText(path).catch(() => undefined);
-        return { scope, path, settings: settingsIn(content) };
-      }),
+    (paths as [SettingsLayer['scope'], string][]).map(async ([scope, path]) => {
+      const content = await readText(path).catch(() => undefined);
+      return { scope, path, settings: settingsIn(content) };
+    }),
   );
 }
 

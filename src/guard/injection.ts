@@ -14,6 +14,8 @@ export interface Injection {
   parts: string[];
   /** For the user, if a decision or a dead end did not fit. */
   warning?: string;
+  /** For the user too, but no failure. */
+  notice?: string;
 }
 
 /** The state after a compaction, less the lines that the argument of `/compact` brings along by itself. */

@@ -4,13 +4,14 @@ import { causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
 import { guardedFiles } from '../state/guarded-files';
+import { realFolder } from '../state/path-key';
 import { unignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings } from './guarded-settings';
 import type { Change, GuardPlan } from './plan';
 import { isGuardOn } from './presence';
 
 /**
- * What turning the guard off would change: in the project's file, or else the user's, or with `all` in every file
+ * What turning the guard off would change: in the project's files, or else the user's, or with `all` in every file
  * that it ever changed. Nothing is written.
  */
 export async function planGuardOff(
@@ -20,9 +21,14 @@ export async function planGuardOff(
   const known = (await guardedFiles(setup.state)).map(({ path }) => path);
   const userPath = await settingsPathOf(setup, 'user', '');
   const local = project === undefined ? [] : [await settingsPathOf(setup, 'project', project)];
-  const guarded = (await readSettingsLayers(setup.configFolder, project)).filter((layer) => isGuardOn([layer]));
-  const isLocal = guarded.some(({ scope }) => scope === 'project') || local.some((path) => known.includes(path));
-  const paths = new Set(all ? [...local, userPath, ...known] : isLocal ? local : [...local, userPath]);
+  const guarded = (await readSettingsLayers(setup.configFolder, project && (await realFolder(project)))).filter(
+    (layer) => isGuardOn([layer]),
+  );
+  const above = guarded.filter(({ scope }) => scope === 'repository').map(({ path }) => path);
+  const isLocal =
+    guarded.some(({ scope }) => scope === 'project' || scope === 'repository') ||
+    local.some((path) => known.includes(path));
+  const paths = new Set([...local, ...above, ...(all || !isLocal ? [userPath] : []), ...(all ? known : [])]);
 
   const found: GuardedSettings[] = [];
   const notes: string[] = [];

@@ -7,6 +7,7 @@ const compacting = z.object({
   markdown: z.string(),
   /** Missing if the snapshot could not be saved. */
   snapshotPath: z.optional(z.string()),
+  isCurrentTracked: z.optional(z.boolean()),
   /** The summary that was given to `/compact`, which Claude Code itself brings into the new context. */
   argument: z.optional(z.string()),
 });

@@ -26,3 +26,8 @@ export async function claimNotice(
 export function muteSession(state: SharedState, sessionId: string): Promise<void> {
   return state.write(['notices', sessionId, 'muted'], {});
 }
+
+/** Whether this process is the one to say that a project's `current.md` is tracked by git. */
+export function claimTrackedNotice(state: SharedState, project: string): Promise<boolean> {
+  return state.claim(['notices', 'tracked', project.slice(-60)]);
+}

@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { saveSnapshot } from '../../src/session/save';
 import { Session } from '../../src/session/session';
 import { readStatus } from '../../src/session/status';
+import { summarise } from '../../src/session/summarise';
 import { pin } from '../../src/session/user-edits';
 import { compactCommand } from '../../src/summary/prompts';
 import { until } from '../rig/until';
 import type { Product } from '../support/product';
-import { DECISION, RULE, STATE, useClaude } from './guarded';
+import { DEAD_END, DECISION, RULE, STATE, useClaude } from './guarded';
 
 const FULL = { cache_read_input_tokens: 262_000 };
 const sessionOf = (product: Product, id: string) => new Session(id, product.transcriptPath(id), product.project);
@@ -59,6 +61,25 @@ describe('a guarded compaction, with a summariser that forgets everything', () =
     await chat.send('Always write dates in ISO format.');
     await chat.send(command);
     claude.holdsOnce(await chat.ask(), [...STATE, 'Always write dates in ISO format']);
+  });
+
+  it('makes one snapshot when Compact session has saved before the hook', async () => {
+    const product = claude.guarded();
+    const chat = claude.chat(product);
+    const session = sessionOf(product, await claude.work(product, chat));
+    const setup = await product.setup();
+    await until(
+      async () =>
+        (await readStatus(session, setup)).segment.turnEnd &&
+        (await summarise(session, setup)).markdown.includes(DEAD_END),
+    );
+    const { markdown } = await summarise(session, setup);
+    await saveSnapshot(await readStatus(session, setup), setup, markdown, 'compact');
+    await chat.send(compactCommand(markdown));
+    claude.holdsOnce(await chat.ask(), [...STATE, '## Session state', 'Confirm the goal and the next step']);
+    assert.deepEqual(readdirSync(join(product.snapshotsFolder, 'claude')), product.snapshots());
+    assert.equal(product.snapshots().length, 1);
+    await showsDelivery(product, session.id);
   });
 
   it('delivers a state of over 10,000 characters, once although both scopes have the guard', async () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { dirname } from 'node:path';
 import { until } from '../rig/until';
 import { useClaude } from './guarded';
 
@@ -12,6 +13,8 @@ describe('the 65% line', () => {
 
   /** Whether the prompt after a reply of this size sets off a compaction. */
   async function compactsAt(chat, tokens: number) {
+    // Claude Code does not compact a conversation of one exchange.
+    await chat.send('Look around.');
     const before = claude.api.requests('compaction').length;
     claude.api.queue('turn', { text: 'Done.', usage: { cache_read_input_tokens: tokens } });
     await chat.send('Do some work.');
@@ -38,9 +41,14 @@ describe('the 65% line', () => {
     });
   }
 
-  it('is gone once the guard is off', async () => {
+  it('holds in a subfolder of the repository, until the guard is turned off from there', async () => {
     const product = claude.guarded();
-    product.cli(['guard', 'off']);
-    assert.equal(await compactsAt(claude.chat(product), MODELS[0].past), false);
+    product.spawn('git', ['init', '-q']);
+    const cwd = dirname(product.write('packages/api/README.md', ''));
+    const chat = claude.chat({ ...product, project: cwd });
+    assert.equal(await compactsAt(chat, MODELS[0].past), true);
+    assert.match(product.cli(['guard', 'status'], { cwd }).stdout, /^The guard is on, and its hooks run/);
+    product.cli(['guard', 'off'], { cwd });
+    await until(async () => !(await compactsAt(chat, MODELS[0].past)));
   });
 });

@@ -34,7 +34,14 @@ export async function preCompact(call: HookCall): Promise<string | undefined> {
     const saved = await saveSnapshot(status, setup, markdown, trigger).catch(report);
     if (saved?.stateError !== undefined) await report(saved.stateError);
     const { id: segmentId, reach } = status.segment;
-    const note = { segmentId, reach, markdown, snapshotPath: saved?.path, argument };
+    const note = {
+      segmentId,
+      reach,
+      markdown,
+      argument,
+      snapshotPath: saved?.path,
+      isCurrentTracked: saved?.isCurrentTracked,
+    };
     await writeCompacting(setup.state, session.id, note).catch(report);
     return saved?.path;
   };

@@ -12,7 +12,7 @@ export async function sessionStart(call: HookCall): Promise<string | undefined> 
   if (warning !== undefined) await report(warning);
   return JSON.stringify({
     hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext },
-    systemMessage: warning,
+    systemMessage: warning ?? injection?.notice,
   });
 }
 

@@ -19,6 +19,13 @@ describe('the diagnosis of the guard', () => {
     assert.deepEqual((await diagnose(guard)).verdict, [true, true]);
   });
 
+  it("sees the main worktree's guard from a linked one, as Claude Code does", async () => {
+    const guard = switchable();
+    guard.spawn('sh', ['-c', 'git init -q && git commit -q --allow-empty -m First && git worktree add -q ../linked']);
+    await guard.on();
+    assert.deepEqual((await diagnose({ ...guard, project: join(guard.root, 'linked') })).verdict, [true, true]);
+  });
+
   const FAULTS: Record<string, [(guard) => unknown, RegExp]> = {
     'a missing bundle': [
       (guard) => rmSync(join(guard.stateFolder, 'bin/cli.cjs')),

@@ -104,6 +104,14 @@ describe('the hooks of a compaction', () => {
     for (const source of ['startup', 'clear', 'resume']) assert.equal(hooks.fire('SessionStart', { source }), '');
   });
 
+  it('leave a current.md that git tracks alone, and say so once', () => {
+    const hooks = hooked();
+    hooks.write('.aura/snapshots/current.md', 'Ours.');
+    hooks.spawn('sh', ['-c', 'git init -q && git add .']);
+    const told = [1, 2].map(() => (hooks.fire('PreCompact'), /tracked by git/.test(hooks.fire('SessionStart'))));
+    assert.deepEqual([told, hooks.read('.aura/snapshots/current.md')], [[true, false], 'Ours.']);
+  });
+
   it('do nothing inside our own claude -p, or for an event that is not ours', async () => {
     const hooks = hooked();
     assert.equal(hooks.fire('PreCompact', {}, { CONTEXT_GUARD_ASKING: '1' }) + hooks.fire('Notification'), '');
