@@ -1,7 +1,7 @@
 import { SECTIONS, type Section } from '../conversation/headings';
 import { toKeyFile } from './parse';
 import { linesOf } from './render';
-import { isSameItem } from './settling/sameness';
+import { claimOf, isSameClaim, type Claim } from './settling/sameness';
 import type { Item, Summary } from './summary';
 
 interface Entry {
@@ -54,14 +54,15 @@ export function applyEdits(summary: Summary, { added, removed }: Edits): Summary
 }
 
 function editItems(items: Item[], added: string[], removed: string[]): Item[] {
+  const byText = new Map(items.map((item) => [item.text, item]));
+  let claims: [Item, Claim][] | undefined;
+  const rewordingOf = (text: string): Item | undefined => {
+    claims ??= items.filter((item) => !added.includes(item.text)).map((item) => [item, claimOf(item.text)]);
+    const claim = claimOf(text);
+    return claims.find(([, other]) => isSameClaim(other, claim))?.[0];
+  };
   // The exact line where it is still there; a later summary may have reworded it.
-  const gone = new Set(
-    removed.map(
-      (text) =>
-        items.find((item) => item.text === text) ??
-        items.find((item) => !added.includes(item.text) && isSameItem(item.text, text)),
-    ),
-  );
+  const gone = new Set(removed.map((text) => byText.get(text) ?? rewordingOf(text)));
   const kept = items.filter((item) => !gone.has(item));
   const present = new Set(kept.map(({ text }) => text));
   return [...kept, ...[...new Set(added)].filter((text) => !present.has(text)).map((text) => ({ text, line: null }))];

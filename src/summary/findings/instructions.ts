@@ -33,7 +33,12 @@ function inParagraph(typed: string[], speech: Speech, scene: Scene): Finding[] {
   for (let at = 0; at < sentences.length; at++) {
     const kind = kinds[at];
     if (!kind) continue;
-    const leans = at > 0 && !kinds[at - 1] && kind !== 'rule' && !standsAlone(sentences[at] ?? '');
+    const leans =
+      at > 0 &&
+      !kinds[at - 1] &&
+      kind !== 'rule' &&
+      !standsAlone(sentences[at] ?? '') &&
+      !isQuestion(sentences[at - 1] ?? '');
     let text = sentences.slice(leans ? at - 1 : at, at + 1).join(' ');
     if (kind === 'rule') text = fromItsClause(text);
     for (; goesOn(text, kind, sentences[at + 1], kinds[at + 1]); at++) text += ` ${sentences[at + 1] ?? ''}`;

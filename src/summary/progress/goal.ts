@@ -86,7 +86,8 @@ export class Goal {
 
   /** A report of something broken, a question on a new subject, or a statement in a language without cues. */
   private statesTask(sentence: string, { occasion, text }: Speech): boolean {
-    if (has(sentence, 'report')) return weightOf(sentence) > 0 && !(this.current && leansBack(sentence));
+    if (has(sentence, 'report'))
+      return weightOf(sentence) > 0 && !(this.current && (leansBack(sentence) || has(sentence, 'aside')));
     // "Wasn't it on port 8080?" objects to what was done.
     if (isQuestion(sentence) && has(sentence, 'negation')) return false;
     if (occasion !== 'prompt' || weightOf(sentence) < 3 || !this.current) return false;
@@ -109,6 +110,7 @@ function leansBack(sentence: string): boolean {
 
 function isRequest(sentence: string): boolean {
   if (has(sentence, 'procedure') && weightOf(sentence) < 3) return false;
+  if (weightOf(sentence) < 2 && says(HANDS_IN, sentence)) return false;
   const isAsked = has(sentence, 'polite') || (!isQuestion(sentence) && has(sentence, 'request'));
   return isAsked && !isFollowUp({ kind: 'prompt', source: 'typed', text: sentence, pasted: [] });
 }

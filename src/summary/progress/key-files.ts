@@ -62,7 +62,7 @@ export class KeyFiles {
     }
   }
 
-  /** `milestones` are the finished tasks and the commits, in order: the next one tells what an edit was for. */
+  /** `milestones` are the finished tasks and the commits, in order: the next one hints at what an edit was for. */
   list(milestones: Item[]): KeyFile[] {
     const byPath = new Map<string, Touches>();
     for (const touch of this.touches) if (!byPath.get(touch.path)?.push(touch)) byPath.set(touch.path, [touch]);
@@ -139,7 +139,7 @@ function noteOf(touches: Touches): string | undefined {
 function partOf(touches: Touches, milestones: Item[]): string | undefined {
   const edit = touches.findLast(({ how }) => how === 'edit' || how === 'create');
   const next = edit && milestones.find(({ line }) => (line ?? 0) > edit.line);
-  return next && weightOf(next.text) >= 2 ? t('changed for “{0}”', excerpt(next.text, 90)) : undefined;
+  return next && weightOf(next.text) >= 2 ? t('last edited before “{0}”', excerpt(next.text, 90)) : undefined;
 }
 
 function usageOf(touches: Touches): string {

@@ -69,6 +69,23 @@ describe('a failed command', () => {
       assert.deepEqual(others, []);
     });
 
+  it('names the step that it needed first', () => {
+    const log = working()
+      .failedBash('git push', 'error: the client is stale')
+      .bash('ls')
+      .bash('make client')
+      .bash('git push');
+    assert.deepEqual(deadEndsOf(log), ['`git push` failed (error: the client is stale) until `make client` was run.']);
+  });
+
+  it('is listed once for one program and one error, and again for another program', () => {
+    const log = ['./deploy a', './deploy b', './backup'].reduce(
+      (each, command) => each.failedBash(command, 'Permission denied'),
+      working(),
+    );
+    assertEach(deadEndsOf(log), /deploy b/, /backup/);
+  });
+
   it('is seen behind a pipe that hides its exit code', () => {
     assertEach(
       deadEndsOf(working().bash('pnpm build 2>&1 | tail', 'bash: pnpm: command not found')),

@@ -10,6 +10,7 @@ describe('the goal', () => {
     'continue',
     'yes',
     'now commit and push',
+    'saved, please commit it',
     'Never push to main.',
     'TypeError: rows is not iterable\n    at run (export.js:3:1)',
     'This error only shows on the replica.',
@@ -145,7 +146,7 @@ describe('Key files', () => {
     ],
     [
       'the next commit',
-      'changed for “Escape CSV quotes”',
+      'last edited before “Escape CSV quotes”',
       working().edit('a.ts').bash('git commit', '[main 1a2b3c4] Escape CSV quotes'),
     ],
     ['what was declared', 'edited to add `quoteCell`', working().edit('a.ts', '', 'export function quoteCell() {}')],

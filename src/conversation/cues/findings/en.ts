@@ -50,14 +50,14 @@ export const EN: Cues = {
   ],
   wish: [
     /(?:we|it|they|that|this|you) should(?! (?:be able|have|do an?|look|check|start|investigate|think|discuss))|should (?:be|go|stay|live|return|use|only)/,
-    /we want to(?! think| know| see)|i (?:do )?want (?!you|to (?:know|understand|see))\w+/,
+    /i should (?:use|have used)|we want to(?! think| know| see)|i (?:do )?want (?!you|to (?:know|understand|see))\w+/,
   ],
   observation: [
-    /^(?:i|we)(?:'ve| have)? (?:just |already |also |only )?(?:did|had|was|were|saw|ran|got|\w+(?<!ne)ed)|^(?:it|this|that|there)(?:'?s| is| was)|^(?:getting|seeing)|think about|i guess/,
+    /^(?:i|we)(?:'ve| have)? (?:just |already |also |only )?(?:did|had|was|were|saw|ran|got|\w+(?<!ne)ed)|^(?:it|this|that|there)(?:'?s| is| was)|^(?:getting|seeing)|think about|i guess|seems? to|fyi|if (?:that|it)(?:'s helpful| helps)/,
   ],
   personal: [/i|we|my|our|me|please/],
   aside: [
-    /never ?mind|don'?t you|i guess|use (?:\w+ )?(?:skill|\/\w+)|(?:don'?t|do not) (?:know|understand|think|see|get|worry|remember|mind|care|really)|not sure|no idea|wonder\w*|curious|confused|would depend|it depends|must (?:be|have) (?:a|an|been|something|missed)|keep going|switch to (?:\S+ ){0,4}branch|should be (?:fine|ok|good)/,
+    /never ?mind|don'?t you|i guess|use (?:\w+ )?(?:skill|\/\w+)|(?:don'?t|do not) (?:know|understand|think|see|get|worry|remember|mind|care|really)|not sure|no idea|wonder\w*|curious|confused|would depend|it depends|(?:is|as|that's) expected|must (?:be|have) (?:a|an|been|something|missed)|keep going|switch to (?:\S+ ){0,4}branch|should be (?:fine|ok|good)/,
   ],
   rejection: [
     /(?:that|this|it|which) (?:just |has |still )?(?:broke|breaks|made (?:it|things) worse|(?:did|does|wo)(?:n'?t| not) (?:work|help|fix)\w*)|^(?:still )?(?:did|does)(?:n'?t| not) work|still (?:does(?:n'?t| not) work|broken|fail\w*|not working|the same|happen\w+|there)|still (?:get|see|hav)\w* the|same (?:error|issue|problem|result)(?=$|[.,!:]| again| as before)|no (?:luck|difference)/,
@@ -89,7 +89,7 @@ export const EN: Cues = {
   chosen: [
     /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m|'re)? (?:just |now |also )?(?:chose|chosen|choose|decided|opted|went with|go with|going with|settled on|stick(?:ing)? with|switch(?:ed|ing)? (?:to|from))|^(?:going|sticking) with|^switch(?:ed|ing) to/,
     /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m)? (?:just |now |also )?(?:us(?:e|ed|ing)|keep|kept|le(?:ave|ft)|skip(?:ped)?|stor(?:e|ed))(?= .{0,250}(?:instead|rather than|because|since|so that|so it|to avoid|to prevent))/,
-    /^(?:(?:design )?decision|constraints?|out of scope)(?=:)|deliberately|intentionally|on purpose|»(?:skipp(?:ed|ing)|deferred|won't fix|le(?:ft|aving) (?:\S+ ){0,3}as.is)(?=.{0,250}(?:[(:—]|because|since| - ))/,
+    /^(?:(?:design )?decision|constraints?|out of scope)(?=:)|(?:fine|safe|ok) to (?:leave|skip|ignore)|deliberately|intentionally|on purpose|»(?:skipp(?:ed|ing)|deferred|won't fix|le(?:ft|aving) (?:\S+ ){0,3}as.is)(?=.{0,250}(?:[(:—]|because|since| - ))/,
   ],
   constraint: [
     /only|never|always|must|defaults?|the same|shared|once|unchanged|as.is|acceptable|no (?:new|need|changes?)|(?:do|does|will)(?:n't| not)|without/,
@@ -110,7 +110,7 @@ export const EN: Cues = {
     /(?:try|take|use|need) (?:a different|another|an alternative|a simpler) (?:approach|way|strategy|method)/,
   ],
   falseAlarm: [
-    /(?:is|are) (?:\w+ ){0,2}false (?:positives?|alarms?)|(?:failures?|errors?|issues?|these|those|they) (?:is|are) (?:all )?pre-existing|false positives?(?=:)/,
+    /(?:is|are) (?:\w+ ){0,2}false (?:positives?|alarms?)|(?:failures?|errors?|issues?|these|those|they) (?:is|are) (?:all )?pre-existing|^pre-existing|false positives?(?=:)/,
   ],
   cause: [
     /(?:the|real|actual) (?:problem|issue|bug|cause|culprit) (?:is|was)|root cause(?: is|:)|caused by|(?:fails|failing|happens) because|^(?:found it|there it is|found the (?:bug|issue|problem|root cause))/,
@@ -121,13 +121,13 @@ export const EN: Cues = {
   guess: [/might|may|maybe|perhaps|probably|likely|could|would|if|whether|either|unless|seems?|suggests?|options?/],
   narration: [
     /(?:let me|let's|i'll|i will|i need to|i should|going to) (?:also |first |now |just |quickly )?(?:check|look|read|see|verify|search|find|examine|explore|investigate|run|test|try|confirm|review|think|understand|start|wait|know|clarify|analy[sz]e|trace|commit|continue|explain|show|help|rethink|use the \S+ (?:skill|tool|agent))/,
-    /skills?|tests? (?:is |are )?fail\w* because|todo list|let me know|^(?:explor|research|analy[sz]|investigat|survey)(?:e|ing)?/,
+    /(?:using|invok\w+|launch\w*|load\w*) (?:\S+ ){0,3}skill|tests? (?:is |are )?fail\w* because|todo list|let me know|^(?:explor|research|analy[sz]|investigat|survey)(?:e|ing)?/,
   ],
   intent: [
     /^(?:now,? |first,? |next,? |so )?(?:let me|let's|i'll|i will|i (?:also )?need to|i'm going to)(?: also| now| just)?/,
   ],
   did: [
-    /(?:^|[-—:] |i |i've |we )(?:also |just )?(?:add|chang|updat|remov|replac|mov|renam|fix|creat|switch|extract|implement|refactor|convert|delet|simplifi|disabl|enabl|wir|skipp|revert)ed/,
+    /(?:»|(?:i|i've|we) )(?:also |just )?(?:add|chang|updat|remov|replac|mov|renam|fix|creat|switch|extract|implement|refactor|convert|delet|simplifi|disabl|enabl|wir|skipp|revert)ed/,
   ],
   nowDoes: [/(?<!^|right |for |can )now (?:\w+s|\w+ly|only|always)|no longer/],
   claim: [
