@@ -32,7 +32,9 @@ export async function readAround(
     const start = Math.max(0, target - LOOK_BACK_BYTES);
     const passage: Passage = { before: [], from: [] };
     const decoder = new Decoder({
-      see: (event) => void (isWanted(event) && passage[event.at.offset < target ? 'before' : 'from'].push(event)),
+      see: (event) => {
+        if (isWanted(event)) passage[event.at.offset < target ? 'before' : 'from'].push(event);
+      },
     });
     const lines = new LineSplitter(start, decoder.decode.bind(decoder));
     for await (const chunk of chunksOf(file, start, Infinity)) {

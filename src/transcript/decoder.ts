@@ -1,11 +1,11 @@
 import type { Fold, Happening, Place, Position, TranscriptEvent } from './events';
 import { readAttachment, readSystemRecord, readTitle } from './notices';
 import { InputQueue } from './queue';
-import { textOf, type Message, type TranscriptRecord } from './records';
+import { type Message, type TranscriptRecord } from './records';
 import { readReply } from './replies';
 import { readToolResult } from './results';
 import type { ToolCall } from './tools';
-import { readUserText } from './user-text';
+import { readWords } from './user-text';
 
 /** Types that only Claude Code writes, and that may be all that a new transcript holds. */
 const BOOKKEEPING = /^(file-history-|queue-operation$|(ai|custom)-title$|last-prompt$|permission-mode$)/;
@@ -87,16 +87,8 @@ export class Decoder {
     }
     if (results.length === blocks.length) return;
 
-    const text = textOf(blocks);
-    if (record.isCompactSummary) return this.emit({ kind: 'claudeSummary', text });
-    if (record.isMeta) return;
-    const hasImage = blocks.some((block) => block.type === 'image' || block.type === 'document');
-    const happening = readUserText(text, hasImage);
-    if (happening?.kind !== 'prompt') return this.emit(happening);
-    if (results.length > 0)
-      return this.emit(happening.text ? { kind: 'remark', source: 'note', text: happening.text } : undefined);
-    if ((record.origin?.kind ?? 'human') !== 'human') return;
-    this.noteRewind(record.parentUuid);
+    const happening = readWords(record, blocks, results.length > 0);
+    if (happening?.kind === 'prompt') this.noteRewind(record.parentUuid);
     this.emit(happening);
   }
 

@@ -1,5 +1,6 @@
 import { printable } from '../text/excerpt';
 import type { Happening, Prompt } from './events';
+import { textOf, type Block, type UserRecord } from './records';
 
 /** Tags that editors and Claude Code put around or beside what a person typed. */
 const WRAPPER = /<(ide_[a-z_]{1,40}|system[-_](?:reminder|instruction))>/;
@@ -7,6 +8,18 @@ const PASTE = /<(pasted_content)(?: id="[^"]{0,40}")?>/;
 const NOT_TYPED =
   /^(<(local-command-[a-z]+|bash-[a-z]+|teammate-message|user-prompt-submit-hook|user-memory-input|tick)[ >]|Operation stopped by hook:|Unknown (skill|slash command):|Stop hook feedback:|Caveat: The messages below were generated|Tool loaded\.$)/;
 const APPROVED_PLAN = /^Implement the following plan:/;
+
+/** What a `user` record says besides its tool results. */
+export function readWords(record: UserRecord, blocks: Block[], hasResults: boolean): Happening | undefined {
+  const text = textOf(blocks);
+  if (record.isCompactSummary) return { kind: 'claudeSummary', text };
+  if (record.isMeta) return undefined;
+  const hasImage = blocks.some((block) => block.type === 'image' || block.type === 'document');
+  const happening = readUserText(text, hasImage);
+  if (happening?.kind !== 'prompt') return happening;
+  if (hasResults) return happening.text ? { kind: 'remark', source: 'note', text: happening.text } : undefined;
+  return (record.origin?.kind ?? 'human') === 'human' ? happening : undefined;
+}
 
 /** What the text of a `user` record is: a prompt, or one of the things that only look like one. */
 export function readUserText(raw: string, hasImage = false): Happening | undefined {
