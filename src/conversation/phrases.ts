@@ -39,7 +39,8 @@ function patternOf(phrases: Phrases): RegExp {
 function compile(phrases: Phrases): RegExp {
   const { en, es, pt, ko, ja } = phrases;
   const words = `(?<![a-zà-ÿ])(?:${[...en, ...es, ...pt].join('|')})(?:(?![a-zà-ÿ])|(?<![a-zà-ÿ]))`;
-  const pattern = largePattern([words, ...ko, ...ja].join('|'));
+  // V8 unrolls an optional group unless it captures, which makes these several times slower to compile.
+  const pattern = largePattern([words, ...ko, ...ja].join('|').replaceAll('(?:', '('));
   compiled.set(phrases, pattern);
   return pattern;
 }

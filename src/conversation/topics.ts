@@ -5,6 +5,7 @@ import { Footprint } from './footprint';
 import { carriedState, isCarrier } from './handoff';
 import { likenessOfFiles, likenessOfTerms, type Trail } from './likeness';
 import { wordingOf, type Wording } from './stance';
+import { TurnEnds } from './turn-ends';
 
 export interface Evidence {
   text: string;
@@ -23,7 +24,6 @@ interface Request {
 
 const EVIDENCE_CHARS = 120;
 const TOPICS_REMEMBERED = 8;
-const CHARS_OF_A_CLOSING_REPLY = 300;
 
 const newTopic = (): Topic => ({ whole: new Footprint(), latest: new Footprint() });
 
@@ -39,9 +39,7 @@ export class TopicTracker implements Fold {
   private request: Request | undefined;
   private hasSubject = false;
   private hasWorked = false;
-  /** Old versions of Claude Code record no end of a turn. That shows when a prompt follows a reply directly. */
-  private turnEnds: 'unknown' | 'recorded' | 'unrecorded' = 'unknown';
-  private lastSaid: 'prompt' | 'reply' | 'toolCall' | undefined;
+  private readonly ends = new TurnEnds();
 
   get topics(): Evidence[] {
     return [...this.opened, ...this.announced];
@@ -52,13 +50,12 @@ export class TopicTracker implements Fold {
   }
 
   see(event: TranscriptEvent): void {
+    const wasInTurn = this.request !== undefined;
     if (event.kind === 'prompt') this.beginTurn(event);
     else if (event.kind === 'toolCall') this.turn.addCall(event.call.action);
-    else if (event.kind === 'remark') this.turn.addText(event.text);
-    else if (event.kind === 'reply') this.seeReply(event.text);
-    else if (event.kind === 'turnEnd' || event.kind === 'interruption') this.endTurn();
-    if (event.kind === 'turnEnd') this.turnEnds = 'recorded';
-    if (event.kind === 'prompt' || event.kind === 'reply' || event.kind === 'toolCall') this.lastSaid = event.kind;
+    else if (event.kind === 'remark' || event.kind === 'reply') this.turn.addText(event.text);
+    if (this.ends.isAt(event, this.turn.edits > 0)) this.endTurn();
+    this.ends.note(event, wasInTurn);
 
     const summary = event.kind === 'claudeSummary' ? event.text : carriedState(event);
     if (summary === undefined) return;
@@ -68,7 +65,6 @@ export class TopicTracker implements Fold {
   }
 
   private beginTurn(prompt: EventOf<'prompt'>): void {
-    if (this.turnEnds === 'unknown' && this.request && this.lastSaid === 'reply') this.turnEnds = 'unrecorded';
     this.endTurn();
     if (isCarrier(prompt)) return;
     const evidence = { text: excerpt(prompt.text || (prompt.pasted[0] ?? ''), EVIDENCE_CHARS), at: prompt.at };
@@ -80,12 +76,6 @@ export class TopicTracker implements Fold {
     if (this.opened.length === 0) this.opened.push(evidence);
   }
 
-  private seeReply(text: string): void {
-    this.turn.addText(text);
-    const looksFinal = this.turn.edits > 0 || text.length >= CHARS_OF_A_CLOSING_REPLY;
-    if (this.turnEnds === 'unrecorded' && looksFinal) this.endTurn();
-  }
-
   private endTurn(): void {
     const { request, turn } = this;
     this.request = undefined;
@@ -93,7 +83,7 @@ export class TopicTracker implements Fold {
     this.turn = new Footprint();
     const isNew = request !== undefined && this.judge(request, turn);
     // A prompt that was blocked or cancelled is often sent again, and must not then look familiar.
-    if (!isNew && this.hasSubject && this.lastSaid === 'prompt') return;
+    if (!isNew && this.hasSubject && this.ends.isUnanswered) return;
     if (request && request.wording.stance !== 'follows') this.current.latest = new Footprint();
     this.current.whole.absorb(turn);
     this.current.latest.absorb(turn);
