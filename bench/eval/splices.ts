@@ -57,3 +57,13 @@ export function* splicesOf(sessions: Session[]) {
     }
   }
 }
+
+/** Every stretch of a segment from one of its prompts up to the next that is `marked`, if it holds two prompts. */
+export function* stretchesOf(segment: TranscriptEvent[], marked: number[]) {
+  const prompts = promptsOf(segment);
+  for (const [nth, first] of prompts.entries()) {
+    const stop = prompts.slice(nth + 1).find(({ at }) => marked.includes(at.line));
+    const stretch = segment.slice(segment.indexOf(first), stop && segment.indexOf(stop));
+    if (promptsOf(stretch).length > 1) yield stretch;
+  }
+}

@@ -1,6 +1,6 @@
 import { TopicTracker } from '../../src/conversation/topics';
 import type { TranscriptEvent } from '../../src/transcript/events';
-import { promptsOf, readSessions, splicesOf, type Session } from './splices';
+import { promptsOf, readSessions, splicesOf, stretchesOf, type Session } from './splices';
 import labels from './topic-labels.json';
 
 interface Row {
@@ -12,7 +12,7 @@ const LABELS = new Map<string, { newTask?: number[]; unclear?: number[] }>(Objec
 
 export async function evaluateTopics(corpusFolder: string): Promise<Row[]> {
   const sessions = await readSessions(corpusFolder);
-  return [...splicedRows(sessions), ...unsplicedRows(sessions)];
+  return [...splicedRows(sessions), ...unsplicedRows(sessions), stretchRow(sessions)];
 }
 
 /** A change counts as found only if it is laid at the prompt that opens the second session, or at a resend of it. */
@@ -58,6 +58,17 @@ function unsplicedRows(sessions: Session[]): Row[] {
     { figure: 'Topic changes found, as they really happened', value: rate(realChanges, (isFound) => isFound) },
     { figure: 'All sessions with a change, true or false', value: rate(judged, ({ changes }) => changes.length > 0) },
   ];
+}
+
+/** Harder than a whole session: with less history, a next step has less to be like. */
+function stretchRow(sessions: Session[]): Row {
+  const stretches = sessions.flatMap(({ name, segments }) => {
+    const label = LABELS.get(name);
+    const marked = [...(label?.newTask ?? []), ...(label?.unclear ?? [])];
+    return label ? segments.flatMap((segment) => [...stretchesOf(segment, marked)]) : [];
+  });
+  const value = rate(stretches, (events) => track(events).changes.length > 0);
+  return { figure: 'Single-task stretches with a false change', value };
 }
 
 function track(events: TranscriptEvent[]): TopicTracker {
