@@ -1,6 +1,6 @@
 import { printable } from '../text/excerpt';
 import type { Happening, Prompt } from './events';
-import { textOf, type Block, type UserRecord } from './records';
+import { textOf, type Block, type TranscriptRecord } from './records';
 
 /** Tags that editors and Claude Code put around or beside what a person typed. */
 const WRAPPER = /<(ide_[a-z_]{1,40}|system[-_](?:reminder|instruction))>/;
@@ -10,7 +10,7 @@ const NOT_TYPED =
 const APPROVED_PLAN = /^Implement the following plan:/;
 
 /** What a `user` record says besides its tool results. */
-export function readWords(record: UserRecord, blocks: Block[], hasResults: boolean): Happening | undefined {
+export function readWords(record: TranscriptRecord, blocks: Block[], hasResults: boolean): Happening | undefined {
   const text = textOf(blocks);
   if (record.isCompactSummary) return { kind: 'claudeSummary', text };
   if (record.isMeta) return undefined;
