@@ -1,13 +1,17 @@
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { takeRestore } from '../../../src/session/waiting-restore';
 import { findSnapshot, markdownOf, summaryOf } from '../../../src/snapshots/catalog';
 import { snapshotsFolder } from '../../../src/snapshots/names';
+import { readCompacting } from '../../../src/state/compacting';
 import { readEditBatches } from '../../../src/state/edit-log';
+import { lastHookFailure } from '../../../src/state/hook-log';
 import { readLastSnapshot } from '../../../src/state/last-snapshot';
 import { claimNotice } from '../../../src/state/notices';
 import { readPreferences } from '../../../src/state/preferences';
 import { readReportedContext } from '../../../src/state/reported-context';
+import { readReview, reviewDocumentPath } from '../../../src/state/reviews';
 import { workplace } from '../../support/session';
 
 // These files are on people's disks. A change of format adds a folder beside this one, and never edits it.
@@ -16,15 +20,17 @@ const NAME = 'SNAPSHOT-20261225-135945.md';
 const SESSION = '11111111-2222-4333-8444-555555555555';
 const TIME = '2026-12-25T13:59:45.520Z';
 const TRANSCRIPT = `/claude/projects/-project/${SESSION}.jsonl`;
+const PATH = `/project/.aura/snapshots/${NAME}`;
+const TEXT = '## Session state';
 const items = (...texts) => texts.map((text) => ({ text, line: null }));
 
 describe('files of format 1 are read whole', () => {
-  let state, snapshot;
+  let setup, state, snapshot;
   before(async () => {
     const place = workplace();
     cpSync(join(FIXTURES, 'context-guard'), place.state.folder, { recursive: true });
     cpSync(join(FIXTURES, NAME), join(snapshotsFolder(place.project), NAME));
-    [state, snapshot] = [place.state, await findSnapshot(place.project, NAME)];
+    [setup, state, snapshot] = [place.setup, place.state, await findSnapshot(place.project, NAME)];
   });
 
   it('a snapshot', () => {
@@ -52,7 +58,7 @@ describe('files of format 1 are read whole', () => {
 
   it("a session's last snapshot", async () => {
     assert.deepEqual(await readLastSnapshot(state, SESSION), {
-      path: `/project/.aura/snapshots/${NAME}`,
+      path: PATH,
       time: TIME,
       trigger: 'compact',
       transcript: TRANSCRIPT,
@@ -90,6 +96,39 @@ describe('files of format 1 are read whole', () => {
 
   it('the reported context size', async () => {
     assert.deepEqual(await readReportedContext(state, SESSION), { model: 'claude-opus-5-6', tokens: 1_000_000 });
+  });
+
+  it('the note of a compaction under way', async () => {
+    const note = { segmentId: 'start', reach: 4570, markdown: TEXT, snapshotPath: PATH, argument: TEXT };
+    assert.deepEqual(await readCompacting(state, SESSION), note);
+  });
+
+  it("a hook's failure", async () => {
+    assert.deepEqual(await lastHookFailure(state), {
+      time: new Date(TIME),
+      event: 'PreCompact',
+      cause: 'the disk is full',
+    });
+  });
+
+  it('an open review', async () => {
+    assert.deepEqual(await readReview(state, reviewDocumentPath(state, SESSION)), {
+      sessionId: SESSION,
+      transcript: TRANSCRIPT,
+      project: '/project',
+      time: TIME,
+      markdown: TEXT,
+      sources: [['Use tabs.', 3]],
+    });
+  });
+
+  it('a waiting restore', async () => {
+    assert.deepEqual(await takeRestore(setup, { sessionId: 'next', project: '/project', isCleared: true }), {
+      project: '/project',
+      snapshotPath: PATH,
+      handoff: TEXT,
+      expires: new Date('2999-01-01T01:00:00Z'),
+    });
   });
 
   it('the notices that were given or muted', async () => {

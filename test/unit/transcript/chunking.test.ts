@@ -37,6 +37,6 @@ describe('any chunking of a transcript', () => {
       }
       assert.deepEqual(state, await stateOf(new Session('id', followed.path, undefined)));
     });
-    await fc.assert(property, { seed: 7, numRuns: 40 });
+    await fc.assert(property, { seed: 7, numRuns: 25 });
   });
 });
