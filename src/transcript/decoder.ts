@@ -38,8 +38,8 @@ export class Decoder {
   /** `record` is `undefined` for a line that could not be parsed. */
   decode(record: TranscriptRecord | undefined, line: number, offset: number): void {
     this.at = { line, offset, timestamp: record?.timestamp };
-    if (!record) return this.emit({ kind: 'skippedLine' });
-    if (record.type === undefined) return;
+    if (!record) this.emit({ kind: 'skippedLine' });
+    if (record?.type === undefined) return;
     if (record.isSidechain) {
       if (this.found === 'nothing') this.found = 'subagent';
       return;
