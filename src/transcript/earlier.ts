@@ -80,7 +80,7 @@ async function searchBackwards(
     Buffer.allocUnsafe(Math.min(end, SEARCH_BYTES)),
   ];
   for (let chunk = await read(inUse, end); ; [inUse, spare] = [spare, inUse]) {
-    const [next, goesOn] = await Promise.all([read(spare, chunk.offset), searchGoesOn(chunk)]);
+    const [next, goesOn] = await Promise.all([read(spare, chunk.offset), Promise.resolve(searchGoesOn(chunk))]);
     if (!goesOn || chunk.offset === 0) return;
     chunk = next;
   }

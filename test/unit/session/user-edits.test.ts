@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { adoptEdited } from '../../../src/session/summarise';
+import { adoptReview, offerForReview } from '../../../src/session/review';
 import { pin } from '../../../src/session/user-edits';
+import { readReview, reviewDocumentPath } from '../../../src/state/reviews';
 import { put } from '../../support/folder';
 import { workplace } from '../../support/session';
 import { transcript } from '../../support/transcript';
@@ -27,8 +28,9 @@ describe("the user's changes to a summary", () => {
     'current.md': async () => (await work.save(), replaceIn(current, RULE, MINE)),
     'the snapshot': async () => replaceIn((await work.save()).path, RULE, MINE),
     'a review': async () => {
-      const { summary, markdown } = await work.summary();
-      await adoptEdited(work.session, place.setup, summary, markdown.replace(RULE, MINE));
+      await offerForReview(work.session, place.setup, await work.summary());
+      const review = await readReview(place.state, reviewDocumentPath(place.state, work.session.id));
+      await adoptReview(review, place.setup, review.markdown.replace(RULE, MINE));
     },
   };
   for (const [where, change] of Object.entries(ways)) {
