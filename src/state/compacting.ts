@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { SharedState } from './shared-state';
 
 const compacting = z.object({
-  segmentId: z.string(),
+  /** The offset of the last thing said or done before it. */
   reach: z.number(),
   markdown: z.string(),
   /** Missing if the snapshot could not be saved. */

@@ -12,7 +12,7 @@ export async function claimNotice(
   segmentId: string,
   health: Health,
 ): Promise<boolean> {
-  if (health.level === 'green' || (await state.read(['notices', sessionId, 'muted'], z.object({})))) return false;
+  if (health.level === 'green' || (await isMuted(state, sessionId))) return false;
   const levels = [
     'yellow',
     ...(health.level === 'red' ? ['red'] : []),
@@ -21,6 +21,10 @@ export async function claimNotice(
   // The highest level decides. Those below it are used up, so that a level that falls back is not announced.
   const claims = await Promise.all(levels.map((level) => state.claim(['notices', sessionId, `${segmentId}-${level}`])));
   return claims.at(-1) ?? false;
+}
+
+export async function isMuted(state: SharedState, sessionId: string): Promise<boolean> {
+  return (await state.read(['notices', sessionId, 'muted'], z.object({}))) !== undefined;
 }
 
 export function muteSession(state: SharedState, sessionId: string): Promise<void> {

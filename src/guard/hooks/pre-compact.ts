@@ -33,9 +33,8 @@ export async function preCompact(call: HookCall): Promise<string | undefined> {
   const keep = async (markdown: string): Promise<string | undefined> => {
     const saved = await saveSnapshot(status, setup, markdown, trigger).catch(report);
     if (saved?.stateError !== undefined) await report(saved.stateError);
-    const { id: segmentId, reach } = status.segment;
+    const { reach } = status.segment;
     const note = {
-      segmentId,
       reach,
       markdown,
       argument,

@@ -1,7 +1,8 @@
 import { t } from '../../l10n/t';
-import { readStatus, type SessionStatus } from '../../session/status';
+import type { SessionStatus } from '../../session/status';
 import { readCompacting, writeCompacting } from '../../state/compacting';
 import { claimTrackedNotice } from '../../state/notices';
+import { readSince } from '../../transcript/since';
 import { afterCompaction, type Injection } from '../injection';
 import type { HookCall } from './call';
 
@@ -11,14 +12,16 @@ import type { HookCall } from './call';
  */
 export async function putBack(call: HookCall): Promise<Injection> {
   const { session, setup } = call;
-  // The boundary is not written yet, so the last segment is the one that is being compacted.
-  const [status, note] = await Promise.all([readStatus(session, setup), readCompacting(setup.state, session.id)]);
-  const saved = note?.segmentId === status.segment.id ? note : undefined;
-  if (saved?.reach === status.segment.reach) {
+  const note = await readCompacting(setup.state, session.id);
+  // This compaction's boundary is not written yet, so one after the note is an earlier compaction's.
+  const since = note && (await readSince(session.path, note.reach));
+  const saved = since?.isSameSegment ? note : undefined;
+  if (saved && saved.reach === since?.reach) {
     const notice = saved.isCurrentTracked ? await trackedNotice(call).catch(call.report) : undefined;
     return { ...afterCompaction(saved.markdown, saved.snapshotPath, saved.argument), notice };
   }
 
+  const status = await (await import('../../session/status')).readStatus(session, setup);
   const { markdown } = await (await import('../../session/summarise')).summarise(session, setup);
   const mustSave = call.part === 1 && !saved;
   return afterCompaction(
@@ -41,8 +44,8 @@ async function saveLate(
   markdown: string,
 ): Promise<string> {
   const { path } = await (await import('../../session/save')).saveSnapshot(status, setup, markdown, 'auto-compact');
-  const { id: segmentId, reach } = status.segment;
-  await writeCompacting(setup.state, session.id, { segmentId, reach, markdown, snapshotPath: path }).catch(report);
+  const { reach } = status.segment;
+  await writeCompacting(setup.state, session.id, { reach, markdown, snapshotPath: path }).catch(report);
   await report(t('The PreCompact hook failed or did not run, so the state was rebuilt from the transcript.'));
   return path;
 }

@@ -151,6 +151,11 @@ describe('the hook at the end of a turn', () => {
     assert.match(afterCalls(16), /^{"systemMessage":"🟡 The session is getting heavy \(16 tool calls\)\. [^?]*"}\n$/);
     assert.equal(afterCalls(1), '');
     assert.match(afterCalls(25), /🔴 The session is saturated \(42 tool calls\)\. Run \/compact/);
+    hooks.built.usage(259_000).bash('cat log', 'x'.repeat(300_000));
+    assert.equal(afterCalls(1), '');
+    hooks.built.usage(260_000);
+    assert.match(afterCalls(1), /🔴 .*65% of the context/);
+    assert.equal(afterCalls(1), '');
     hooks.built.compaction();
     assert.match(afterCalls(16), /🟡/);
   });

@@ -1,0 +1,38 @@
+import { cannotRead } from '../l10n/problem';
+import { Decoder } from './decoder';
+import type { TranscriptEvent } from './events';
+import { LineSplitter } from './lines';
+import { openTranscript } from './open';
+
+const SAID_OR_DONE = new Set<TranscriptEvent['kind']>(['prompt', 'reply', 'toolCall', 'toolResult']);
+
+/** What a transcript shows after a record that an earlier process has read. */
+export interface Since {
+  /** The record is still there, and no compaction has followed it. */
+  isSameSegment: boolean;
+  /** The offset of the last thing said or done. */
+  reach: number;
+  peakTokens: number;
+}
+
+/** Reads from the record at `offset` to the end, and nothing before it. */
+export async function readSince(path: string, offset: number): Promise<Since> {
+  const since = { isSameSegment: false, reach: offset, peakTokens: 0 };
+  const decoder = new Decoder({
+    see({ at, ...event }) {
+      if (at.offset === offset) since.isSameSegment = event.kind !== 'skippedLine';
+      else if (event.kind === 'compaction') since.isSameSegment = false;
+      if (event.kind === 'usage') since.peakTokens = Math.max(since.peakTokens, event.contextTokens);
+      if (SAID_OR_DONE.has(event.kind)) since.reach = at.offset;
+    },
+  });
+  const lines = new LineSplitter(offset, decoder.decode.bind(decoder));
+  try {
+    const file = await openTranscript(path);
+    for await (const chunk of file.createReadStream({ start: offset })) lines.push(chunk as Buffer);
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+  lines.flush();
+  return since;
+}
