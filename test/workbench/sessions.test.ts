@@ -31,7 +31,7 @@ describe('choosing a session', () => {
     latest = write('Search index', { hoursAgo: 0.2, calls: 20, cwd: join(sandbox.project, 'packages/search') });
     write('Nightly script', { hoursAgo: 0.1, fields: { entrypoint: 'sdk-cli' } });
     write('Another project', { cwd: `${sandbox.project}-two` });
-    workbench = await openWorkbench(sandbox, { browser: { viewport: { width: 1400, height: 1400 } } });
+    workbench = await openWorkbench(sandbox, { browser: { viewport: { width: 1100, height: 1800 } } });
     tree = workbench.tree;
   });
   after(() => workbench?.close());

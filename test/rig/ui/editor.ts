@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Page } from 'playwright-core';
+import { until } from '../until';
 import { quickPickOf } from './quick-pick';
 import { shownText, shownTexts } from './shown-text';
 
@@ -29,9 +30,13 @@ export function editorOf(page: Page) {
     },
     /** Ctrl-clicks a link. The editor redraws it under the mouse, which a locator's click does not survive. */
     async followLink(line: RegExp, link: RegExp) {
-      const box = await group.locator('.view-line', { hasText: line }).getByText(link).last().boundingBox();
+      const target = group.locator('.view-line', { hasText: line }).getByText(link).last();
       await page.keyboard.down('ControlOrMeta');
-      await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 3 });
+      await until(async () => {
+        const { x, y, width, height } = await target.boundingBox();
+        await page.mouse.move(x + width / 2, y + height / 2, { steps: 2 });
+        return (await target.evaluate((element) => getComputedStyle(element).cursor)) === 'pointer';
+      });
       await page.mouse.down();
       await page.mouse.up();
       await page.keyboard.up('ControlOrMeta');
