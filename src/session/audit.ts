@@ -1,4 +1,5 @@
 import { carriedState } from '../conversation/handoff';
+import { Pace } from '../files/pace';
 import { keptBy } from '../summary/audit';
 import { Ledger } from '../summary/ledger';
 import { KEPT_SECTIONS, type Item, type KeptSection, type Summary } from '../summary/summary';
@@ -60,19 +61,19 @@ class Witness implements Fold {
 export async function auditCompactions(session: Session, setup: Setup, fromOffset = 0): Promise<Audit[]> {
   const { compactions } = await new Tail(session.path, () => new Witness(fromOffset)).read();
   const audits: Audit[] = [];
+  const pace = new Pace();
   for (const { compaction, reach, before, claudeSummary, carried } of compactions) {
     if (claudeSummary === undefined) continue;
     const time = Date.parse(compaction.at.timestamp ?? '') || Infinity;
     const summary = await finish(before, await editsOf(setup.state, session, time).catch(() => []));
     const isKept = keptBy(claudeSummary);
-    const items = KEPT_SECTIONS.flatMap((section) =>
-      summary[section].map((item) => ({
-        ...item,
-        section,
-        isKept: isKept(item.text),
-        isPutBack: carried.includes(item.text),
-      })),
-    );
+    const items: AuditedItem[] = [];
+    for (const section of KEPT_SECTIONS) {
+      for (const item of summary[section]) {
+        if (pace.isDue) await pace.rest();
+        items.push({ ...item, section, isKept: isKept(item.text), isPutBack: carried.includes(item.text) });
+      }
+    }
     audits.push({ compaction, reach, summary, items });
   }
   return audits;

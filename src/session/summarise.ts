@@ -1,3 +1,4 @@
+import { Pace } from '../files/pace';
 import { applyEdits, type Edits } from '../summary/edits';
 import { Ledger } from '../summary/ledger';
 import { renderSummary, type RenderedSummary } from '../summary/render';
@@ -8,6 +9,8 @@ import type { OnProgress } from '../transcript/tail';
 import type { Session } from './session';
 import type { Setup } from './setup';
 import { editsOf } from './user-edits';
+
+const TEXTS_AT_ONCE = 150;
 
 /** The session's state now: what the transcript shows, redacted, with the user's pins and edits. Saves nothing. */
 export async function summarise(session: Session, setup: Setup, onProgress?: OnProgress): Promise<RenderedSummary> {
@@ -28,5 +31,13 @@ export async function redactSummary(summary: Summary): Promise<Summary> {
     texts.push(oneLine(text).normalize());
     return texts.at(-1) ?? '';
   });
-  return mapTexts(plain, await redactorFor(texts));
+  const redacted = new Map<string, string>();
+  const pace = new Pace();
+  for (let at = 0; at < texts.length; at += TEXTS_AT_ONCE) {
+    await pace.rest();
+    const batch = texts.slice(at, at + TEXTS_AT_ONCE);
+    const redact = await redactorFor(batch);
+    for (const text of batch) redacted.set(text, redact(text));
+  }
+  return mapTexts(plain, (text) => redacted.get(text) ?? '');
 }
