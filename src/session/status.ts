@@ -2,7 +2,7 @@ import { compactionSettings, readSettingsLayers, type SettingsLayer } from '../c
 import { findWindow, type Window } from '../claude/window';
 import { assess, type Health } from '../health/assess';
 import { thresholdsOf } from '../health/thresholds';
-import { readReportedContext } from '../state/reported-context';
+import { readReportedContext, type ReportedContext } from '../state/reported-context';
 import type { EarlierWanted } from '../transcript/earlier';
 import { Tail, type OnProgress } from '../transcript/tail';
 import { Activity, type Segment } from './activity';
@@ -18,12 +18,15 @@ export interface SessionStatus {
   compactions: number;
   segment: Segment;
   settings: SettingsLayer[];
+  reported: ReportedContext | undefined;
 }
 
 export interface StatusOptions extends EarlierWanted {
   onProgress?: OnProgress;
   /** The model's context size, if Claude Code has just told it. */
   reportedContext?: number;
+  /** An earlier status, if only the transcript has changed since. No other file is then read. */
+  since?: SessionStatus;
 }
 
 /** How a session is now. Only its last segment is parsed. */
@@ -41,8 +44,8 @@ export async function readStatus(session: Session, setup: Setup, options: Status
     () => new Tail(session.path, (earlier) => new Activity(earlier, preferences), options),
   );
   const [settings, reported, activity] = await Promise.all([
-    readSettingsLayers(setup.configFolder, session.project),
-    readReportedContext(setup.state, session.id),
+    options.since?.settings ?? readSettingsLayers(setup.configFolder, session.project),
+    options.since ? options.since.reported : readReportedContext(setup.state, session.id),
     tail.read(options.onProgress),
   ]);
 
@@ -59,5 +62,14 @@ export async function readStatus(session: Session, setup: Setup, options: Status
     autoCompactedAt: segment.opening?.trigger === 'auto' ? segment.opening.tokensBefore : undefined,
   });
   const health = assess(segment.counts, thresholdsOf(preferences), window?.tokens ?? null);
-  return { session, title: activity.title, health, window, compactions: activity.compactions, segment, settings };
+  return {
+    session,
+    title: activity.title,
+    health,
+    window,
+    compactions: activity.compactions,
+    segment,
+    settings,
+    reported,
+  };
 }

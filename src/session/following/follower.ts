@@ -38,7 +38,8 @@ export class Follower {
   attendedAt = 0;
   file: { size: number; modified: number } | undefined;
   /** Reads what was appended. It never fails: a failure becomes the reading. */
-  readonly refresh = coalesce(() => this.readNow());
+  readonly readAppended = coalesce(() => this.readNow());
+  private mayHaveNewSettings = true;
   private readonly desk: NewsDesk;
 
   constructor(private readonly options: FollowerOptions) {
@@ -56,6 +57,12 @@ export class Follower {
     return !this.live && this.file && now - this.file.modified >= SILENT_AFTER_MS ? this.file.modified : undefined;
   }
 
+  /** Reads the settings again too. */
+  refresh(): Promise<Reading> {
+    this.mayHaveNewSettings = true;
+    return this.readAppended();
+  }
+
   /** For the changes that no watcher reported. An unchanged file is not opened. */
   async refreshIfChanged(): Promise<void> {
     const now = await statTranscript(this.session.path);
@@ -66,11 +73,14 @@ export class Follower {
     const file = await statTranscript(this.session.path);
     if (file) this.desk.noteSize(file.size, this.file?.size ?? 0);
     this.file = file;
+    // Not every settings file is watched, so all are read again between turns.
+    const since = this.mayHaveNewSettings || this.status?.segment.turnEnd ? undefined : this.status;
+    this.mayHaveNewSettings = false;
     const began = Date.now();
     const onProgress = (fraction: number): void => {
       if (Date.now() - began > PROGRESS_AFTER_MS) this.become({ kind: 'reading', percent: Math.floor(fraction * 100) });
     };
-    const reading = await readStatus(this.session, this.options.setup(), { title: true, onProgress }).then(
+    const reading = await readStatus(this.session, this.options.setup(), { title: true, onProgress, since }).then(
       (status): Reading => ({ kind: 'read', status }),
       (error: unknown): Reading =>
         this.live && isUnwritten(error) ? { kind: 'new' } : { kind: 'failed', cause: causeOf(error) },

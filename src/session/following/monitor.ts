@@ -50,7 +50,7 @@ export class Monitor extends EventEmitter<Events> {
     this.scanner = new Scanner(
       { ...surroundings, configFolder: () => setup().configFolder },
       {
-        transcript: (path) => void this.byPath.get(path)?.refresh(),
+        transcript: (path) => void this.byPath.get(path)?.readAppended(),
         settings: () => this.refreshAll(),
         sessions: () => void this.scan(),
       },
