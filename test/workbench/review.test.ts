@@ -49,7 +49,7 @@ describe('the summary and its snapshots', () => {
       workbench.clipboard.read,
       /^Hand-off from an earlier session.*on the branch `main`/,
     );
-    assert.match(handoff, /Rounding to whole minutes lost revenue[^]*Load these files first: `src\//);
+    assert.match(handoff, /Rounding to whole minutes lost revenue[^]*Load these files first: .*`src\/rental/);
   });
 
   it('expands a snapshot into its sections, and opens a key file', async () => {

@@ -10,13 +10,15 @@ import type { Sessions } from './sessions';
 export const PAGE = 20;
 const REST_BETWEEN_UPDATES_MS = 500;
 
-export type Node = SessionRow & Pick<Listed, 'session'> & { isPinned: boolean };
+type Node = SessionRow & Pick<Listed, 'session'> & { isPinned: boolean };
+
+interface Page {
+  nodes: Node[];
+  hasMore: boolean;
+}
 
 /** The first sessions of the window, as rows. */
-export async function sessionNodes(
-  { listing, focus }: Sessions,
-  count: number,
-): Promise<{ nodes: Node[]; hasMore: boolean }> {
+export async function sessionNodes({ listing, focus }: Sessions, count: number): Promise<Page> {
   const { sessions, hasMore } = await listing.first(count);
   const nodes = sessions.map((listed) => {
     const { session } = listed;
@@ -30,32 +32,33 @@ export async function sessionNodes(
 /** The Sessions view. It reads transcripts only while it is visible, a page at a time. */
 export function registerSessionsView({ sessions, messages }: Parts): vscode.Disposable {
   let count = PAGE;
-  let shown = '';
-  const changed = new vscode.EventEmitter<undefined>();
+  let shown: Page | undefined;
+  const changed = new vscode.EventEmitter<Node[] | undefined>();
 
-  async function rows(): Promise<(Node | 'more')[]> {
-    const { nodes, hasMore } = await sessionNodes(sessions, count);
-    return hasMore ? [...nodes, 'more'] : nodes;
-  }
-  const fingerprint = (all: (Node | 'more')[]): string =>
-    all.map((row) => (row === 'more' ? row : row.session.path + row.spoken)).join();
+  // While a whole tree is redrawn, a row's menu has no row to act on. So rows are read first, and changed in place.
+  const update = coalesce(async () => {
+    const [before, next] = [shown, await sessionNodes(sessions, count)];
+    const order = ({ nodes, hasMore }: Page): string => [hasMore, ...nodes.map(({ session }) => session.path)].join();
+    if (before && order(before) === order(next)) {
+      const stale = before.nodes.filter(({ spoken }, index) => spoken !== next.nodes[index]?.spoken);
+      before.nodes.forEach((node, index) => Object.assign(node, next.nodes[index]));
+      if (stale.length > 0) changed.fire(stale);
+    } else {
+      shown = next;
+      if (before) changed.fire(undefined);
+    }
+  }, REST_BETWEEN_UPDATES_MS);
 
   const view = vscode.window.createTreeView<Node | 'more'>('contextGuard.sessions', {
     treeDataProvider: {
       onDidChangeTreeData: changed.event,
       getTreeItem: (row) => (row === 'more' ? moreItem() : itemOf(row)),
-      async getChildren() {
-        await sessions.shownNow();
-        const all = await rows();
-        shown = fingerprint(all);
-        return all;
+      async getChildren(parent) {
+        if (!shown) await sessions.shownNow().then(update);
+        return parent || !shown ? [] : [...shown.nodes, ...(shown.hasMore ? ['more' as const] : [])];
       },
     },
   });
-  // A redraw closes tooltips and menus, so only a row that changed causes one.
-  const update = coalesce(async () => {
-    if (view.visible && fingerprint(await rows()) !== shown) changed.fire(undefined);
-  }, REST_BETWEEN_UPDATES_MS);
   const updateSoon = (): void => void (view.visible && update().catch(messages.record));
   sessions.monitor.on('read', updateSoon);
 
@@ -67,7 +70,7 @@ export function registerSessionsView({ sessions, messages }: Parts): vscode.Disp
     registerCommands(messages, {
       showMoreSessions() {
         count += PAGE;
-        changed.fire(undefined);
+        return update();
       },
     }),
   );
