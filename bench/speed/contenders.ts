@@ -48,6 +48,12 @@ function forget({ sandbox }: Transcript) {
 
 export const stopHook = (file: Transcript) => ({ ...hook(file, 'Stop', {}, LIGHT), before: () => forget(file) });
 
+/** After `stopHook`, which has given the segment's notice. */
+export const laterStopHook = (file: Transcript) => ({
+  ...hook(file, 'Stop', {}, /^$/),
+  name: 'Stop hook, a later turn',
+});
+
 /** In the order in which Claude Code runs them. */
 export const compactionHooks = (file: Transcript) => [
   { ...hook(file, 'PreCompact', { trigger: 'auto' }, /word for word/), before: () => forget(file) },

@@ -1,5 +1,5 @@
 import type { Bench } from '../bench';
-import { bareNode, compactionHooks, statusLine, stopHook } from '../contenders';
+import { bareNode, compactionHooks, laterStopHook, statusLine, stopHook } from '../contenders';
 import { ms, nameOf, type Row } from '../report';
 import type { Contender } from '../stopwatch';
 
@@ -8,7 +8,7 @@ export const HOOK_MEGABYTES = 5;
 export function hooks(bench: Bench): Row[] {
   const [large, small] = [bench.transcript(bench.mainSize), bench.transcript(HOOK_MEGABYTES)];
   return [
-    ...overBareNode(bench, [stopHook(large), statusLine(large)], 50),
+    ...overBareNode(bench, [stopHook(large), laterStopHook(large), statusLine(large)], 50),
     ...overBareNode(bench, [stopHook(small), ...compactionHooks(small)], 150),
   ];
 }
