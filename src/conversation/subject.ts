@@ -1,4 +1,4 @@
-import { termsOf } from '../text/words';
+import { termsOf, termsWhere } from '../text/words';
 import { GENERAL_WORDS, ROUTINE_WORDS } from './cues/topic-words';
 
 let routine: Set<string> | undefined;
@@ -10,8 +10,12 @@ export function isRoutine(term: string): boolean {
   return routine.has(term) || /^\d/.test(term);
 }
 
+const tellingTermsOf = termsWhere((term) => {
+  general ??= termsOf(Object.values(GENERAL_WORDS).join(' '));
+  return !general.has(term) && !isRoutine(term);
+});
+
 /** The terms that tell what a text is about, without those that any task would use. */
 export function subjectOf(text: string): string[] {
-  const common = (general ??= termsOf(Object.values(GENERAL_WORDS).join(' ')));
-  return [...termsOf(text)].filter((term) => !common.has(term) && !isRoutine(term));
+  return [...tellingTermsOf(text)];
 }

@@ -1,3 +1,4 @@
+import { detached } from './excerpt';
 import { alphabeticStems, characterPairs, katakanaStems, koreanStems } from './stems';
 
 /** Both functions read this much of a text and no more. */
@@ -17,23 +18,40 @@ const SCRIPTS = [
 
 const MAX_KNOWN_WORDS = 20_000;
 /** V8 copies a slice up to this length; a longer one would keep its whole text alive. */
-const MAX_KNOWN_LENGTH = 12;
-const knownWords = new Map<string, string[]>();
+const LONGEST_COPIED_SLICE = 12;
+
+/** `stemsOf`, asked once for each word. */
+function remembered(stemsOf: (word: string) => string[]): (word: string) => string[] {
+  const known = new Map<string, string[]>();
+  return (word) => {
+    let stems = known.get(word);
+    if (stems) return stems;
+    if (known.size >= MAX_KNOWN_WORDS) known.clear();
+    const copy = word.length > LONGEST_COPIED_SLICE ? detached(word) : word;
+    known.set(copy, (stems = stemsOf(copy)));
+    return stems;
+  };
+}
+
+const allStems = remembered((word) => (SCRIPTS.find(({ from }) => word >= from)?.stems ?? alphabeticStems)(word));
 
 /** The lower-case stems of a text's content words and identifier parts, in any language. */
 export function termsOf(text: string): Set<string> {
-  const terms = new Set<string>();
-  for (const word of text.slice(0, MAX_CHARS).normalize().match(WORD) ?? []) {
-    for (const stem of knownWords.get(word) ?? learn(word)) terms.add(stem);
-  }
-  return terms;
+  return collect(text, allStems);
 }
 
-function learn(word: string): string[] {
-  const stems = (SCRIPTS.find(({ from }) => word >= from)?.stems ?? alphabeticStems)(word);
-  if (knownWords.size >= MAX_KNOWN_WORDS) knownWords.clear();
-  if (word.length <= MAX_KNOWN_LENGTH) knownWords.set(word, stems);
-  return stems;
+/** A `termsOf` that leaves some terms out. It judges each word once, which is quicker than filtering every result. */
+export function termsWhere(isWanted: (term: string) => boolean): (text: string) => Set<string> {
+  const wantedStems = remembered((word) => allStems(word).filter(isWanted));
+  return (text) => collect(text, wantedStems);
+}
+
+function collect(text: string, stemsOf: (word: string) => string[]): Set<string> {
+  const terms = new Set<string>();
+  for (const word of text.slice(0, MAX_CHARS).normalize().match(WORD) ?? []) {
+    for (const stem of stemsOf(word)) terms.add(stem);
+  }
+  return terms;
 }
 
 /** A code span, an abbreviation or a list's number, which are stepped over, or else the end of a sentence. */

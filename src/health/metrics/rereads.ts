@@ -32,11 +32,12 @@ export class Rereads implements Check {
     this.seen.set(path, seen);
     let overlaps = false;
     let differs = false;
-    for (const [index, hash] of lineHashes(detail.content).entries()) {
-      const before = seen[detail.firstLine + index];
+    let line = detail.firstLine;
+    for (const hash of lineHashes(detail.content)) {
+      const before = seen[line];
       overlaps ||= before !== undefined;
       differs ||= before !== undefined && before !== hash;
-      seen[detail.firstLine + index] = hash;
+      seen[line++] = hash;
     }
     return overlaps && !differs;
   }
