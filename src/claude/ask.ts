@@ -17,7 +17,7 @@ const result = z.object({
   structured_output: z.optional(z.unknown()),
 });
 
-export interface Question<Answer> {
+interface Question<Answer> {
   instructions: string;
   /** It must not begin with a slash, which would run a command. */
   input: string;

@@ -19,7 +19,7 @@ interface RunOptions {
   signal?: AbortSignal;
 }
 
-export interface ClaudeRun {
+interface ClaudeRun {
   isSuccess: boolean;
   stdout: string;
   stderr: string;

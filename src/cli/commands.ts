@@ -2,7 +2,7 @@ import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
 
 /** Prints its result, and gives the exit code. A failure is thrown. */
-export type Run = (args: string[], setup: Setup) => Promise<number>;
+type Run = (args: string[], setup: Setup) => Promise<number>;
 
 interface Command {
   name: string;

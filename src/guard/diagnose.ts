@@ -19,7 +19,7 @@ import { isGuardOn } from './presence';
 /** For this long, a logged failure counts against the guard's health, unless the guard was turned on again since. */
 const RECENT_MS = 24 * 60 * 60 * 1000;
 
-export interface Diagnosis {
+interface Diagnosis {
   isOn: boolean;
   isHealthy: boolean;
   /** The verdict, and then one sentence for each finding. */

@@ -3,7 +3,7 @@ import type { SettingsLayer } from '../claude/settings';
 const OUR_COMMAND = /\/context-guard\/bin\/context-guard(?:\.cmd)?' hook\b/;
 
 /** One of our hooks in a settings file, and its place there. */
-export interface InstalledHook {
+interface InstalledHook {
   event: string;
   group: number;
   index: number;

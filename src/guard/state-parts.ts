@@ -9,7 +9,7 @@ export interface Entry {
   text: string;
 }
 
-export interface Parts {
+interface Parts {
   /** Each is a summary by itself, which the ledger and the editor can read back from the transcript. */
   texts: string[];
   leftOut: Entry[];

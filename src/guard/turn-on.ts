@@ -17,7 +17,7 @@ import { obstaclesIn } from './obstacles';
 import type { GuardPlan } from './plan';
 import { withGuard } from './settings-edit';
 
-export interface GuardOptions {
+interface GuardOptions {
   scope: Scope;
   project: string;
   /** `off` installs the hooks alone. */

@@ -13,7 +13,7 @@ const compacting = z.object({
 });
 
 /** What the hook before a compaction leaves for those after it. */
-export type Compacting = z.infer<typeof compacting>;
+type Compacting = z.infer<typeof compacting>;
 
 export function readCompacting(state: SharedState, sessionId: string): Promise<Compacting | undefined> {
   return state.read(['compacting', sessionId], compacting).catch(() => undefined);

@@ -7,7 +7,7 @@ import { openTranscript } from './open';
 const SAID_OR_DONE = new Set<TranscriptEvent['kind']>(['prompt', 'reply', 'toolCall', 'toolResult']);
 
 /** What a transcript shows after a record that an earlier process has read. */
-export interface Since {
+interface Since {
   /** The record is still there, and no compaction has followed it. */
   isSameSegment: boolean;
   /** The offset of the last thing said or done. */
