@@ -6,7 +6,7 @@ import { capitalised, closed, isQuestion, ITEM_CHARS, leadsOn, trimmed, weightOf
 import type { Speech } from '../reading/speech';
 import { sharedBy } from '../settling/sameness';
 import type { Finding } from './finding';
-import { isObservation, statedIn } from './instructions';
+import { isObservation, statedIn } from './steering';
 
 const OPENING_CHARS = 700;
 const GLOSS_CHARS = 240;

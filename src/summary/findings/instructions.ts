@@ -1,11 +1,10 @@
-import { findCue, has, hasKnownWords } from '../../conversation/cues/findings/match';
+import { findCue, has } from '../../conversation/cues/findings/match';
 import { repeatsEarlierWords } from '../../conversation/forgetting';
 import { excerpt } from '../../text/excerpt';
-import { termsOf } from '../../text/words';
 import type { Finding } from './finding';
-import { isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
+import { isQuestion, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import { rejectionOf } from './rejections';
-import { sharedBy } from '../settling/sameness';
+import { answer, steeringIn } from './steering';
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';
 
@@ -16,14 +15,13 @@ const RUN_ON_CHARS = 100;
 
 /** A longer sentence about how things should be sets a task. */
 const WISH_CHARS = 180;
-const BRIEF_CHARS = 40;
 
 type Reading = Finding['kind'] | undefined;
 
 /** The rules, choices and rejections in what a person said. */
 export function instructionsIn(speech: Speech, scene: Scene): Finding[] {
   const found = speech.mayHoldCues ? speech.paragraphs.flatMap((each) => inParagraph(each, speech, scene)) : [];
-  return found.length > 0 ? found : uncued(speech, scene);
+  return found.length > 0 ? found : steeringIn(speech, scene);
 }
 
 function inParagraph(typed: string[], speech: Speech, scene: Scene): Finding[] {
@@ -107,52 +105,4 @@ function toFinding(kind: Finding['kind'], text: string, speech: Speech, scene: S
   const question = speech.occasion === 'answer' && weightOf(text) < 2 ? questionIn(scene) : undefined;
   if (question) return [answer(question, words)];
   return weightOf(text) > 0 || has(text, 'before') ? [{ kind, by: 'user', parts: [words] }] : [];
-}
-
-/** Words that steer work under way, or answer Claude's question, are a decision in any language. */
-function uncued(speech: Speech, scene: Scene): Finding[] {
-  if (speech.occasion === 'prompt') return [];
-  const question = speech.occasion === 'answer' ? questionIn(scene) : undefined;
-  // In a language without cues a yes cannot be told from a no, so both sides are quoted.
-  if (question && !hasKnownWords(question) && speech.text.length <= BRIEF_CHARS && weightOf(question) >= 3)
-    return isQuestion(speech.text) ? [] : [answer(question, excerpt(speech.text, BRIEF_CHARS))];
-  const words = statedIn(speech);
-  if (words === '' || speech.text.length > ITEM_CHARS * 2 || has(words, 'report')) return [];
-  if (speech.occasion === 'steer') {
-    const isNewTask = scene.isInterrupted && has(words, 'request', 'polite') && !has(words, 'negation', 'changeOfMind');
-    return isNewTask || isObservation(words) ? [] : [{ kind: 'decision', by: 'user', parts: [words] }];
-  }
-  if (!question || weightOf(question) === 0 || has(question, 'procedure')) return [];
-  if (speech.paragraphs.flat().some(isQuestion) || has(words, 'request', 'polite')) return [];
-  // A person may ignore the question. An answer takes up Claude's words.
-  const terms = termsOf(words);
-  if (
-    sharedBy(
-      terms,
-      termsOf(
-        scene.said
-          .slice(-6)
-          .map(({ text }) => text)
-          .join(' '),
-      ),
-    ) *
-      2 <
-    terms.size
-  )
-    return [];
-  return [answer(question, words)];
-}
-
-function answer(question: string, words: string): Finding {
-  return { kind: 'decision', by: 'user', frame: 'answer', parts: [excerpt(question, 160), words] };
-}
-
-export function isObservation(words: string): boolean {
-  return has(words, 'observation') && !has(words, 'negation');
-}
-
-/** What a person stated, without what they asked or mused about. */
-export function statedIn({ paragraphs }: Speech): string {
-  const stated = paragraphs.flat().filter((sentence) => isStatement(sentence) && !has(sentence, 'aside'));
-  return excerpt(trimmed(stated.join(' ')), ITEM_CHARS);
 }

@@ -9,7 +9,7 @@ import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
 import { sharedBy } from '../settling/sameness';
 import { retraction, type Finding } from './finding';
-import { statedIn } from './instructions';
+import { statedIn } from './steering';
 import { readPlan } from './plans';
 
 const WORDS_CHARS = 240;

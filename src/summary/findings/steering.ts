@@ -1,0 +1,58 @@
+import { has, hasKnownWords } from '../../conversation/cues/findings/match';
+import { excerpt } from '../../text/excerpt';
+import { termsOf } from '../../text/words';
+import { isQuestion, isStatement, ITEM_CHARS, trimmed, weightOf } from '../reading/prose';
+import type { Scene } from '../reading/scene';
+import { questionIn, type Speech } from '../reading/speech';
+import { sharedBy } from '../settling/sameness';
+import type { Finding } from './finding';
+
+const BRIEF_CHARS = 40;
+
+/** Words that steer work under way, or answer Claude's question, are a decision in any language. */
+export function steeringIn(speech: Speech, scene: Scene): Finding[] {
+  if (speech.occasion === 'prompt') return [];
+  const question = speech.occasion === 'answer' ? questionIn(scene) : undefined;
+  // In a language without cues a yes cannot be told from a no, so both sides are quoted.
+  if (question && !hasKnownWords(question) && speech.text.length <= BRIEF_CHARS && weightOf(question) >= 3)
+    return isQuestion(speech.text) ? [] : [answer(question, excerpt(speech.text, BRIEF_CHARS))];
+  const words = statedIn(speech);
+  if (words === '' || speech.text.length > ITEM_CHARS * 2 || has(words, 'report')) return [];
+  if (speech.occasion === 'steer') {
+    const isNewTask = scene.isInterrupted && has(words, 'request', 'polite') && !has(words, 'negation', 'changeOfMind');
+    return isNewTask || isObservation(words) ? [] : [{ kind: 'decision', by: 'user', parts: [words] }];
+  }
+  if (!question || weightOf(question) === 0 || has(question, 'procedure')) return [];
+  if (speech.paragraphs.flat().some(isQuestion) || has(words, 'request', 'polite')) return [];
+  // A person may ignore the question. An answer takes up Claude's words.
+  const terms = termsOf(words);
+  if (
+    sharedBy(
+      terms,
+      termsOf(
+        scene.said
+          .slice(-6)
+          .map(({ text }) => text)
+          .join(' '),
+      ),
+    ) *
+      2 <
+    terms.size
+  )
+    return [];
+  return [answer(question, words)];
+}
+
+export function answer(question: string, words: string): Finding {
+  return { kind: 'decision', by: 'user', frame: 'answer', parts: [excerpt(question, 160), words] };
+}
+
+export function isObservation(words: string): boolean {
+  return has(words, 'observation') && !has(words, 'negation');
+}
+
+/** What a person stated, without what they asked or mused about. */
+export function statedIn({ paragraphs }: Speech): string {
+  const stated = paragraphs.flat().filter((sentence) => isStatement(sentence) && !has(sentence, 'aside'));
+  return excerpt(trimmed(stated.join(' ')), ITEM_CHARS);
+}
