@@ -38,6 +38,18 @@ export class Ledger implements Fold {
 
   see(event: TranscriptEvent): void {
     if (event.kind === 'usage') return;
+    // A call tells nothing until its result comes.
+    if (event.kind === 'toolCall') this.refusals.see(event, undefined);
+    else this.read(event);
+    this.scene.see(event);
+  }
+
+  summary(): Summary {
+    const goal = this.goal.current;
+    return { goal: goal?.text ?? null, ...this.settlement.sections(), ...this.progress.sections(goal?.line ?? 0) };
+  }
+
+  private read(event: TranscriptEvent): void {
     const { line } = event.at;
     if (event.kind === 'rewind') this.logs.rewind(event.fromLine);
     if (event.kind === 'prompt') this.logs.mark(line);
@@ -54,13 +66,7 @@ export class Ledger implements Fold {
     if (event.kind === 'toolResult') this.seeResult(event);
 
     this.progress.see(event, speech, plan);
-    this.scene.see(event);
     this.settlement.catchUp();
-  }
-
-  summary(): Summary {
-    const goal = this.goal.current;
-    return { goal: goal?.text ?? null, ...this.settlement.sections(), ...this.progress.sections(goal?.line ?? 0) };
   }
 
   private hear(event: TranscriptEvent, speech: Speech | undefined): void {

@@ -6,7 +6,7 @@ import type { Log, Logs } from '../reading/log';
 import type { Item } from '../summary';
 
 /** A pipe to `tail` hides the exit code, so the output is read too. */
-const FAILURE = /\b[1-9]\d{0,5} (?:failed|failing|errors?\b|fail\b)|\bFAIL(?:ED)?\b|error TS\d|npm ERR!|npm error/;
+const FAILURE = / (?<=[1-9]\d{0,5} )(?:failed|failing|errors?\b|fail\b)|\bFAIL(?:ED)?\b|error TS\d|npm ERR!|npm error/;
 const TALLY = /\b(\d{1,6}) (?:tests? )?pass(?:ed|ing)?\b/g;
 const COULD_NOT_RUN =
   /command not found|unrecognized|missing script|no such file|directory not found|hook error|<tool_use_error>/i;
