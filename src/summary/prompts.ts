@@ -45,7 +45,7 @@ export function shortCommand(summary: Summary, snapshotPath: string | undefined)
   return excerpt(command + ending, SHORT_FORM_CHARS);
 }
 
-export interface HandoffFacts {
+interface HandoffFacts {
   date: string;
   branch: string | undefined;
   ruleFiles: string[];

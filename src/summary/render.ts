@@ -2,7 +2,7 @@ import { HEADINGS, SECTIONS, type Section } from '../conversation/headings';
 import { currentLanguage } from '../l10n/t';
 import { KEPT_SECTIONS, type KeyFile, type Summary } from './summary';
 
-export const DEFAULT_BUDGET = 24_000;
+const DEFAULT_BUDGET = 24_000;
 
 const SHRINKING = ['done', 'keyFiles', 'pending'] as const;
 type LeftOut = Partial<Record<Section, number>>;

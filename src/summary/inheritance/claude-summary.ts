@@ -15,7 +15,7 @@ const SECTION =
 const NOTHING =
   /^(?:none|no (?:explicit |other )?pending|there (?:are|is) no|all .{0,40}(?:complete|done))|\b(?:DONE|COMPLETED?)\b/i;
 
-export interface Recollection {
+interface Recollection {
   goal: string;
   findings: Finding[];
   pending: string[];
