@@ -13,6 +13,7 @@ import { statedIn } from './steering';
 import { readPlan } from './plans';
 
 const WORDS_CHARS = 240;
+const FILE_NAME = /\w\.[a-z]{2,4}\b/;
 /** A refused call that comes back does so within this many calls. */
 const PATIENCE = 30;
 
@@ -81,9 +82,12 @@ export class Refusals {
     const { open } = this;
     this.open = this.running = undefined;
     if (!open || !speech) return false;
-    const isCorrection = has(speech.text, 'no', 'rejection', 'rule', 'choice', 'wish', 'changeOfMind');
-    const isOtherRequest =
-      has(speech.text, 'request', 'polite') && sharedBy(termsOf(speech.text), termsOf(open.call)) === 0;
+    const isApart = sharedBy(termsOf(speech.text), termsOf(open.call)) === 0;
+    const isOnOtherFile = isApart && FILE_NAME.test(speech.text);
+    const isCorrection =
+      has(speech.text, 'no', 'rejection', 'choice', 'wish', 'changeOfMind') ||
+      (has(speech.text, 'rule') && !isOnOtherFile);
+    const isOtherRequest = isApart && has(speech.text, 'request', 'polite');
     const isReason = open.wasRefused && weightOf(speech.text) > 0 && !has(speech.text, 'yes') && !isOtherRequest;
     if (!isCorrection && !isReason) return false;
     this.add(open.wasRefused ? 'refusedBecause' : 'stopped', open, speech, speech.line);

@@ -17,6 +17,11 @@ describe('a refusal', () => {
     assertEach(deadEndsOf(log.prompt('That module is generated from the schema.')), /src\/tax.ts.*generated/);
   });
 
+  it('does not take another request for its reason', () => {
+    const log = working().refused('Edit', edit).interrupt().prompt('Run the nightly backup.');
+    assert.deepEqual(deadEndsOf(log), ['The user refused Edit `src/tax.ts`.']);
+  });
+
   it('is kept for each reason that one file was refused for', () => {
     const log = working().refused('Edit', edit, 'No floats for money.').refused('Edit', edit, 'No global rate table.');
     assertEach(deadEndsOf(log), /floats/, /rate table/);
@@ -51,6 +56,10 @@ describe('an interruption', () => {
       deadEndsOf(stopped().prompt('No, moment is deprecated.')),
       /interrupted `npm install moment`.*deprecated/,
     );
+  });
+
+  it('followed by a rule about something else is none', () => {
+    assert.deepEqual(deadEndsOf(stopped().prompt('Do not delete cart.js.')), []);
   });
 
   it('followed by "continue" is none', () => assert.deepEqual(deadEndsOf(stopped().prompt('continue')), []));

@@ -23,7 +23,7 @@ export const EN: Cues = {
     /^(?:(?:and|but|so|ok|also|oh|hmm+),? )*(?:is|are|does|did|can|could|should|would|will) (?:we|you|i|it|this|that|there|the)|^do (?:we|you|i)/,
   ],
   request: [
-    /»(?:now |next |let'?s )?(?:add|build|create|make|write|implement|fix|debug|refactor|update|change|remove|delete|rename|move|replace|migrate|convert|set up|setup|install|configure|investigate|find|review|explain|design|plan|improve|optimi[sz]e|reduce|extract|split|port|document|translate|generate|upgrade|deploy|integrate|support|show|print|adapt|rewrite|clean|evaluate|analy[sz]e|look (?:at|into|and see)|figure out|help|speed up|cache|store|send|switch|handle|research|compare|list|draft|validate|enable|disable)/,
+    /»(?:now |next |let'?s )?(?:add|build|create|make|write|implement|fix|debug|refactor|update|change|remove|delete|rename|move|replace|migrate|convert|set up|setup|install|configure|investigate|find|review|explain|design|plan|improve|optimi[sz]e|reduce|extract|split|port|document|translate|generate|upgrade|deploy|integrate|support|show|print|adapt|rewrite|clean|evaluate|analy[sz]e|look (?:at|into|and see)|figure out|help|speed up|cache|store|send|switch|handle|research|compare|list|draft|validate|enable|disable|run(?= the))/,
     /i(?:'d| would)(?: \w+ly)? (?:like|love)|i (?:do )?(?:want|need)|we (?:need|have) to|let'?s (?:work on|start|do an?|get)/,
   ],
   polite: [
