@@ -10,8 +10,9 @@ import { loadSetup, type Setup } from '../../../src/session/setup';
 import { summarise } from '../../../src/session/summarise';
 import { TimelineReader } from '../../../src/session/timeline/reader';
 
-const SETTLE_MS = 10_000;
-const IDLE_MS = 24_000;
+/** V8 compacts its heap once, within about 20 s of the start-up work. */
+const SETTLE_MS = 26_000;
+const IDLE_MS = 20_000;
 const BETWEEN_LINES_MS = 15;
 
 const [probe, path] = process.argv.slice(2);

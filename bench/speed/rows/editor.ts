@@ -8,6 +8,8 @@ import { median, ms, nameOf, type Row } from '../report';
 import { MODEL } from '../transcripts/records';
 
 const WINDOWS = 3;
+/** The list of running extensions draws only the rows in view. */
+const TALL = { viewport: { width: 1280, height: 1600 } };
 const LINES = 9;
 /** A reply does not come sooner after the last, and updates that do are drawn together. */
 const BETWEEN_LINES_MS = 700;
@@ -16,7 +18,7 @@ const BETWEEN_LINES_MS = 700;
 export async function editor({ transcript, mainSize }: Bench): Promise<Row[]> {
   const file = transcript(mainSize);
   const { size } = statSync(file.path);
-  const workbench = await openWorkbench(file.sandbox);
+  const workbench = await openWorkbench(file.sandbox, { browser: TALL });
   try {
     const activations = [await activationTime(workbench)];
     while (activations.length < WINDOWS)
@@ -41,7 +43,7 @@ export async function editor({ transcript, mainSize }: Bench): Promise<Row[]> {
 async function activationTime({ page, status, runCommand }: Workbench) {
   await status.waitFor(/🟢|🟡|🔴/);
   await runCommand('Developer: Show Running Extensions');
-  const row = page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Context Guard' });
+  const row = page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: /context.guard/i });
   const figure = /Activation: (\d+)ms/;
   return Number(figure.exec(await untilText(() => row.innerText(), figure))[1]);
 }

@@ -64,6 +64,6 @@ export function* generated(seed: number): Generator<Stretch> {
 
   for (let number = 0; ; number++) {
     const lines = [...turn(number)].map((record) => JSON.stringify(record));
-    yield { lines, mayEnd: records.tokens >= MAY_END_FROM };
+    yield { lines, ending: records.tokens >= MAY_END_FROM ? () => [] : undefined };
   }
 }

@@ -7,7 +7,8 @@ import { SESSION_ID } from './records';
 
 export interface Stretch {
   lines: string[];
-  mayEnd: boolean;
+  /** The lines that close a file which ends here. Absent where none may end. */
+  ending?: () => string[];
 }
 
 /** A transcript, alone in a temporary home: a peer may read every transcript that it finds there. */
@@ -26,12 +27,12 @@ const isOfCompaction = (line: string) => /"subtype":"compact_boundary"|"isCompac
 export function writeTranscripts(sizes: number[], corpus: string | undefined): Transcript[] {
   const all = sizes.flatMap((megabytes) => [true, false].map((hasCompactions) => create(megabytes, hasCompactions)));
   let growing = all;
-  for (const { lines, mayEnd } of corpus ? joined(corpus) : generated(1)) {
-    const [whole, flat] = [lines, lines.filter((line) => !isOfCompaction(line))].map((kept) =>
-      Buffer.from(`${kept.join('\n')}\n`),
-    );
-    for (const transcript of growing) append(transcript, transcript.hasCompactions ? whole : flat);
-    if (mayEnd) growing = growing.filter(({ bytes, megabytes }) => bytes < megabytes * 1e6);
+  for (const { lines, ending } of corpus ? joined(corpus) : generated(1)) {
+    append(growing, lines);
+    const full = growing.filter(({ bytes, megabytes }) => bytes >= megabytes * 1e6);
+    if (!ending || full.length === 0) continue;
+    append(full, ending());
+    growing = growing.filter((transcript) => !full.includes(transcript));
     if (growing.length === 0) break;
   }
   // Otherwise the kernel would write them out during a measurement.
@@ -50,9 +51,16 @@ function create(megabytes: number, hasCompactions: boolean): Transcript {
   return { sandbox, path, megabytes, hasCompactions, bytes: 0, lastSegmentBytes: 0 };
 }
 
-function append(transcript: Transcript, bytes: Buffer) {
-  appendFileSync(transcript.path, bytes);
-  transcript.bytes += bytes.length;
-  const boundary = bytes.lastIndexOf('"compact_boundary"');
-  transcript.lastSegmentBytes = boundary === -1 ? transcript.lastSegmentBytes + bytes.length : bytes.length - boundary;
+function append(transcripts: Transcript[], lines: string[]) {
+  const toBytes = (kept: string[]) => Buffer.from(kept.map((line) => `${line}\n`).join(''));
+  const whole = toBytes(lines);
+  const boundary = whole.lastIndexOf('"compact_boundary"');
+  const flat = boundary === -1 ? whole : toBytes(lines.filter((line) => !isOfCompaction(line)));
+  for (const transcript of transcripts) {
+    const bytes = transcript.hasCompactions ? whole : flat;
+    appendFileSync(transcript.path, bytes);
+    transcript.bytes += bytes.length;
+    if (boundary !== -1 && transcript.hasCompactions) transcript.lastSegmentBytes = -boundary;
+    transcript.lastSegmentBytes += bytes.length;
+  }
 }
