@@ -32,7 +32,11 @@ describe('the summary and its snapshots', () => {
   it('opens the summary for review, where an item links to its place in the conversation', async () => {
     await (await workbench.status.openHover()).clickLink('Review summary');
     await untilText(editor.text, /Do not repeat[^]*Caching tariffs on the docks went stale/);
-    await editor.followLink(/Never.change.the.amounts/, /^line.\d+$/);
+    // A click is lost when the editor redraws its hints at that moment.
+    await until(async () => {
+      await editor.followLink(/Never.change.the.amounts/, /^line.\d+$/);
+      return untilText(editor.activeTab, 'Conversation', 5000);
+    }, 60_000);
     await untilText(editor.text, /▶ You.*\n\s+Fix the overcharge on bike rentals/);
     await workbench.runCommand('View: Close Editor');
   });

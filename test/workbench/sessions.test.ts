@@ -117,6 +117,6 @@ describe('choosing a session', () => {
 
     await workbench.runCommand('Context Guard: Save snapshot');
     await tree.row('Current').waitFor();
-    await isPlain(tree.row('Current'));
+    await isPlain(tree.row('Current'), '<b>x</b>');
   });
 });

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { installPlugin } from '../../claude/plugin';
+import { readSettingsLayers } from '../../claude/settings';
 import { diagnoseGuard } from '../../guard/diagnose';
 import { refreshLauncher } from '../../guard/launcher';
+import { isGuardOn } from '../../guard/presence';
 import {
   applyPlan,
   DEFAULT_PERCENT,
@@ -48,11 +50,10 @@ export function registerGuardCommands({
     return project;
   }
 
-  async function apply(plan: GuardPlan, done: string): Promise<void> {
+  async function apply(plan: GuardPlan): Promise<void> {
     await configuration.mirror();
     await applyPlan(setup(), plan);
     sessions.monitor.refreshAll();
-    messages.inform(done);
   }
 
   async function turnOn(argument: unknown): Promise<void> {
@@ -75,9 +76,12 @@ export function registerGuardCommands({
       window: typeof window === 'number' ? window : DEFAULT_WINDOW,
       installation,
     });
-    if (plan.changes.length === 0) await apply(plan, t('The guard is on already.'));
-    else if (await preview.confirm(plan, t('Turn the guard on with this change?'), t('Turn on')))
-      await apply(plan, t('The guard is on, also for the sessions that are running.'));
+    const isUnchanged = plan.changes.length === 0;
+    if (!isUnchanged && !(await preview.confirm(plan, t('Turn the guard on with this change?'), t('Turn on')))) return;
+    await apply(plan);
+    messages.inform(
+      isUnchanged ? t('The guard was already on.') : t('The guard is on, also for the sessions that are running.'),
+    );
   }
 
   async function turnOff(argument: unknown): Promise<void> {
@@ -92,9 +96,24 @@ export function registerGuardCommands({
     });
     if (!picked) return;
     const plan = await planGuardOff(setup(), { project, all: picked.all });
-    if (plan.changes.length === 0) await apply(plan, plan.notes.join(' ') || t('The guard is off already.'));
-    else if (await preview.confirm(plan, t('Turn the guard off with this change?'), t('Turn off')))
-      await apply(plan, t('The guard is off.'));
+    const isAgreed =
+      plan.changes.length === 0 ||
+      (await preview.confirm(plan, t('Turn the guard off with this change?'), t('Turn off')));
+    if (!isAgreed) return;
+    await apply(plan);
+    const isOff = !plan.turnsOff?.isPartial && !isGuardOn(await readSettingsLayers(setup().configFolder, project));
+    if (isOff) messages.inform([t('The guard is off.'), ...plan.notes].join(' '));
+    else messages.warn([t('The guard is still on.'), ...plan.notes].join(' '));
+  }
+
+  /** These settings are written into Claude Code's own, which only happens with the user's yes. */
+  function offerToApply(event: vscode.ConfigurationChangeEvent): void {
+    if (!event.affectsConfiguration('contextGuard.guard') || !isGuardOn(sessions.focus.shown?.status?.settings ?? []))
+      return;
+    messages.inform(t('Turn the guard on again to apply this setting.'), [
+      t('Turn on guard'),
+      () => runCommand('guardOn'),
+    ]);
   }
 
   async function check(argument: unknown): Promise<void> {
@@ -114,11 +133,12 @@ export function registerGuardCommands({
     messages.inform(t('The plugin is installed. New Claude Code sessions have its skills.'));
   }
 
-  return registerCommands(messages, {
+  const commands = registerCommands(messages, {
     guardOn: turnOn,
     guardOff: turnOff,
     guardStatus: check,
     applyGuardChange: () => preview.accept(),
     installPlugin: install,
   });
+  return vscode.Disposable.from(commands, vscode.workspace.onDidChangeConfiguration(offerToApply));
 }

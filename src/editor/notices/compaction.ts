@@ -39,7 +39,8 @@ export async function tellCompaction(parts: Parts, follower: Follower, named: (t
   if (delivery === 'missing') {
     await saveIfHookDidNot(parts, status, audit).catch(messages.record);
     const check: Button = [t('Check the guard'), () => runCommand('guardStatus', status.session)];
-    return messages.warn(text, copy(t('Copy the state'), statePrompt(audit)), check);
+    messages.warn(text, copy(t('Copy the state'), statePrompt(audit)), check);
+    return;
   }
   const offersGuard = !isGuarded && (await isFirstTime(parts, 'guard-offered', 'compaction'));
   messages.inform(

@@ -15,7 +15,10 @@ export async function tellLevel(parts: Parts, status: SessionStatus, named: (tex
   const { state, preferences } = configuration.setup();
   const { session, segment, health, settings } = status;
   if (!preferences.notices || !(await claimNotice(state, session.id, segment.id, health))) return;
-  if (health.level !== 'red') return messages.mention(named(levelNotice(health)));
+  if (health.level !== 'red') {
+    messages.mention(named(levelNotice(health)));
+    return;
+  }
 
   const offersGuard = !isGuardOn(settings) && (await isFirstTime(parts, 'guard-offered', 'red'));
   messages.warn(

@@ -77,22 +77,20 @@ export function registerSessionsView({ sessions, messages }: Parts): vscode.Disp
 }
 
 function itemOf({ label, description, spoken, session, isPinned }: Node): vscode.TreeItem {
-  return {
+  return Object.assign(new vscode.TreeItem(label), {
     id: session.path,
-    label,
     description,
     tooltip: spoken,
     accessibilityInformation: { label: spoken },
     contextValue: isPinned ? 'pinnedSession' : 'session',
     command: { command: 'contextGuard.openTimeline', title: t('Timeline'), arguments: [{ session }] },
-  };
+  });
 }
 
 function moreItem(): vscode.TreeItem {
   const label = t('Show more');
-  return {
-    label,
+  return Object.assign(new vscode.TreeItem(label), {
     iconPath: new vscode.ThemeIcon('ellipsis'),
     command: { command: 'contextGuard.showMoreSessions', title: label },
-  };
+  });
 }

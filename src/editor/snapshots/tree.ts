@@ -26,16 +26,15 @@ export class RowProvider implements vscode.TreeDataProvider<Node>, vscode.Dispos
 
   getTreeItem({ id, label, description, tooltip, icon, kind, opens, children, isExpanded }: Node): vscode.TreeItem {
     const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
-    return {
+    return Object.assign(new vscode.TreeItem(label), {
       id,
-      label,
       description,
       tooltip,
       iconPath: icon && new vscode.ThemeIcon(icon),
       contextValue: kind,
       collapsibleState: !children ? None : isExpanded ? Expanded : Collapsed,
       command: opens && commandOf(opens, label),
-    };
+    });
   }
 
   dispose(): void {

@@ -54,7 +54,10 @@ export function registerStatusItem({
     drawn = JSON.stringify(view ?? '');
 
     setContext('hasSession', view !== undefined);
-    if (!view) return item.hide();
+    if (!view) {
+      item.hide();
+      return;
+    }
     item.text = view.text;
     item.accessibilityInformation = { label: view.accessibleLabel, role: 'button' };
     item.backgroundColor = view.isAlarming ? new vscode.ThemeColor('statusBarItem.errorBackground') : undefined;

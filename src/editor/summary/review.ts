@@ -78,7 +78,9 @@ export class Reviews implements vscode.Disposable {
         if (line === undefined) return [];
         const title = t('Show it in the conversation');
         const command = { command: 'contextGuard.openEvidence', title, arguments: [review?.transcript, line] };
-        const hint = new vscode.InlayHint(range.end, [{ value: t('line {0}', line), command }]);
+        const hint = new vscode.InlayHint(range.end, [
+          Object.assign(new vscode.InlayHintLabelPart(t('line {0}', line)), { command }),
+        ]);
         return Object.assign(hint, { paddingLeft: true });
       },
     );

@@ -1,10 +1,10 @@
-import * as vscode from 'vscode';
 import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { saveSnapshot, type Saved } from '../../session/save';
 import type { SessionStatus } from '../../session/status';
 import { summarise } from '../../session/summarise';
 import type { Trigger } from '../../snapshots/format';
+import { claimTrackedNotice } from '../../state/notices';
 import { keptLength, type RenderedSummary } from '../../summary/render';
 import { overBudgetNote, trackedNote } from '../../views/snapshots';
 import { runCommand } from '../commands';
@@ -33,7 +33,7 @@ export async function save(
   const { session, segment } = status;
   const review: Button = [t('Review summary'), () => runCommand('reviewSummary', session)];
   const tracked = trackedNote(saved);
-  if (tracked && (await isFirstTime(parts, 'tracked', vscode.Uri.file(session.project ?? '').path.slice(-60))))
+  if (tracked && (await claimTrackedNotice(configuration.setup().state, session.project ?? '').catch(() => true)))
     messages.warn(tracked);
   if (rendered.isOverBudget) messages.warn(overBudgetNote(), review);
   else if (

@@ -98,9 +98,9 @@ export class Monitor extends EventEmitter<Events> {
   private async scanNow(): Promise<void> {
     const { isThorough } = this;
     this.isThorough = false;
-    const sessions = this.followers.map(({ session }) => session);
-    const wanted = new Map((await this.scanner.scan(sessions, isThorough)).map((one) => [one.session.path, one]));
-    const wereLive = new Set(this.followers.filter(({ live }) => live));
+    const before = this.followers;
+    const wanted = new Map((await this.scanner.scan(before, isThorough)).map((one) => [one.session.path, one]));
+    const wereLive = new Set(before.filter(({ live }) => live));
     for (const one of wanted.values()) await this.follow(one);
 
     for (const [path, follower] of this.byPath) {
@@ -115,7 +115,7 @@ export class Monitor extends EventEmitter<Events> {
     this.hasScanned = true;
     this.emit('scanned');
     // The folders of a new follower are not watched yet.
-    if (this.followers.some(({ session }) => !sessions.includes(session))) void this.scan();
+    if (this.followers.some((follower) => !before.includes(follower))) void this.scan();
   }
 
   private async follow({ session, entrypoint, attendedAt, live }: Wanted): Promise<Follower> {

@@ -1,10 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import { candidateFolders, isTranscriptName, projectsFolder, rootsOf } from '../../claude/projects';
 import { isHeadless, liveSessions, registryFolder } from '../../claude/registry';
-import { settingsPaths } from '../../claude/settings';
 import { FolderWatch } from '../../files/folder-watch';
 import { isWithin } from '../../text/paths';
-import type { Session } from '../session';
+import type { Follower } from './follower';
 import { TranscriptIndex } from './transcript-index';
 import { wantedAsLive, wantedOnDisk, type Wanted } from './wanted';
 
@@ -36,14 +35,14 @@ export class Scanner {
   ) {}
 
   /** `followed` are watched wherever they lie. A thorough scan looks at every file again. */
-  async scan(followed: Session[], isThorough: boolean): Promise<Wanted[]> {
+  async scan(followed: Follower[], isThorough: boolean): Promise<Wanted[]> {
     const configFolder = this.surroundings.configFolder();
     const projects = projectsFolder(configFolder);
     const check = (): Promise<Set<string>> =>
       this.watch.check([
         ...[configFolder, projects, registryFolder(configFolder), ...this.folders],
-        ...followed.map(({ path }) => dirname(path)),
-        ...followed.flatMap(({ project }) => (project ? dirname(settingsPaths(configFolder, project).project) : [])),
+        ...followed.map(({ session }) => dirname(session.path)),
+        ...followed.flatMap(({ status }) => status?.settings ?? []).map(({ path }) => dirname(path)),
       ]);
 
     const changed = await check();
