@@ -15,7 +15,7 @@ async function main() {
   const faults = await writers.kill(KILLS, 1);
   report(`${KILLS} kills, of which ${writers.leftOn} left the guard on`, faults);
   const complaints = await Promise.all(Array.from({ length: WRITERS }, () => writers.run(ROUNDS_EACH)));
-  report(`${WRITERS} writers at once`, [...complaints, writers.faultOnceOff()].filter(Boolean));
+  report(`${WRITERS} writers at once`, [...complaints, await writers.faultOnceOff()].filter(Boolean));
 }
 
 void main();

@@ -6,10 +6,11 @@ import { standardInput } from './standard-input';
 
 /** Always gives 0, even for bad usage: exit code 2 would block a compaction. */
 export async function hook(args: string[], setup: Setup): Promise<number> {
-  const output = await runHook(setup, async () => {
+  const { output, isLate } = await runHook(setup, async () => {
     const { values } = parseArgs({ args, options: { part: { type: 'string' } } });
     return { part: wholeNumberOf('--part', values.part) ?? 1, json: await standardInput() };
   });
   if (output !== undefined) console.log(output);
+  if (isLate) process.exit(0);
   return 0;
 }

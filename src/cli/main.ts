@@ -8,8 +8,6 @@ import { COMMANDS, helpText } from './commands';
 
 /** Runs one command line, and gives its exit code: 1 for bad input, 2 for bad usage. */
 export async function main([name, ...args]: string[]): Promise<number> {
-  // A reader such as `head` may close the pipe early.
-  process.stdout.on('error', () => undefined);
   try {
     const { env } = process;
     const setup = await loadSetup(env);

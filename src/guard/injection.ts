@@ -15,7 +15,7 @@ export interface Injection {
   /** For the user, if a decision or a dead end did not fit. */
   warning?: string;
   /** For the user too, but no failure. */
-  notice?: string;
+  notices?: string[];
 }
 
 /** The state after a compaction, less the lines that the argument of `/compact` brings along by itself. */

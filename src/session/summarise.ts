@@ -14,7 +14,11 @@ const TEXTS_AT_ONCE = 150;
 
 /** The session's state now: what the transcript shows, redacted, with the user's pins and edits. Saves nothing. */
 export async function summarise(session: Session, setup: Setup, onProgress?: OnProgress): Promise<RenderedSummary> {
-  const found = (await session.read(Ledger, onProgress)).summary();
+  return summaryFrom(await session.read(Ledger, onProgress), session, setup);
+}
+
+export async function summaryFrom(ledger: Ledger, session: Session, setup: Setup): Promise<RenderedSummary> {
+  const found = ledger.summary();
   // State that cannot be read must not cost the user the summary.
   const edits = await editsOf(setup.state, session).catch(() => []);
   return renderSummary(await finish(found, edits), setup.preferences.summaryBudget);

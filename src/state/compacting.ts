@@ -8,12 +8,14 @@ const compacting = z.object({
   /** Missing if the snapshot could not be saved. */
   snapshotPath: z.optional(z.string()),
   isCurrentTracked: z.optional(z.boolean()),
+  /** The transcript was too large, and a stretch of it was not read. */
+  hasGap: z.optional(z.boolean()),
   /** The summary that was given to `/compact`, which Claude Code itself brings into the new context. */
   argument: z.optional(z.string()),
 });
 
 /** What the hook before a compaction leaves for those after it. */
-type Compacting = z.infer<typeof compacting>;
+export type Compacting = z.infer<typeof compacting>;
 
 export function readCompacting(state: SharedState, sessionId: string): Promise<Compacting | undefined> {
   return state.read(['compacting', sessionId], compacting).catch(() => undefined);

@@ -1,6 +1,6 @@
 import { cannotRead } from '../l10n/problem';
 import { Decoder } from './decoder';
-import type { TranscriptEvent } from './events';
+import type { Fold, TranscriptEvent } from './events';
 import { LineSplitter } from './lines';
 import { openTranscript } from './open';
 
@@ -18,7 +18,7 @@ interface Since {
 /** Reads from the record at `offset` to the end, and nothing before it. */
 export async function readSince(path: string, offset: number): Promise<Since> {
   const since = { isSameSegment: false, reach: offset, peakTokens: 0 };
-  const decoder = new Decoder({
+  await foldFrom(path, offset, {
     see({ at, ...event }) {
       if (at.offset === offset) since.isSameSegment = event.kind !== 'skippedLine';
       else if (event.kind === 'compaction') since.isSameSegment = false;
@@ -26,6 +26,12 @@ export async function readSince(path: string, offset: number): Promise<Since> {
       if (SAID_OR_DONE.has(event.kind)) since.reach = at.offset;
     },
   });
+  return since;
+}
+
+/** Folds from `offset` to the end. Lines count from there, and one that the offset cuts is skipped. */
+export async function foldFrom(path: string, offset: number, fold: Fold): Promise<void> {
+  const decoder = new Decoder(fold);
   const lines = new LineSplitter(offset, decoder.decode.bind(decoder));
   try {
     const file = await openTranscript(path);
@@ -34,5 +40,4 @@ export async function readSince(path: string, offset: number): Promise<Since> {
     throw cannotRead(path, error);
   }
   lines.flush();
-  return since;
 }

@@ -6,6 +6,7 @@ import { buildSync } from 'esbuild';
 import { loadSetup } from '../../src/session/setup';
 import { lastHookFailure } from '../../src/state/hook-log';
 import { createSandbox, type SandboxOptions } from '../rig/sandbox';
+import { callInProcess } from './in-process';
 
 export const repository = resolve(__dirname, '../..');
 let built: string | undefined;
@@ -60,6 +61,9 @@ export function installProduct(options: SandboxOptions = {}) {
     install,
     spawn,
     cli,
+    /** As `cli`, but in this process, which costs far less. */
+    call: (args: string[], { input = '', cwd = sandbox.project, env = {} } = {}) =>
+      callInProcess(args, { bundle: installation.bundle, input, cwd, env: { ...sandbox.env, ...env } }),
     /** Runs the command line with room for only so many blocks in any file, as on a disk that fills up. */
     cliWithRoom(blocks: number, args: string[], more = {}) {
       const ignoring = sandbox.write(join(sandbox.root, 'ignore.js'), "process.on('SIGXFSZ', () => {});");

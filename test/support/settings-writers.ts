@@ -63,7 +63,7 @@ export class SettingsWriters {
       faults.push(await this.run(Infinity, killAt), this.fault());
       if (this.text() !== USERS_SETTINGS) this.leftOn++;
     }
-    return [...faults, this.faultOnceOff()].filter(Boolean);
+    return [...faults, await this.faultOnceOff()].filter(Boolean);
   }
 
   /** The file is the user's own, or the user's with the whole guard. */
@@ -75,8 +75,8 @@ export class SettingsWriters {
       : `torn: ${this.text()}`;
   }
 
-  faultOnceOff() {
-    const { stderr } = this.product.cli(['guard', 'off']);
+  async faultOnceOff() {
+    const { stderr } = await this.product.call(['guard', 'off']);
     return this.text() === USERS_SETTINGS ? stderr : `not restored: ${stderr} ${this.text().slice(-300)}`;
   }
 

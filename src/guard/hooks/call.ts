@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Session } from '../../session/session';
 import type { Setup } from '../../session/setup';
 import { count, lenient, text } from '../../text/fields';
+import type { Deadline } from './deadline';
 
 export const hookInput = z.object({
   hook_event_name: z.string(),
@@ -26,8 +27,7 @@ export interface HookCall {
   part: number;
   /** Logs a failure that the hook can go on after. */
   report: (error: unknown) => Promise<undefined>;
-  /** Tells how long Claude Code waits for this hook, where that is longer than usual. */
-  allow: (seconds: number) => void;
+  deadline: Deadline;
 }
 
 /** Gives what Claude Code is to read on standard output, if anything. */

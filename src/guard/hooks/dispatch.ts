@@ -5,6 +5,7 @@ import type { Setup } from '../../session/setup';
 import { parseJson } from '../../text/json';
 import { PROBE_EVENT, TIMEOUT_SECONDS } from '../hook-limits';
 import { hookInput, type Hook } from './call';
+import { Deadline, TooLate } from './deadline';
 
 /** Each is loaded for its own event only. */
 const HOOKS = new Map<string, () => Promise<Hook>>([
@@ -14,24 +15,20 @@ const HOOKS = new Map<string, () => Promise<Hook>>([
   ['Stop', async () => (await import('./stop')).stop],
 ]);
 
-/** Runs the hook that Claude Code's input names, and gives its output. It never throws: a failure is logged. */
-export async function runHook(
-  setup: Setup,
-  read: () => Promise<{ json: string; part: number }>,
-): Promise<string | undefined> {
-  let event = 'unknown';
-  const report = (error: unknown): Promise<undefined> => logFailure(setup, event, error);
-  let watchdog: NodeJS.Timeout | undefined;
-  // Claude Code would kill the hook a second later, and leave no trace of why.
-  const allow = (seconds: number): void => {
-    clearTimeout(watchdog);
-    const giveUp = (): void =>
-      void report(t('It did not finish within {0} seconds.', seconds)).then(() => process.exit(0));
-    watchdog = setTimeout(giveUp, (seconds - 1 - process.uptime()) * 1000);
-  };
+interface Outcome {
+  output?: string;
+  /** The hook ran out of time and is still at work, so the process has to be ended. */
+  isLate?: boolean;
+}
 
-  try {
-    allow(TIMEOUT_SECONDS);
+/** Runs the hook that Claude Code's input names. It never throws: a failure is logged. */
+export async function runHook(setup: Setup, read: () => Promise<{ json: string; part: number }>): Promise<Outcome> {
+  let event = 'unknown';
+  let putsStateBack = false as boolean;
+  const report = (error: unknown): Promise<undefined> => logFailure(setup, event, error);
+  const deadline = new Deadline(TIMEOUT_SECONDS);
+
+  async function run(): Promise<string | undefined> {
     const { json, part } = await read();
     const input = hookInput.safeParse(parseJson(json.trim())).data;
     if (!input) throw new Problem(t("Its input is not Claude Code's hook JSON."));
@@ -41,18 +38,26 @@ export async function runHook(
     if (!load || input.agent_id !== undefined || setup.env.CONTEXT_GUARD_ASKING) return undefined;
 
     event = input.hook_event_name;
+    putsStateBack = input.source === 'compact' && part === 1;
     if (!input.session_id || !input.transcript_path)
       throw new Problem(t('Its input names no session or no transcript.'));
     // `cwd` follows the shell's `cd`.
     const session = new Session(input.session_id, input.transcript_path, setup.env.CLAUDE_PROJECT_DIR ?? input.cwd);
-    return await (
-      await load()
-    )({ input, session, setup, part, report, allow });
+    const hook = await load();
+    return hook({ input, session, setup, part, report, deadline });
+  }
+
+  try {
+    return { output: await Promise.race([run(), deadline.passed]) };
   } catch (error) {
     await report(error);
-    return undefined;
+    // With the editor closed, nothing else would say that the session goes on without its state.
+    const systemMessage = t(
+      'Context Guard could not put the state back. Run context-guard guard status for the cause.',
+    );
+    return { output: putsStateBack ? JSON.stringify({ systemMessage }) : undefined, isLate: error instanceof TooLate };
   } finally {
-    clearTimeout(watchdog);
+    deadline.cancel();
   }
 }
 

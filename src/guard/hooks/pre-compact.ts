@@ -3,14 +3,13 @@ import { holdsState } from '../../conversation/handoff';
 import { t } from '../../l10n/t';
 import { saveSnapshot } from '../../session/save';
 import { readStatus } from '../../session/status';
-import { summarise } from '../../session/summarise';
 import { endCompacting, writeCompacting } from '../../state/compacting';
-import { Ledger } from '../../summary/ledger';
 import type { Summary } from '../../summary/summary';
 import { redact } from '../../text/redact';
 import { STATE_CHARS } from '../injection';
 import { entriesOf, isVital, splitIntoParts } from '../state-parts';
 import type { HookCall } from './call';
+import { readAhead, stateInTime } from './state-in-time';
 
 /** In the middle of a turn, Claude Code writes the last records up to this long after it has started the hook. */
 const FLUSH_MS = 120;
@@ -23,11 +22,13 @@ export async function preCompact(call: HookCall): Promise<string | undefined> {
   // A compaction that failed has left its note.
   await endCompacting(setup.state, session.id).catch(report);
   if (isAutomatic) {
-    await session.read(Ledger);
+    // The wait is spent on reading what is there already.
+    await readAhead(call);
     await sleep(Math.max(0, FLUSH_MS - process.uptime() * 1000));
   }
 
   const status = await readStatus(session, setup);
+  const local = await stateInTime(call);
   const given = input.custom_instructions ?? '';
   const argument = holdsState(given) ? await redact(given) : undefined;
   const keep = async (markdown: string): Promise<string | undefined> => {
@@ -38,6 +39,7 @@ export async function preCompact(call: HookCall): Promise<string | undefined> {
       reach,
       markdown,
       argument,
+      hasGap: local.hasGap,
       snapshotPath: saved?.path,
       isCurrentTracked: saved?.isCurrentTracked,
     };
@@ -45,14 +47,14 @@ export async function preCompact(call: HookCall): Promise<string | undefined> {
     return saved?.path;
   };
 
-  let state = await summarise(session, setup);
-  const snapshotPath = await keep(state.markdown);
+  const snapshotPath = await keep(local.markdown);
   if (argument !== undefined) return undefined;
+  let { summary } = local;
   if (setup.preferences.refineBeforeCompaction) {
     const { refineInHook } = await import('./refine');
-    state = (await refineInHook(call, { status, local: state, snapshotPath, keep }).catch(report)) ?? state;
+    summary = (await refineInHook(call, { status, local, snapshotPath, keep }).catch(report))?.summary ?? summary;
   }
-  return instructions(isAutomatic ? state.summary : undefined);
+  return instructions(isAutomatic ? summary : undefined);
 }
 
 /** A manual compaction echoes this into the new context, where the state must land only once, so it gets no list. */

@@ -1,6 +1,5 @@
 import { t } from '../../l10n/t';
-import type { SessionStatus } from '../../session/status';
-import { readCompacting, writeCompacting } from '../../state/compacting';
+import { readCompacting, writeCompacting, type Compacting } from '../../state/compacting';
 import { claimTrackedNotice } from '../../state/notices';
 import { readSince } from '../../transcript/since';
 import { afterCompaction, type Injection } from '../injection';
@@ -16,36 +15,43 @@ export async function putBack(call: HookCall): Promise<Injection> {
   // This compaction's boundary is not written yet, so one after the note is an earlier compaction's.
   const since = note && (await readSince(session.path, note.reach));
   const saved = since?.isSameSegment ? note : undefined;
-  if (saved && saved.reach === since?.reach) {
-    const notice = saved.isCurrentTracked ? await trackedNotice(call).catch(call.report) : undefined;
-    return { ...afterCompaction(saved.markdown, saved.snapshotPath, saved.argument), notice };
-  }
+  const isUpToDate = saved && saved.reach === since?.reach;
+  const state = isUpToDate ? saved : await rebuild(call, saved);
+  const notices = call.part === 1 ? await noticesOf(call, state) : [];
+  return { ...afterCompaction(state.markdown, state.snapshotPath, state.argument), notices };
+}
 
+type State = Omit<Compacting, 'reach'>;
+
+/** Makes up for a PreCompact hook that failed, was never run, or came before the last records. */
+async function rebuild(call: HookCall, saved: State | undefined): Promise<State> {
+  const { markdown, isLarge, hasGap } = await (await import('./state-in-time')).stateInTime(call);
+  if (saved) return { markdown, snapshotPath: saved.snapshotPath, hasGap: hasGap || saved.hasGap };
+  if (call.part > 1) return { markdown };
+  // A snapshot needs the health of the whole segment, which may be what PreCompact had no time for.
+  const snapshotPath = isLarge ? undefined : await saveLate(call, markdown).catch(call.report);
+  if (isLarge || snapshotPath !== undefined)
+    await call.report(t('The PreCompact hook failed or did not run, so the state was rebuilt from the transcript.'));
+  return { markdown, snapshotPath, hasGap };
+}
+
+async function saveLate({ session, setup, report }: HookCall, markdown: string): Promise<string> {
   const status = await (await import('../../session/status')).readStatus(session, setup);
-  const { markdown } = await (await import('../../session/summarise')).summarise(session, setup);
-  const mustSave = call.part === 1 && !saved;
-  return afterCompaction(
-    markdown,
-    mustSave ? await saveLate(call, status, markdown).catch(call.report) : saved?.snapshotPath,
-  );
-}
-
-/** Told once for a project, here or in the editor. */
-async function trackedNotice({ session, setup, part }: HookCall): Promise<string | undefined> {
-  return part === 1 && (await claimTrackedNotice(setup.state, session.project ?? ''))
-    ? t('current.md is tracked by git, so it was left alone. Untrack it to keep it up to date.')
-    : undefined;
-}
-
-/** Makes up for a PreCompact hook that failed or was never run. */
-async function saveLate(
-  { session, setup, report }: HookCall,
-  status: SessionStatus,
-  markdown: string,
-): Promise<string> {
   const { path } = await (await import('../../session/save')).saveSnapshot(status, setup, markdown, 'auto-compact');
   const { reach } = status.segment;
   await writeCompacting(setup.state, session.id, { reach, markdown, snapshotPath: path }).catch(report);
-  await report(t('The PreCompact hook failed or did not run, so the state was rebuilt from the transcript.'));
   return path;
+}
+
+async function noticesOf({ session, setup, report }: HookCall, state: State): Promise<string[]> {
+  // Told once for a project, here or in the editor.
+  const tellsTracked =
+    state.isCurrentTracked && (await claimTrackedNotice(setup.state, session.project ?? '').catch(report));
+  return [
+    state.hasGap &&
+      t(
+        'This transcript is too large for a hook to read whole, so earlier decisions may be missing. Save a snapshot, and the next compaction has them all.',
+      ),
+    tellsTracked && t('current.md is tracked by git, so it was left alone. Untrack it to keep it up to date.'),
+  ].filter((notice) => typeof notice === 'string');
 }

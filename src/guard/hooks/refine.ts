@@ -21,16 +21,16 @@ interface Saving {
 }
 
 /** Refines the summary that has just been saved, within the time that Claude Code gives the hook. */
-export async function refineInHook({ session, setup, allow }: HookCall, saving: Saving): Promise<RenderedSummary> {
+export async function refineInHook({ session, setup, deadline }: HookCall, saving: Saving): Promise<RenderedSummary> {
   const { status, local, snapshotPath, keep } = saving;
   const timeouts = status.settings
     .flatMap(({ settings }) => installedHooks(settings.hooks))
     .flatMap(({ event, hook }) => (event === 'PreCompact' && typeof hook.timeout === 'number' ? [hook.timeout] : []));
   const seconds = Math.min(REFINING_TIMEOUT_SECONDS, ...timeouts);
-  allow(seconds);
-  const deadline = AbortSignal.timeout(Math.max(0, Math.round((seconds - SPARE_SECONDS - process.uptime()) * 1000)));
-  const refined = await refineSummary(session, setup, local, deadline).catch((error: unknown) => {
-    const cause = deadline.aborted
+  deadline.moveTo(seconds);
+  const signal = AbortSignal.timeout(Math.max(0, Math.round((seconds - SPARE_SECONDS - process.uptime()) * 1000)));
+  const refined = await refineSummary(session, setup, local, signal).catch((error: unknown) => {
+    const cause = signal.aborted
       ? t('Claude Code did not answer within {0} seconds.', seconds - SPARE_SECONDS)
       : causeOf(error);
     throw new Problem(t('The local summary stands. {0}', cause));

@@ -7,12 +7,13 @@ export async function sessionStart(call: HookCall): Promise<string | undefined> 
   const injection =
     input.source === 'compact' ? await (await import('./put-back')).putBack(call) : await waitingRestore(call);
   const additionalContext = injection?.parts[part - 1];
-  if (additionalContext === undefined) return undefined;
   const warning = part === 1 ? injection?.warning : undefined;
   if (warning !== undefined) await report(warning);
+  const systemMessage = [warning, ...(injection?.notices ?? [])].filter(Boolean).join(' ');
+  if (additionalContext === undefined && systemMessage === '') return undefined;
   return JSON.stringify({
-    hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext },
-    systemMessage: warning ?? injection?.notice,
+    ...(additionalContext && { hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext } }),
+    ...(systemMessage && { systemMessage }),
   });
 }
 

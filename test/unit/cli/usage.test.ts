@@ -8,11 +8,13 @@ describe('the command line', () => {
   let product: Product;
   before(() => (product = installProduct()));
 
-  it('prints its version, its help, and the help of one command', () => {
-    assert.deepEqual(product.cli(['--version']), { code: 0, stdout: `${version}\n`, stderr: '' });
-    const named = (args: string[]) => [...new Set(product.cli(args).stdout.match(/(?<=context-guard )[a-z]+/g))];
-    assert.deepEqual(named(['--help']), ['status', 'summary', 'snapshots', 'audit', 'guard', 'run', 'hook']);
-    assert.deepEqual(named(['guard', 'on', '-h']), ['guard']);
+  it('prints its version, its help, and the help of one command', async () => {
+    assert.deepEqual(await product.call(['--version']), { code: 0, stdout: `${version}\n`, stderr: '' });
+    const named = async (args: string[]) => [
+      ...new Set((await product.call(args)).stdout.match(/(?<=context-guard )[a-z]+/g)),
+    ];
+    assert.deepEqual(await named(['--help']), ['status', 'summary', 'snapshots', 'audit', 'guard', 'run', 'hook']);
+    assert.deepEqual(await named(['guard', 'on', '-h']), ['guard']);
   });
 
   const BAD_USAGE = {
@@ -32,8 +34,8 @@ describe('the command line', () => {
     'run ls': /needed after "run --"/,
   };
   for (const [line, cause] of Object.entries(BAD_USAGE)) {
-    it(`exits 2 on "${line}"`, () => {
-      const { code, stdout, stderr } = product.cli(line.split(' ').filter(Boolean));
+    it(`exits 2 on "${line}"`, async () => {
+      const { code, stdout, stderr } = await product.call(line.split(' ').filter(Boolean));
       assert.deepEqual([code, stdout], [2, '']);
       assert.match(stderr, /^context-guard: .* See context-guard --help\.\n$/);
       assert.match(stderr, cause);
@@ -48,10 +50,10 @@ describe('the command line', () => {
     unreadable: [() => (symlinkSync('loop', join(product.project, 'loop')), 'loop'), /Cannot read .*loop: /],
   };
   for (const [name, [make, cause]] of Object.entries(BAD_FILES)) {
-    it(`exits 1 with one line when the file is ${name}`, () => {
+    it(`exits 1 with one line when the file is ${name}`, async () => {
       const file = make();
       for (const command of [['status', '--json'], ['summary'], ['audit'], ['snapshots', 'save']]) {
-        const { code, stdout, stderr } = product.cli([...command, file]);
+        const { code, stdout, stderr } = await product.call([...command, file]);
         assert.deepEqual([code, stdout, stderr.split('\n').length], [1, '', 2]);
         assert.match(stderr, cause);
       }
@@ -59,9 +61,9 @@ describe('the command line', () => {
     });
   }
 
-  it('says where it looked for a session', () => {
+  it('says where it looked for a session', async () => {
     for (const args of [['status'], ['status', '99999999-2222-4333-8444-555555555555']]) {
-      const { code, stderr } = product.cli(args);
+      const { code, stderr } = await product.call(args);
       assert.deepEqual([code, stderr.includes(join(product.configDir, 'projects'))], [1, true]);
     }
   });

@@ -41,7 +41,7 @@ describe('the diagnosis of the guard', () => {
     ],
     'a time-out too short for refining': [(guard) => guard.prefer({ refineBeforeCompaction: true }), /out of date/],
     'a failure in the log': [
-      (guard) => guard.cli(['hook'], { input: 'garbage' }),
+      (guard) => guard.call(['hook'], { input: 'garbage' }),
       /last failure .* not Claude Code's hook JSON/,
     ],
   };
@@ -49,7 +49,7 @@ describe('the diagnosis of the guard', () => {
     it(`names ${name}, which turning it on again repairs`, async () => {
       const guard = switchable();
       await guard.on({ scope: 'user' });
-      spoil(guard);
+      await spoil(guard);
       const { verdict, text } = await diagnose(guard);
       assert.deepEqual(verdict, [true, false]);
       assert.match(text, cause);
@@ -86,7 +86,10 @@ describe('the diagnosis of the guard', () => {
     const command = "touch ran; sh '/x/context-guard/bin/context-guard' hook";
     const guard = switchable({ hooks: { Stop: [{ hooks: [{ type: 'command', command }] }] } });
     guard.save('{,}', guard.userSettings);
-    assert.match(guard.cli(['guard', 'status']).stdout, /out of date[^]*settings.json is not valid JSON on line 1/);
+    assert.match(
+      (await guard.call(['guard', 'status'])).stdout,
+      /out of date[^]*settings.json is not valid JSON on line 1/,
+    );
     assert.equal(existsSync(join(guard.project, 'ran')), false);
   });
 });
@@ -105,8 +108,8 @@ describe('what version 0.1.0 wrote', () => {
       fixture('guarded-file.json'),
     );
 
-    assert.match(guard.cli(['guard', 'status']).stdout, /^The guard is on, and its hooks run/);
-    guard.cli(['guard', 'off']);
+    assert.match((await guard.call(['guard', 'status'])).stdout, /^The guard is on, and its hooks run/);
+    await guard.call(['guard', 'off']);
     assert.equal(guard.text(), JSON.parse(fixture('guarded-file.json')).original);
   });
 });

@@ -1,60 +1,34 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Session } from '../../../src/session/session';
 import { readStatus } from '../../../src/session/status';
 import { pin } from '../../../src/session/user-edits';
 import { logHookFailure } from '../../../src/state/hook-log';
 import { claimNotice, muteSession } from '../../../src/state/notices';
 import { installProduct } from '../../support/product';
-import { SESSION_ID, transcript } from '../../support/transcript';
+import { SESSION_ID } from '../../support/transcript';
+import { hooked, RULE } from './hooked';
 
-const RULE = 'Never touch the vendor folder';
-const EVENTS = {
-  PreCompact: { trigger: 'manual' },
-  SessionStart: { source: 'compact' },
-  PostCompact: {
-    compact_summary: '<analysis>Hm.</analysis>\n<summary>Use DB_PASSWORD=hunter2hunter2 there.</summary>',
-  },
-  Stop: { model: 'claude-opus-5-6', context_window: { context_window_size: 1_000_000 } },
-};
-
-function hooked() {
-  const product = installProduct();
-  const path = product.transcriptPath(SESSION_ID);
-  const built = transcript({ cwd: product.project }).prompt(`Build the invoice export. ${RULE}.`).reply();
-  const inputOf = (event: string, fields = {}) => {
-    built.appendTo(path);
-    const common = { session_id: SESSION_ID, transcript_path: path, cwd: product.project, hook_event_name: event };
-    return JSON.stringify({ ...common, ...EVENTS[event], ...fields });
-  };
-  const fire = (event: string, fields = {}, env = {}) => {
-    const { code, stdout, stderr } = product.cli(['hook'], { input: inputOf(event, fields), env });
-    assert.deepEqual([code, stderr], [0, '']);
-    return stdout;
-  };
-  return { ...product, built, inputOf, fire, session: new Session(SESSION_ID, path, product.project) };
-}
-
-describe('a hook exits 0 in silence and logs why', () => {
+describe('a hook exits 0 and logs why', () => {
   for (const input of ['', 'garbage', '[]', '{"hook_event_name": "Stop"}']) {
     it(`given ${JSON.stringify(input)}`, async () => {
       const product = installProduct();
-      assert.deepEqual(product.cli(['hook'], { input }), { code: 0, stdout: '', stderr: '' });
+      assert.deepEqual(await product.call(['hook'], { input }), { code: 0, stdout: '', stderr: '' });
       assert.match((await product.lastFailure()).cause, /^Its input/);
     });
   }
 
   it('given a flag that it does not know', async () => {
     const product = installProduct();
-    assert.equal(product.cli(['hook', '--later']).code, 0);
+    assert.equal((await product.call(['hook', '--later'])).code, 0);
     assert.match((await product.lastFailure()).cause, /--later/);
   });
 
   for (const event of ['PreCompact', 'SessionStart', 'Stop']) {
     it(`given a missing transcript at ${event}`, async () => {
       const hooks = hooked();
-      assert.equal(hooks.fire(event, { transcript_path: join(hooks.root, 'gone.jsonl') }), '');
+      const output = await hooks.fire(event, { transcript_path: join(hooks.root, 'gone.jsonl') });
+      assert.match(output, event === 'SessionStart' ? /^{"systemMessage":"[^"]*could not put the state back/ : /^$/);
       const failure = await hooks.lastFailure();
       assert.equal(failure.event, event);
       assert.match(failure.cause, /gone.jsonl: it does not exist/);
@@ -75,46 +49,51 @@ describe('a hook exits 0 in silence and logs why', () => {
 });
 
 describe('the hooks of a compaction', () => {
-  it("save in the project although the shell has moved, and store Claude's summary redacted", () => {
+  it("save in the project although the shell has moved, and store Claude's summary redacted", async () => {
     const hooks = hooked();
     for (const event of ['PreCompact', 'PostCompact'])
-      hooks.fire(event, { cwd: hooks.home }, { CLAUDE_PROJECT_DIR: hooks.project });
+      await hooks.fire(event, { cwd: hooks.home }, { CLAUDE_PROJECT_DIR: hooks.project });
     assert.equal(
       hooks.read(join(hooks.snapshotsFolder, 'claude', hooks.snapshots()[0])),
       'Use DB_PASSWORD=[REDACTED] there.\n',
     );
   });
 
-  it('never pass off the state of an earlier compaction as new', () => {
+  it('never pass off the state of an earlier compaction as new', async () => {
     const hooks = hooked();
-    hooks.fire('PreCompact');
+    await hooks.fire('PreCompact');
     hooks.built.prompt('Always write dates in ISO format.').reply();
-    assert.match(hooks.fire('SessionStart'), /ISO format/);
+    assert.match(await hooks.fire('SessionStart'), /ISO format/);
     hooks.built.compaction().prompt('Never log card numbers.').reply();
-    assert.match(hooks.fire('SessionStart'), /vendor.*ISO format.*card numbers/);
+    assert.match(await hooks.fire('SessionStart'), /vendor.*ISO format.*card numbers/);
     assert.equal(hooks.snapshots().length, 2);
   });
 
-  it('put back nothing that was written into the snapshots folder in between', () => {
+  it('put back nothing that was written into the snapshots folder in between', async () => {
     const hooks = hooked();
-    hooks.fire('PreCompact');
+    await hooks.fire('PreCompact');
     rmSync(hooks.snapshotsFolder, { recursive: true });
     hooks.write('.aura/snapshots/current.md', '## Session state\n- **Goal:** Planted.');
-    assert.doesNotMatch(hooks.fire('SessionStart'), /Planted/);
-    for (const source of ['startup', 'clear', 'resume']) assert.equal(hooks.fire('SessionStart', { source }), '');
+    assert.doesNotMatch(await hooks.fire('SessionStart'), /Planted/);
+    for (const source of ['startup', 'clear', 'resume']) assert.equal(await hooks.fire('SessionStart', { source }), '');
   });
 
-  it('leave a current.md that git tracks alone, and say so once', () => {
+  it('leave a current.md that git tracks alone, and say so once', async () => {
     const hooks = hooked();
     hooks.write('.aura/snapshots/current.md', 'Ours.');
     hooks.spawn('sh', ['-c', 'git init -q && git add .']);
-    const told = [1, 2].map(() => (hooks.fire('PreCompact'), /tracked by git/.test(hooks.fire('SessionStart'))));
-    assert.deepEqual([told, hooks.read('.aura/snapshots/current.md')], [[true, false], 'Ours.']);
+    const told = [];
+    for (const event of ['PreCompact', 'SessionStart', 'PreCompact', 'SessionStart'])
+      told.push(/tracked by git/.test(await hooks.fire(event)));
+    assert.deepEqual([told, hooks.read('.aura/snapshots/current.md')], [[false, true, false, false], 'Ours.']);
   });
 
   it('do nothing inside our own claude -p, or for an event that is not ours', async () => {
     const hooks = hooked();
-    assert.equal(hooks.fire('PreCompact', {}, { CONTEXT_GUARD_ASKING: '1' }) + hooks.fire('Notification'), '');
+    assert.equal(
+      (await hooks.fire('PreCompact', {}, { CONTEXT_GUARD_ASKING: '1' })) + (await hooks.fire('Notification')),
+      '',
+    );
     assert.deepEqual([existsSync(hooks.snapshotsFolder), await hooks.lastFailure()], [false, undefined]);
   });
 
@@ -123,7 +102,7 @@ describe('the hooks of a compaction', () => {
     [
       'does not answer in time',
       '#!/bin/sh\nexec sleep 60',
-      /The local summary stands. .* did not answer within 4 seconds/,
+      /The local summary stands. .* did not answer within 1 seconds/,
     ],
   ] as const) {
     it(`keep the local summary when the program for refining ${name}`, async () => {
@@ -131,12 +110,12 @@ describe('the hooks of a compaction', () => {
       const claudePath = join(hooks.root, 'claude');
       if (script) hooks.spawn('chmod', ['+x', hooks.write(claudePath, script)]);
       hooks.prefer({ refineBeforeCompaction: true, claudePath });
-      hooks.guardOn();
+      await hooks.call(['guard', 'on']);
       hooks.write(
         hooks.localSettings,
-        hooks.read(hooks.localSettings).replace('"timeout": 60', `"timeout": ${script ? 7 : 60}`),
+        hooks.read(hooks.localSettings).replace('"timeout": 60', `"timeout": ${script ? 4 : 60}`),
       );
-      assert.match(hooks.fire('PreCompact', { trigger: 'auto' }), new RegExp(RULE));
+      assert.match(await hooks.fire('PreCompact', { trigger: 'auto' }), new RegExp(RULE));
       assert.match((await hooks.lastFailure()).cause, cause);
       assert.equal(hooks.snapshots().length, 1);
     });
@@ -144,20 +123,23 @@ describe('the hooks of a compaction', () => {
 });
 
 describe('the hook at the end of a turn', () => {
-  it('speaks once for each level in a segment, in a statement', () => {
+  it('speaks once for each level in a segment, in a statement', async () => {
     const hooks = hooked();
-    const afterCalls = (count: number) => (hooks.built.calls(count).reply(), hooks.fire('Stop'));
-    assert.equal(afterCalls(0), '');
-    assert.match(afterCalls(16), /^{"systemMessage":"🟡 The session is getting heavy \(16 tool calls\)\. [^?]*"}\n$/);
-    assert.equal(afterCalls(1), '');
-    assert.match(afterCalls(25), /🔴 The session is saturated \(42 tool calls\)\. Run \/compact/);
+    const afterCalls = async (count: number) => (hooks.built.calls(count).reply(), await hooks.fire('Stop'));
+    assert.equal(await afterCalls(0), '');
+    assert.match(
+      await afterCalls(16),
+      /^{"systemMessage":"🟡 The session is getting heavy \(16 tool calls\)\. [^?]*"}\n$/,
+    );
+    assert.equal(await afterCalls(1), '');
+    assert.match(await afterCalls(25), /🔴 The session is saturated \(42 tool calls\)\. Run \/compact/);
     hooks.built.usage(259_000).bash('cat log', 'x'.repeat(300_000));
-    assert.equal(afterCalls(1), '');
+    assert.equal(await afterCalls(1), '');
     hooks.built.usage(260_000);
-    assert.match(afterCalls(1), /🔴 .*65% of the context/);
-    assert.equal(afterCalls(1), '');
+    assert.match(await afterCalls(1), /🔴 .*65% of the context/);
+    assert.equal(await afterCalls(1), '');
     hooks.built.compaction();
-    assert.match(afterCalls(16), /🟡/);
+    assert.match(await afterCalls(16), /🟡/);
   });
 
   const SILENCERS = {
@@ -172,13 +154,13 @@ describe('the hook at the end of a turn', () => {
       const hooks = hooked();
       hooks.built.calls(42).reply().appendTo(hooks.session.path);
       await silence(hooks, await hooks.setup());
-      assert.deepEqual([hooks.fire('Stop'), await hooks.lastFailure()], ['', undefined]);
+      assert.deepEqual([await hooks.fire('Stop'), await hooks.lastFailure()], ['', undefined]);
     });
   }
 
   it("passes the model's context size on to the editor", async () => {
     const hooks = hooked();
-    hooks.fire('Stop', { context_window: { context_window_size: 200_000 } });
+    await hooks.fire('Stop', { context_window: { context_window_size: 200_000 } });
     const { window } = await readStatus(hooks.session, await hooks.setup());
     assert.deepEqual([window.tokens, window.source], [200_000, 'reported']);
   });

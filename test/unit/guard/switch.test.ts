@@ -162,7 +162,7 @@ describe('the settings edit', () => {
     await guard.on();
     const cwd = join(guard.root, 'copy');
     cpSync(guard.project, cwd, { recursive: true });
-    guard.cli(['guard', 'off'], { cwd });
+    await guard.call(['guard', 'off'], { cwd });
     assert.deepEqual(guard.settings(join(cwd, '.claude/settings.local.json')), { model: 'opus' });
   });
 });

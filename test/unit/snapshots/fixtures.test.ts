@@ -99,7 +99,7 @@ describe('files of format 1 are read whole', () => {
   });
 
   it('the note of a compaction under way', async () => {
-    const note = { segmentId: 'start', reach: 4570, markdown: TEXT, snapshotPath: PATH, argument: TEXT };
+    const note = { reach: 4570, markdown: TEXT, snapshotPath: PATH, argument: TEXT };
     assert.deepEqual(await readCompacting(state, SESSION), note);
   });
 

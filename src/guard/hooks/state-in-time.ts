@@ -1,0 +1,42 @@
+import { stat } from 'node:fs/promises';
+import { cannotRead } from '../../l10n/problem';
+import { summarise, summaryFrom } from '../../session/summarise';
+import { readLastSnapshot } from '../../state/last-snapshot';
+import { Ledger } from '../../summary/ledger';
+import type { RenderedSummary } from '../../summary/render';
+import { foldFrom } from '../../transcript/since';
+import { MOST_FOLDED_BYTES } from '../hook-limits';
+import type { HookCall } from './call';
+
+interface StateInTime extends RenderedSummary {
+  /** The transcript was too large to read from its start. */
+  isLarge: boolean;
+  /** A stretch of it is covered neither by a snapshot nor by what was read. */
+  hasGap: boolean;
+}
+
+/**
+ * The session's state now, within a hook's time. A very large transcript is read on from the session's last snapshot.
+ * The size decides and not the clock, so that hooks which run side by side come to the same state.
+ */
+export async function stateInTime({ session, setup }: HookCall): Promise<StateInTime> {
+  const size = await sizeOf(session.path);
+  if (size <= MOST_FOLDED_BYTES) return { ...(await summarise(session, setup)), isLarge: false, hasGap: false };
+
+  const last = await readLastSnapshot(setup.state, session.id);
+  const covered = last && last.reach < size ? last.reach : 0;
+  const offset = Math.max(covered, size - MOST_FOLDED_BYTES);
+  const ledger = new Ledger();
+  if (last) ledger.see({ kind: 'hookContext', text: last.markdown, at: { line: 0, offset, timestamp: last.time } });
+  await foldFrom(session.path, offset, ledger);
+  return { ...(await summaryFrom(ledger, session, setup)), isLarge: true, hasGap: offset > covered };
+}
+
+/** Does the reading for `stateInTime` early, so that only new bytes are left for it. */
+export async function readAhead({ session }: HookCall): Promise<void> {
+  if ((await sizeOf(session.path)) <= MOST_FOLDED_BYTES) await session.read(Ledger);
+}
+
+async function sizeOf(path: string): Promise<number> {
+  return (await stat(path).catch((error: unknown) => Promise.reject(cannotRead(path, error)))).size;
+}
