@@ -20,7 +20,8 @@ export class InputQueue {
       return undefined;
     }
     if (operation === 'popAll') this.waiting = [];
-    const oldest = this.waiting.shift();
+    // A notification may leave the queue with no record, so it never holds up a person's message.
+    const [oldest] = this.waiting.splice(Math.max(0, this.waiting.findIndex(Boolean)), 1);
     // With a `commandUuid`, the message follows as an attachment of its own.
     return operation === 'remove' && commandUuid === undefined ? oldest : undefined;
   }

@@ -108,6 +108,14 @@ describe("a person's words outside a prompt", () => {
     );
   });
 
+  it('are a queued message behind a notification that was never taken out', () => {
+    const log = transcript().raw(queue('enqueue', '<task-notification>x')).raw(queue('enqueue', 'Use pnpm'));
+    assert.deepEqual(
+      only('remark', log.raw(queue('remove'))).map(({ text }) => text),
+      ['Use pnpm'],
+    );
+  });
+
   it('are a queued command only in prompt mode', () => {
     const attachment = { type: 'queued_command', prompt: 'Job done', commandMode: 'task-notification' };
     const log = transcript().queued('Use pnpm').record({ type: 'attachment', attachment });
