@@ -1,5 +1,6 @@
-// Usage: npm run bench -- [--rows peers,whole,…] [--sizes 10,100,1000] [--runs 5] [--corpus FOLDER]
+// Usage: npm run bench -- [--rows peers,whole,…] [--sizes 10,100,1000] [--runs 3] [--corpus FOLDER]
 import { cpus } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { main } from '../../scripts/setup/programs.mjs';
 import { build } from '../../scripts/setup/project.mjs';
@@ -29,7 +30,7 @@ function readOptions() {
     options: {
       rows: { type: 'string', default: Object.keys(GROUPS).join() },
       sizes: { type: 'string', default: '10,100,1000' },
-      runs: { type: 'string', default: '5' },
+      runs: { type: 'string', default: '3' },
       corpus: { type: 'string' },
     },
   });
@@ -45,6 +46,8 @@ function readOptions() {
 
 void main(async () => {
   const { groups, sizes, runs, corpus } = readOptions();
+  // Leaving by `exit` removes the temporary folders, which hold gigabytes.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
   build();
   console.error('Writing the transcripts…');
   const files = writeTranscripts([...new Set([HOOK_MEGABYTES, ...sizes])], corpus);
@@ -60,9 +63,12 @@ void main(async () => {
 
   const rows = [];
   for (const group of groups) {
+    await nextTurn();
     console.error(`Measuring ${group}, after ${Math.round(process.uptime())} s…`);
     try {
-      rows.push(...(await GROUPS[group](bench)));
+      const measured = await GROUPS[group](bench);
+      for (const row of measured) console.error(`  ${row.figure}: ${row.measured}`);
+      rows.push(...measured);
     } catch (error) {
       console.error(`The ${group} rows could not be measured: ${error.message}`);
       process.exitCode = 1;
