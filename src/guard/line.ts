@@ -1,9 +1,10 @@
 import { AUTO_WINDOW, LARGE_CONTEXT, SMALL_CONTEXT } from '../claude/models';
-import type { CompactionSettings } from '../claude/settings';
+import { compactionSettings, type CompactionSettings, type SettingsLayer } from '../claude/settings';
 import { compactionLine, SMALLEST_WINDOW } from '../claude/window';
 import { shortTokens } from '../health/wording';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
+import { isGuardOn } from './presence';
 
 export const DEFAULT_PERCENT = 65;
 export const DEFAULT_WINDOW = AUTO_WINDOW;
@@ -20,6 +21,21 @@ export function tokensAt({ percent, window }: Line, context = LARGE_CONTEXT): nu
   return compactionLine(Math.min(Math.max(chosen, SMALLEST_WINDOW), context), percent);
 }
 
+/** Whether a line comes after another on any model. */
+export function isLater(line: Line, other: Line): boolean {
+  return [LARGE_CONTEXT, SMALL_CONTEXT].some((context) => tokensAt(line, context) > tokensAt(other, context));
+}
+
+/** What the settings files would say if no guard's variables lay over them. */
+export function lineBeneathGuards(layers: SettingsLayer[]): Line {
+  const isOurs = (name: string): boolean => name === PERCENT_VARIABLE || name === WINDOW_VARIABLE;
+  const bare = layers.map((layer) => {
+    const env = Object.entries(layer.settings.env ?? {}).filter(([name]) => !(isOurs(name) && isGuardOn([layer])));
+    return { ...layer, settings: { ...layer.settings, env: Object.fromEntries(env) } };
+  });
+  return compactionSettings(bare, {});
+}
+
 /** The variables that set the wanted line, or an earlier one wherever the user's own settings compact sooner. */
 export function chooseLine(
   wanted: { percent: number; window: number },
@@ -32,19 +48,17 @@ export function chooseLine(
 
   const percent = Math.min(wanted.percent, own.percent ?? Infinity);
   const preferred = wanted.window === DEFAULT_WINDOW ? (own.window ?? DEFAULT_WINDOW) : wanted.window;
-  const isLater = [LARGE_CONTEXT, SMALL_CONTEXT].some(
-    (context) => tokensAt({ percent, window: preferred }, context) > tokensAt(own, context),
-  );
-  const window = isLater ? (own.window ?? DEFAULT_WINDOW) : preferred;
+  const wouldDelay = isLater({ percent, window: preferred }, own);
+  const window = wouldDelay ? (own.window ?? DEFAULT_WINDOW) : preferred;
   const notes = [
     percent < wanted.percent && t('Your earlier override of {0}% is lower, so it stays.', percent),
-    isLater &&
+    wouldDelay &&
       t(
         'A window of {0} would make compaction come later, so {1} is used.',
         shortTokens(preferred),
         shortTokens(window),
       ),
-    !isLater && window !== wanted.window && t('Your own window of {0} tokens stays.', shortTokens(window)),
+    !wouldDelay && window !== wanted.window && t('Your own window of {0} tokens stays.', shortTokens(window)),
   ];
   return {
     env: { [PERCENT_VARIABLE]: String(percent), [WINDOW_VARIABLE]: String(window) },

@@ -1,6 +1,6 @@
-import type { SettingsLayer } from '../claude/settings';
+import { compactionSettings, type SettingsLayer } from '../claude/settings';
 import { t } from '../l10n/t';
-import { PERCENT_VARIABLE, WINDOW_VARIABLE } from './line';
+import { isLater, lineBeneathGuards, PERCENT_VARIABLE, WINDOW_VARIABLE } from './line';
 import { isGuardOn } from './presence';
 
 /** What in Claude Code's settings keeps an installed guard from working as it was set. */
@@ -13,6 +13,7 @@ export function obstaclesIn(layers: SettingsLayer[]): string[] {
       t('No hook runs, because {0} sets {1}.', hookSwitch.path, 'disableAllHooks'),
     policy && t('No hook runs, because {0} sets {1}.', policy.path, 'allowManagedHooksOnly'),
     ...[PERCENT_VARIABLE, WINDOW_VARIABLE].map((name) => ours && overrideOf(name, ours, layers)),
+    soonerLineIn(layers),
   ];
   return obstacles.filter((obstacle) => typeof obstacle === 'string');
 }
@@ -21,15 +22,15 @@ function overrideOf(name: string, ours: SettingsLayer, layers: SettingsLayer[]):
   const value = ours.settings.env?.[name];
   const winner = layers.findLast(({ settings }) => settings.env?.[name] !== undefined);
   const winning = winner?.settings.env?.[name] ?? '';
-  if (value === undefined || !winner) return undefined;
-  if (winning !== value)
-    return t("{0} sets {1} to {2}, which wins over the guard's {3}.", winner.path, name, winning, value);
+  return value !== undefined && winner && winning !== value
+    ? t("{0} sets {1} to {2}, which wins over the guard's {3}.", winner.path, name, winning, value)
+    : undefined;
+}
 
-  const smaller = layers.findLast(({ settings }) => settings.autoCompactWindow !== undefined);
-  return name === WINDOW_VARIABLE && smaller && Number(smaller.settings.autoCompactWindow) < Number(value)
-    ? t(
-        "The guard's window hides the smaller autoCompactWindow in {0}. Turn the guard on for this project to keep it.",
-        smaller.path,
-      )
+/** The user's own line, set after the guard or in another project, which the guard's variables outrank. */
+function soonerLineIn(layers: SettingsLayer[]): string | undefined {
+  const [own, inEffect] = [lineBeneathGuards(layers), compactionSettings(layers, {})];
+  return (own.window ?? own.percent) !== undefined && isLater(inEffect, own)
+    ? t('The guard hides a setting of yours that compacts sooner. Turn the guard on for this project to keep it.')
     : undefined;
 }

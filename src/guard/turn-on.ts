@@ -12,7 +12,7 @@ import { ignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings, type Scope } from './guarded-settings';
 import { areInstalled, hookEntries, hookShell } from './hook-entries';
 import type { Installation } from './installations';
-import { chooseLine, describeLine, tokensAt } from './line';
+import { chooseLine, describeLine, isLater, lineBeneathGuards } from './line';
 import { obstaclesIn } from './obstacles';
 import type { GuardPlan } from './plan';
 import { withGuard } from './settings-edit';
@@ -40,7 +40,11 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   const inherited = Object.entries(setup.env).filter(([name, value]) => !record.env[name]?.includes(value ?? ''));
   const inEffect = (some: typeof layers): CompactionSettings => compactionSettings(some, Object.fromEntries(inherited));
 
-  const own = inEffect(layersWith(unguarded).filter((layer) => scope === 'project' || layer.scope === 'user'));
+  const others = layersWith(unguarded).filter((layer) => scope === 'project' || layer.scope === 'user');
+  // A guard for the user may be hiding this project's own window.
+  const [shown, hidden] = [inEffect(others), lineBeneathGuards(others)];
+  const own =
+    hidden.window !== undefined && hidden.window < (shown.window ?? 0) ? { ...shown, window: hidden.window } : shown;
   const line = percent === 'off' ? { env: {}, notes: [] } : chooseLine({ percent, window }, own);
   const entries = hookEntries(setup, await hookShell(setup));
   const guarded = withGuard(path, unguarded, entries, line.env);
@@ -69,7 +73,7 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
 
 /** Our variable outranks `autoCompactWindow` in every file, so one for the user can undo a project's own window. */
 function refuseIfLater(before: CompactionSettings, after: CompactionSettings): void {
-  if (tokensAt(after) > tokensAt(before))
+  if (isLater(after, before))
     throw new Problem(
       t(
         'This project has a smaller window of its own, so the guard would make it compact later. Turn the guard on for the project first.',

@@ -61,7 +61,7 @@ describe('the diagnosis of the guard', () => {
   for (const [settings, cause] of [
     [{ disableAllHooks: true }, /settings.local.json sets disableAllHooks/],
     [{ env: { [PERCENT]: '90' } }, /settings.local.json sets \w+ to 90, which wins over the guard's 65/],
-    [{ autoCompactWindow: 150_000 }, /hides the smaller autoCompactWindow/],
+    [{ autoCompactWindow: 150_000 }, /hides a setting of yours that compacts sooner/],
   ] as const) {
     it(`names ${JSON.stringify(settings)} in another file`, async () => {
       const guard = switchable();
@@ -72,6 +72,15 @@ describe('the diagnosis of the guard', () => {
       assert.match(text, cause);
     });
   }
+
+  it('names a lower override that the user has set since, and turning it on again takes that', async () => {
+    const guard = switchable();
+    await guard.on();
+    guard.save({ env: { [PERCENT]: '20' } }, guard.userSettings);
+    assert.match((await diagnose(guard)).text, /needs attention.\nThe guard hides a setting of yours/);
+    await guard.on();
+    assert.deepEqual([guard.settings().env[PERCENT], (await diagnose(guard)).verdict], ['20', [true, true]]);
+  });
 
   it('names a missing runtime', async () => {
     const guard = switchable();

@@ -26,6 +26,14 @@ describe('the line that the guard sets', () => {
     await assert.rejects(switchable({ autoCompactWindow: 150_000 }).on({ scope: 'user' }), /smaller window of its own/);
   });
 
+  it("brings back a project's smaller window that the user's guard had hidden", async () => {
+    const guard = switchable();
+    await guard.on({ scope: 'user' });
+    guard.save({ autoCompactWindow: 150_000 });
+    assert.doesNotMatch((await guard.on()).notes.join(' '), /hides/);
+    assert.equal(guard.settings().env[WINDOW], '150000');
+  });
+
   it('is never later than without the guard', () => {
     const line = {
       percent: fc.integer({ min: 1, max: 100 }),
