@@ -2,9 +2,12 @@ import assert from 'node:assert/strict';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../../package.json';
+import { configFoldersServed, forgetInstallation, installationsOf } from '../../../src/guard/installations';
 import { refreshLauncher } from '../../../src/guard/launcher';
 import { cmdLauncher, hookCommand } from '../../../src/guard/launcher-scripts';
 import { installedHooks } from '../../../src/guard/presence';
+import { pathKey } from '../../../src/state/path-key';
+import { repository } from '../../support/product';
 import { switchable } from './switching';
 
 const launch = (guard, ...args: string[]) =>
@@ -66,6 +69,33 @@ describe('the launcher', () => {
     ]);
     assert.equal(installedHooks({ Stop: [{ hooks: commands.map((command) => ({ command })) }] }).length, 2);
     assert.match(cmdLauncher([String.raw`C:\100% Code\Code.exe`]), /\r\nif exist "C:\\100%% Code\\Code.exe" set/);
+  });
+});
+
+describe("version 0.1.0's record of its launcher and installations", () => {
+  it('is read whole', async () => {
+    const guard = switchable();
+    const bundle = guard.write(join(guard.home, 'extensions/context-guard-0.1.0/dist/cli.js'), '');
+    const place = (name: string, path: string) =>
+      guard.write(
+        path,
+        guard.read(join(repository, 'test/fixtures/guard-0.1.0', name)).replaceAll('/home/me', guard.home),
+      );
+    place('launcher.json', join(guard.stateFolder, 'launcher.json'));
+    place(
+      'installation.json',
+      join(guard.stateFolder, 'installations', `${pathKey(join(guard.home, 'extensions'))}.json`),
+    );
+    place('config-folders.json', join(bundle, '../config-folders.json'));
+
+    const setup = await guard.setup();
+    assert.deepEqual(await configFoldersServed(bundle), [guard.configDir]);
+    await refreshLauncher(setup, guard.installation);
+    assert.match(guard.read(join(guard.stateFolder, 'bin/context-guard')), /'\/opt\/editor\/code'/);
+    await forgetInstallation(setup.state, bundle);
+    assert.deepEqual(await installationsOf(setup.state), [
+      { bundle: guard.installation.bundle, runtime: process.execPath },
+    ]);
   });
 });
 
