@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { listFolder } from '../files/if-present';
+import { Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
 import { markdownOf, type Snapshot } from '../snapshots/catalog';
 import { localTime } from '../snapshots/names';
 import { SnapshotStore, type Stored } from '../snapshots/store';
@@ -45,6 +47,7 @@ export async function handoffOf({ markdown, project, time, branch }: HandoffSour
 /** A snapshot's text, fit for a prompt. Another tool's is put under our headings, so that the next session inherits it. */
 export async function stateIn(snapshot: Snapshot): Promise<string> {
   const markdown = await redact(markdownOf(snapshot));
+  if (markdown === '') throw new Problem(t('{0} is empty.', snapshot.name));
   const summary = holdsState(markdown) ? undefined : parseSummary(markdown);
   return summary ? `${renderSummary(summary, Infinity).markdown}\n\n${fence('snapshot', markdown)}` : markdown;
 }

@@ -151,6 +151,20 @@ describe('the commands on a session', () => {
     assert.equal(existsSync(join(product.stateFolder, 'restores')), false);
   });
 
+  it("snapshots restore sends none of a file's control characters to the terminal", async () => {
+    product.write('.aura/snapshots/cloned.md', 'Notes \x1b]0;title\x07 of another tool.');
+    const { stdout } = await product.call(['snapshots', 'restore', 'cloned']);
+    assert.deepEqual([stdout.includes('of another tool'), stdout.includes('\x1b')], [true, false]);
+  });
+
+  it('snapshots restore refuses an empty file, and leaves current.md', async () => {
+    product.write('.aura/snapshots/current.md', 'My own notes.');
+    product.write('.aura/snapshots/blank.md', '\n');
+    const { code, stderr } = await product.call(['snapshots', 'restore', 'blank']);
+    assert.deepEqual([code, stderr], [1, 'context-guard: blank.md is empty.\n']);
+    assert.equal(product.read('.aura/snapshots/current.md'), 'My own notes.');
+  });
+
   it('snapshots show takes no name from outside the folder', async () => {
     product.write('README.md', 'Mine.');
     const { code, stderr } = await product.call(['snapshots', 'show', '../../README.md']);
