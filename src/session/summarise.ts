@@ -29,7 +29,7 @@ export async function finish(found: Summary, edits: Edits[]): Promise<Summary> {
   return edits.reduce(applyEdits, await redactSummary(found));
 }
 
-export async function redactSummary(summary: Summary): Promise<Summary> {
+async function redactSummary(summary: Summary): Promise<Summary> {
   const texts: string[] = [];
   const plain = mapTexts(summary, (text) => {
     texts.push(oneLine(text).normalize());

@@ -27,7 +27,7 @@ export async function editsOf(state: SharedState, session: Session, until = Infi
     .map(([, batch]) => batch);
 }
 
-export async function recordEdits(state: SharedState, session: Session, edits: Edits): Promise<void> {
+async function recordEdits(state: SharedState, session: Session, edits: Edits): Promise<void> {
   if (isUnchanged(edits)) return;
   const name = batchName(new Date(), String(process.hrtime.bigint()));
   await writeEditBatch(state, session.id, name, { transcript: session.path, ...edits });

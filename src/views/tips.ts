@@ -44,7 +44,7 @@ const WORDS: Record<TipId, (subject: string, size: number) => Pick<TipView, 'evi
   }),
 };
 
-export function costText({ tokens, isEstimate }: Cost): string | undefined {
+function costText({ tokens, isEstimate }: Cost): string | undefined {
   if (tokens === undefined || tokens === 0) return undefined;
   return isEstimate ? t('an estimated {0} tokens', shortTokens(tokens)) : t('{0} tokens', shortTokens(tokens));
 }
