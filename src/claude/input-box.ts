@@ -1,25 +1,25 @@
 import { printable } from '../text/excerpt';
-import { hasTerminal } from './processes';
-import { liveSessions, type LiveSession } from './registry';
+import { ownsKeyboard } from './processes';
+import { liveSessions } from './registry';
 
 // Keys are sent in the CSI-u encoding: plain control characters in one write with a paste would be taken for text.
 const STASH_DRAFT = '\x1b[115;5u';
 const LEAVE_SHELL_MODE = '\x1b[97;5u\x1b[127u\x1b[101;5u';
 
-function paste(text: string): string {
-  return `\x1b[200~${printable(text)}\x1b[201~`;
+/** Empties the input box. Claude Code gives the draft back after the next command. */
+export const KEYS_TO_MAKE_ROOM = STASH_DRAFT + LEAVE_SHELL_MODE;
+
+/** Leaves a command in the input box, unsent. The name goes by itself, since a long paste folds into a placeholder. */
+export function keysToPlace(name: string, argument: string): string {
+  return [name, argument].map((text) => `\x1b[200~${printable(text)}\x1b[201~`).join('');
 }
 
-/**
- * What to write to Claude Code's terminal to leave a command in its input box, unsent. The name is pasted by itself,
- * since a long paste is folded into a placeholder. Claude Code gives a stashed draft back after the command.
- */
-export function keysToPlace(name: string, argument: string, { stashesDraft }: { stashesDraft: boolean }): string {
-  return `${stashesDraft ? STASH_DRAFT : ''}${LEAVE_SHELL_MODE}${paste(name)}${paste(argument)}`;
-}
+/** `busy`: it works, or shows a dialog. `unreachable`: keys could land in a shell or in another program. */
+export type InputState = 'ready' | 'busy' | 'unreachable';
 
-/** The session's process, if what is typed in its terminal would now reach the input box: not a shell or a dialog. */
-export async function readyForInput(configFolder: string, sessionId: string): Promise<LiveSession | undefined> {
-  const live = (await liveSessions(configFolder)).find((one) => one.sessionId === sessionId && one.status === 'idle');
-  return live && (await hasTerminal(live.pid)) ? live : undefined;
+/** Whether what is typed in a shell's terminal would now reach the session's input box. */
+export async function inputStateOf(configFolder: string, pid: number, shellPid: number): Promise<InputState> {
+  const status = (await liveSessions(configFolder)).find((live) => live.pid === pid)?.status;
+  if (status === 'busy' || status === 'waiting') return 'busy';
+  return status === 'idle' && (await ownsKeyboard(pid, shellPid)) ? 'ready' : 'unreachable';
 }

@@ -33,11 +33,7 @@ export function requireTrust(): void {
   if (!vscode.workspace.isTrusted) throw new Problem(t('This needs a trusted workspace.'));
 }
 
-const contexts = new Map<string, boolean>();
-
 /** Sets a key of the manifest's `when` clauses. */
 export function setContext(name: string, value: boolean): void {
-  if ((contexts.get(name) ?? false) === value) return;
-  contexts.set(name, value);
   void vscode.commands.executeCommand('setContext', `contextGuard.${name}`, value);
 }

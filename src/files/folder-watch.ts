@@ -35,6 +35,10 @@ export class FolderWatch {
     return changed;
   }
 
+  isWatching(folder: string): boolean {
+    return this.watched.get(folder)?.watcher !== undefined;
+  }
+
   dispose(): void {
     this.isDisposed = true;
     for (const { watcher } of this.watched.values()) watcher?.close();

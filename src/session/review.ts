@@ -6,11 +6,15 @@ import { keyFileText, type RenderedSummary } from '../summary/render';
 import { emptySummary, ITEM_SECTIONS } from '../summary/summary';
 import { printable } from '../text/excerpt';
 import { redact } from '../text/redact';
-import type { Session } from './session';
 import type { Setup } from './setup';
+import type { SessionStatus } from './status';
 
 /** Remembers the summary that the user is about to edit. */
-export function offerForReview(session: Session, setup: Setup, { markdown, summary }: RenderedSummary): Promise<void> {
+export function offerForReview(
+  { session, segment }: SessionStatus,
+  setup: Setup,
+  { markdown, summary }: RenderedSummary,
+): Promise<void> {
   const items = [
     ...ITEM_SECTIONS.flatMap((section) => summary[section]),
     ...summary.keyFiles.map((file) => ({ text: keyFileText(file), line: file.line })),
@@ -20,6 +24,7 @@ export function offerForReview(session: Session, setup: Setup, { markdown, summa
     transcript: session.path,
     project: session.project,
     time: new Date().toISOString(),
+    reach: segment.reach,
     markdown,
     sources: items.flatMap(({ text, line }): Review['sources'] => (line === null ? [] : [[text, line]])),
   });

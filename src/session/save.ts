@@ -4,9 +4,9 @@ import { t } from '../l10n/t';
 import { formatSnapshot, type Trigger } from '../snapshots/format';
 import { SnapshotStore, type Stored } from '../snapshots/store';
 import { readLastSnapshot, writeLastSnapshot, type LastSnapshot } from '../state/last-snapshot';
-import { editsBetween, isUnchanged } from '../summary/edits';
 import { parseSummary } from '../summary/parse';
-import { emptySummary, type Summary } from '../summary/summary';
+import { emptySummary, KEPT_SECTIONS } from '../summary/summary';
+import { oneLine } from '../text/excerpt';
 import type { Setup } from './setup';
 import type { SessionStatus } from './status';
 import { keepCurrentEdits, keepFileEdits } from './user-edits';
@@ -18,13 +18,11 @@ export interface Saved extends Stored {
   stateError?: unknown;
 }
 
+/** The health is left out where it is not that of the moment which the summary describes. */
+export type Savable = Pick<SessionStatus, 'session' | 'segment'> & Partial<Pick<SessionStatus, 'health'>>;
+
 /** Saves a summary as a snapshot of its session's project, and makes it the current one. */
-export async function saveSnapshot(
-  status: SessionStatus,
-  setup: Setup,
-  markdown: string,
-  trigger: Trigger,
-): Promise<Saved> {
+export async function saveSnapshot(status: Savable, setup: Setup, markdown: string, trigger: Trigger): Promise<Saved> {
   const { session, segment, health } = status;
   if (session.project === undefined) throw new Problem(t('This session has no project folder to save a snapshot in.'));
   const now = new Date();
@@ -45,7 +43,7 @@ export async function saveSnapshot(
   await keepCurrentEdits(setup.state, session.project).catch(noteError);
   await keepFileEdits(setup.state, session.id).catch(noteError);
 
-  const metrics = {
+  const metrics = health && {
     ...Object.fromEntries(health.counts.map(({ id, value }) => [id, value])),
     context: health.context.tokens,
   };
@@ -53,7 +51,7 @@ export async function saveSnapshot(
     session: session.id,
     time: record.time,
     trigger,
-    level: health.level,
+    level: health?.level,
     branch: branchOf(status),
     metrics,
     reach: segment.reach,
@@ -64,7 +62,7 @@ export async function saveSnapshot(
 }
 
 /** Outside a repository, Claude Code records the branch as `HEAD`. */
-export function branchOf({ segment }: SessionStatus): string | undefined {
+export function branchOf({ segment }: Savable): string | undefined {
   return segment.place?.branch === 'HEAD' || segment.place?.branch === '' ? undefined : segment.place?.branch;
 }
 
@@ -73,10 +71,8 @@ function isSameCompaction(last: LastSnapshot, next: Omit<LastSnapshot, 'path'>):
   if (!OF_A_COMPACTION.has(last.trigger) || !OF_A_COMPACTION.has(next.trigger)) return false;
   if (last.segmentId !== next.segmentId || !existsSync(last.path)) return false;
   if (last.markdown === next.markdown) return true;
-  const read = (markdown: string): Summary => parseSummary(markdown) ?? emptySummary();
-  return (
-    next.trigger !== 'compact' &&
-    last.reach === next.reach &&
-    isUnchanged(editsBetween(read(last.markdown), read(next.markdown)))
-  );
+  if (next.trigger === 'compact' || last.reach !== next.reach) return false;
+  // The command's text may be edited or refined. It stands, unless it lacks what was pinned since.
+  const [found, saved] = [parseSummary(next.markdown) ?? emptySummary(), oneLine(last.markdown).normalize()];
+  return KEPT_SECTIONS.every((section) => found[section].every(({ text }) => saved.includes(text)));
 }

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { readSnapshot, summaryOf } from '../snapshots/catalog';
-import { CURRENT } from '../snapshots/names';
+import { CURRENT, projectOfSnapshot } from '../snapshots/names';
 import { batchName, readEditBatches, sessionsWithEdits, writeEditBatch, type EditBatch } from '../state/edit-log';
 import { readLastSnapshot } from '../state/last-snapshot';
 import type { SharedState } from '../state/shared-state';
@@ -57,7 +57,7 @@ async function editsInFiles(state: SharedState, sessionId: string): Promise<Map<
   const last = await readLastSnapshot(state, sessionId);
   if (!last) return batches;
   const written = parseSummary(last.markdown) ?? emptySummary();
-  const project = dirname(dirname(dirname(last.path)));
+  const project = projectOfSnapshot(last.path);
 
   for (const [source, name] of Object.entries({ current: CURRENT, snapshot: basename(last.path) })) {
     const snapshot = await readSnapshot(project, name);

@@ -1,10 +1,14 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 export const CURRENT = 'current.md';
 const DATED = /^SNAPSHOT-(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)(?:-(\d+))?\.md$/i;
 
 export function snapshotsFolder(project: string): string {
   return join(project, '.aura', 'snapshots');
+}
+
+export function projectOfSnapshot(path: string): string {
+  return dirname(dirname(dirname(path)));
 }
 
 /** A time on the local clock, as `2025-01-15` and `14:30:22`. */

@@ -8,6 +8,7 @@ import type { ToolCall } from '../transcript/tools';
 
 const NEIGHBOUR_CHARS = 1500;
 const TARGET_CHARS = 50_000;
+const REDACTED_BEYOND_CHARS = 20_000;
 
 /** One thing that was said or done, for a person to read. */
 export interface Entry {
@@ -67,8 +68,8 @@ export async function blockOf(
   const time = new Date(event.at.timestamp ?? NaN);
   const when = Number.isNaN(time.getTime()) ? '' : ` · ${Object.values(localTime(time)).join(' ')}`;
   const limit = isTarget ? TARGET_CHARS : NEIGHBOUR_CHARS;
-  // Redacted before it is cut, or half a secret could be left.
-  const start = await redact(printable(body.slice(0, 2 * limit)));
-  const words = compact(start + body.slice(2 * limit), limit).trim();
+  // Redacted well past the cut, or half a secret could be left. Dots stand for the rest, which is only counted.
+  const start = await redact(printable(body.slice(0, limit + REDACTED_BEYOND_CHARS)));
+  const words = compact(start + '.'.repeat(Math.max(0, body.length - limit - REDACTED_BEYOND_CHARS)), limit).trim();
   return `${isTarget ? '▶' : '──'} ${oneLine(await redact(speaker))}${when}\n${words.replace(/^(?=.)/gm, '    ')}\n`;
 }

@@ -80,7 +80,7 @@ describe('the summary and its snapshots', () => {
   });
 
   it('offers every action on a snapshot, and compares it with the current one', async () => {
-    const menu = await tree.rightClick('hand-off');
+    const menu = await tree.rightClick(/\d\d:\d\dhand-off/);
     assert.deepEqual(menu.items, [
       ...['Open snapshot', 'Compare snapshot with current', 'Restore snapshot'],
       ...['Copy snapshot as /compact', 'Start fresh from snapshot', 'Delete snapshot'],

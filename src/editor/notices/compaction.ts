@@ -69,5 +69,5 @@ async function saveIfHookDidNot(parts: Parts, status: SessionStatus, audit: Audi
   const last = await readLastSnapshot(state, status.session.id);
   if (last && last.reach >= audit.reach) return;
   const trigger = audit.compaction.trigger === 'auto' ? 'auto-compact' : 'pre-compact';
-  await save(parts, status, renderSummary(audit.summary, preferences.summaryBudget), trigger);
+  await save(parts, { ...status, health: undefined }, renderSummary(audit.summary, preferences.summaryBudget), trigger);
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { projectsFolder } from '../../claude/projects';
-import { chooseSession } from '../../session/following/choice';
+import { lastAttended } from '../../session/following/choice';
 import { coalesce } from '../../session/following/coalesce';
 import type { Follower } from '../../session/following/follower';
 import type { Hold, Monitor } from '../../session/following/monitor';
@@ -9,10 +9,10 @@ import type { Setup } from '../../session/setup';
 import { isWithin } from '../../text/paths';
 import { readOrigin } from '../../transcript/origin';
 import { setContext } from '../commands';
-import { activeFile } from '../documents';
+import { activeFile, pathOf } from '../documents';
 import type { Terminals } from './terminals';
 
-type Role = 'pinned' | 'inEditor' | 'shown';
+type Role = 'pinned' | 'inEditor' | 'latest' | 'shown';
 
 /** Which session the light is about. */
 export class Focus implements vscode.Disposable {
@@ -66,16 +66,18 @@ export class Focus implements vscode.Disposable {
       this.assign('pinned', undefined);
     this.wasPinnedLive = this.pinned?.live !== undefined;
 
-    const candidates = this.monitor.followers.filter((follower) => !isGone(follower));
-    this.assign(
-      'shown',
-      chooseSession(candidates, { pinned: this.pinned, inEditor: this.holds.inEditor?.follower, inTerminal }),
-    );
+    // A session that was only looked at, or pinned for a while, does not compete afterwards.
+    const present = this.monitor.followers.filter((follower) => !isGone(follower));
+    this.assign('latest', lastAttended(present.filter((one) => one.isCurrent || one === this.holds.latest?.follower)));
+    const { pinned, inEditor, latest } = this.holds;
+    const before = present.find((follower) => follower === this.shown);
+    this.assign('shown', pinned?.follower ?? inEditor?.follower ?? inTerminal ?? latest?.follower ?? before);
     this.changed.fire();
   }
 
   private async followActiveEditor(): Promise<void> {
-    const path = activeFile()?.fsPath;
+    const file = activeFile();
+    const path = file && pathOf(file);
     if (path === this.editorPath) return;
     this.editorPath = path;
     const hold =
@@ -83,7 +85,7 @@ export class Focus implements vscode.Disposable {
     this.assign('inEditor', hold ? hold.follower : undefined);
     setContext('isTranscriptActive', hold !== false);
     if (!hold) return;
-    hold.follower.attendedAt = Date.now();
+    if (hold.follower.isCurrent) hold.follower.attendedAt = Date.now();
     hold.release();
   }
 

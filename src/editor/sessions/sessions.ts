@@ -9,13 +9,18 @@ import { Session, sessionInFile } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
 import { fieldOf } from '../commands';
 import type { Configuration } from '../configuration';
-import { activeFile } from '../documents';
+import { activeFile, pathOf } from '../documents';
 import type { Messages } from '../messages';
 import { Focus } from './focus';
 import { Terminals } from './terminals';
 
 export function workspaceFolders(): string[] {
-  return (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
+  return (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => pathOf(uri));
+}
+
+/** The session that a command's argument names: itself, or a row's. */
+export function sessionIn(argument: unknown): Session | undefined {
+  return [argument, fieldOf(argument, 'session')].find((one) => one instanceof Session);
 }
 
 /** The window's Claude Code sessions. */
@@ -32,7 +37,8 @@ export class Sessions implements vscode.Disposable {
   ) {
     const { setup } = configuration;
     this.monitor = new Monitor(setup, {
-      folders: () => [...workspaceFolders(), ...this.terminals.claudeFolders],
+      folders: workspaceFolders,
+      terminalFolders: () => this.terminals.claudeFolders,
       runsInTerminal: async (pid) => (await this.terminals.of(pid)) !== undefined,
     });
     this.focus = new Focus(this.monitor, this.terminals, setup);
@@ -53,9 +59,9 @@ export class Sessions implements vscode.Disposable {
 
   /** The session that a command is about: its argument's, else the one shown. */
   async hold(argument: unknown): Promise<Hold> {
-    const named = argument instanceof Session ? argument : fieldOf(argument, 'session');
-    if (named instanceof Session) return this.monitor.hold(named);
-    if (argument instanceof vscode.Uri) return this.monitor.hold(await sessionInFile(argument.fsPath));
+    const named = sessionIn(argument);
+    if (named) return this.monitor.hold(named);
+    if (argument instanceof vscode.Uri) return this.monitor.hold(await sessionInFile(pathOf(argument)));
     const shown = await this.shownNow();
     if (shown) return this.monitor.keep(shown);
     // Reading it names what is wrong with it.
@@ -88,7 +94,7 @@ export class Sessions implements vscode.Disposable {
   noSession(): Problem {
     return new Problem(
       t(
-        'No Claude Code session was found for this window in {0}. Start Claude Code in this folder, or open a transcript.',
+        'No Claude Code session was found for this window in {0}. Start Claude Code in this folder, open a transcript, or set contextGuard.configFolder.',
         projectsFolder(this.configuration.setup().configFolder),
       ),
     );

@@ -1,43 +1,51 @@
 import * as vscode from 'vscode';
 import { lineageOf } from '../../claude/processes';
+import { pathOf } from '../documents';
 
-const STARTS_CLAUDE = /(?:^|[\s/\\;&|"'])claude(?:\.exe|\.cmd)?["']?(?:\s|$)/;
+const STARTS_CLAUDE = /^\s*(?:\w+=\S*\s+)*(?:\S*[/\\])?claude(?:\.exe|\.cmd)?(?:\s|$)/;
+const STARTS_NO_CONVERSATION = /\s(?:-[vhp]|--(?:version|help|print)|mcp|plugin|update|doctor)(?:\s|$)/;
 
 /** Tells which of the window's terminals runs a process. Titles cannot: Claude Code rewrites them. */
 export class Terminals implements vscode.Disposable {
-  /** The folders in which a terminal started Claude Code. Older versions leave no other trace of running. */
-  readonly claudeFolders = new Set<string>();
   private readonly lineages = new Map<number, Promise<number[]>>();
-  private readonly shells = new Map<vscode.Terminal, number | undefined>();
+  private readonly shells = new WeakMap<vscode.Terminal, number | undefined>();
+  /** The terminals whose shell says that it is running `claude`, with the folder. */
+  private readonly running = new Map<vscode.Terminal, string | undefined>();
   private readonly listeners: vscode.Disposable;
 
   constructor(onChange: () => void) {
-    // The id of a terminal that never starts never arrives, so nothing waits for one.
-    const add = (terminal: vscode.Terminal): void =>
-      void terminal.processId.then((pid) => {
-        if (vscode.window.terminals.includes(terminal)) this.shells.set(terminal, pid);
-      });
-    vscode.window.terminals.forEach(add);
+    const end = (terminal: vscode.Terminal): void => {
+      if (this.running.delete(terminal)) onChange();
+    };
     this.listeners = vscode.Disposable.from(
-      vscode.window.onDidOpenTerminal(add),
-      vscode.window.onDidCloseTerminal((terminal) => {
-        this.shells.delete(terminal);
-        this.lineages.clear();
-      }),
-      vscode.window.onDidStartTerminalShellExecution(({ execution: { commandLine, cwd } }) => {
-        if (!STARTS_CLAUDE.test(commandLine.value)) return;
-        if (cwd) this.claudeFolders.add(cwd.fsPath);
+      vscode.window.onDidStartTerminalShellExecution(({ terminal, execution: { commandLine, cwd } }) => {
+        if (!STARTS_CLAUDE.test(commandLine.value) || STARTS_NO_CONVERSATION.test(commandLine.value)) return;
+        this.running.set(terminal, cwd && pathOf(cwd));
         onChange();
       }),
+      vscode.window.onDidEndTerminalShellExecution(({ terminal }) => end(terminal)),
+      vscode.window.onDidCloseTerminal(end),
     );
   }
 
+  /** Older versions of Claude Code leave no other trace of where they run. */
+  get claudeFolders(): string[] {
+    return [...this.running.values()].filter((folder) => folder !== undefined);
+  }
+
+  runsClaude(terminal: vscode.Terminal): boolean {
+    return this.running.has(terminal);
+  }
+
   async of(pid: number): Promise<vscode.Terminal | undefined> {
-    if (this.shells.size === 0) return undefined;
+    const { terminals } = vscode.window;
+    if (terminals.length === 0) return undefined;
+    // A relaunched terminal has a new id, and that of one that fails to start never arrives: ask, but do not wait.
+    for (const terminal of terminals) void terminal.processId.then((shell) => this.shells.set(terminal, shell));
     const lineage = this.lineages.get(pid) ?? lineageOf(pid);
     this.lineages.set(pid, lineage);
     const ancestors = await lineage;
-    return [...this.shells].find(([, shell]) => shell !== undefined && ancestors.includes(shell))?.[0];
+    return terminals.find((terminal) => ancestors.includes(this.shells.get(terminal) ?? NaN));
   }
 
   dispose(): void {

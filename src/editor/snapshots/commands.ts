@@ -28,7 +28,7 @@ export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
 
   async function handOver(snapshot: Snapshot, handoff: string): Promise<string> {
     await vscode.env.clipboard.writeText(handoff);
-    return prepareDelivery(parts, handoff, snapshot, (await sessions.shownNow())?.session);
+    return prepareDelivery(parts, handoff, snapshot.path, (await sessions.shownNow())?.session);
   }
 
   async function restore(snapshot: Snapshot): Promise<void> {
@@ -56,7 +56,7 @@ export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
 
   async function cancel(argument: unknown): Promise<void> {
     const named = fieldOf(argument, 'project');
-    for (const project of typeof named === 'string' ? [named] : projectsOf(parts))
+    for (const project of typeof named === 'string' ? [named] : await projectsOf(parts))
       await cancelRestore(configuration.setup(), project);
     await runCommand('refreshSnapshots');
   }

@@ -1,4 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { realpath } from 'node:fs/promises';
 import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { lastAudit } from '../../session/audit';
@@ -6,23 +7,24 @@ import type { SessionStatus } from '../../session/status';
 import { readWaitingRestore } from '../../session/waiting-restore';
 import { claudeSummaryPath, listSnapshots, type Snapshot } from '../../snapshots/catalog';
 import { baseName } from '../../text/paths';
+import { sessionName } from '../../views/sessions';
 import { auditRows, snapshotRows, type Row } from '../../views/snapshot-tree';
 import { clockOf } from '../../views/time';
 import type { Parts } from '../parts';
 import { workspaceFolders } from '../sessions/sessions';
 
 /** A session keeps its snapshots where it began, which may be a subfolder or a worktree. */
-export function projectsOf({ sessions: { focus, monitor } }: Parts): string[] {
+export async function projectsOf({ sessions: { focus, monitor } }: Parts): Promise<string[]> {
   const followed = [focus.shown, ...monitor.followers].flatMap((follower) => follower?.session.project ?? []);
-  const paths = [...workspaceFolders(), ...followed].filter((path) => existsSync(path));
   // A workspace that is opened through a link is also the project under its real path.
-  return [...new Set(paths.map((path) => realpathSync(path)))];
+  const real = [...new Set([...workspaceFolders(), ...followed])].map((path) => realpath(path).catch(() => []));
+  return [...new Set((await Promise.all(real)).flat())];
 }
 
 /** The top of the Snapshots view. Projects get rows of their own only when several have snapshots. */
 export async function topRows(parts: Parts, audited: SessionStatus | undefined): Promise<Row[]> {
   const projects = await Promise.all(
-    projectsOf(parts).map(async (project) => ({ project, rows: await rowsOf(parts, project) })),
+    (await projectsOf(parts)).map(async (project) => ({ project, rows: await rowsOf(parts, project) })),
   );
   const filled = projects.filter(({ rows }) => rows.length > 0);
   const folders = filled.map(({ project, rows }) => ({
@@ -56,7 +58,7 @@ function claudeSummaryRow({ path }: Snapshot): Row[] {
 
 /** The audit costs a pass over the transcript, so it is made when the row is expanded. */
 function auditRow({ configuration }: Parts, status: SessionStatus): Row[] {
-  const { session, segment } = status;
+  const { session, segment, title } = status;
   if (!segment.opening || !segment.hasClaudeSummary) return [];
   const time = new Date(segment.opening.at.timestamp ?? NaN);
   async function children(): Promise<Row[]> {
@@ -64,6 +66,8 @@ function auditRow({ configuration }: Parts, status: SessionStatus): Row[] {
     return audit ? auditRows(audit, session.path) : [];
   }
   const label = t('Last compaction');
-  const description = Number.isNaN(time.getTime()) ? undefined : clockOf(time);
+  const description = [...(Number.isNaN(time.getTime()) ? [] : [clockOf(time)]), sessionName(title, session.id)].join(
+    ' · ',
+  );
   return [{ key: `audit-${segment.id}`, label, description, icon: 'checklist', kind: 'audit', children }];
 }

@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { FolderWatch } from '../../files/folder-watch';
 import { Problem } from '../../l10n/problem';
@@ -17,7 +18,11 @@ const REST_BETWEEN_UPDATES_MS = 200;
 /** The Snapshots view, which keeps itself up to date. */
 export function registerSnapshotsView(parts: Parts): vscode.Disposable {
   const { sessions, configuration, messages } = parts;
-  const provider = new RowProvider(() => topRows(parts, sessions.focus.shown?.status));
+  /** The audit of another session than the shown one, which stays until the light moves. */
+  let asked: { status: SessionStatus; whileShown: unknown } | undefined;
+  const audited = (): SessionStatus | undefined =>
+    asked && asked.whileShown === sessions.focus.shown ? asked.status : sessions.focus.shown?.status;
+  const provider = new RowProvider(() => topRows(parts, audited()));
   const view = vscode.window.createTreeView('contextGuard.snapshots', {
     treeDataProvider: provider,
     showCollapseAll: true,
@@ -30,29 +35,35 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
     const waiting = projects.map((project) =>
       readWaitingRestore(configuration.setup(), project).catch(() => undefined),
     );
-    const audited = status?.segment.hasClaudeSummary && [status.segment.id, status.segment.holdsState];
-    return JSON.stringify([projects, audited, localTime(new Date()).day, await Promise.all(waiting)]);
+    const compaction = status?.segment.hasClaudeSummary && [status.segment.id, status.segment.holdsState];
+    return JSON.stringify([projects, compaction, localTime(new Date()).day, await Promise.all(waiting)]);
   }
 
   async function check(): Promise<void> {
-    const projects = projectsOf(parts);
-    const haveChanged = (await watch.check(projects.map(snapshotsFolder))).size > 0 || isStale;
+    const projects = await projectsOf(parts);
+    const folders = projects.map(snapshotsFolder);
+    // The folders above tell when the first snapshot creates this one.
+    const changed = await watch.check([...folders, ...folders.map((folder) => dirname(folder)), ...projects]);
+    const haveChanged = folders.some((folder) => changed.has(folder)) || isStale;
     isStale = false;
     // An edit is stored at once, so that it outlives the file.
     if (haveChanged) for (const project of projects) await keepCurrentEdits(configuration.setup().state, project);
     const before = around;
-    if (view.visible) around = await surroundings(projects, sessions.focus.shown?.status);
+    if (view.visible) around = await surroundings(projects, audited());
     if (haveChanged || around !== before) provider.refresh();
   }
   const update = coalesce(() => check().catch(messages.record), REST_BETWEEN_UPDATES_MS);
-  const watch = new FolderWatch(() => {
-    isStale = true;
-    void update();
+  const watch = new FolderWatch((folder, name) => {
+    const isInSnapshots = basename(folder) === 'snapshots';
+    isStale ||= isInSnapshots;
+    if (isInSnapshots || name === '.aura' || name === 'snapshots') void update();
   });
 
   async function showAudit(argument: unknown): Promise<void> {
-    await sessions.use(argument, async (_, follower) => {
-      if (follower !== sessions.focus.shown) await sessions.focus.pin(follower);
+    await sessions.use(argument, async (status, follower) => {
+      const { shown } = sessions.focus;
+      asked = follower === shown ? undefined : { status, whileShown: shown };
+      provider.refresh();
       const node = (await provider.getChildren()).find(({ kind }) => kind === 'audit');
       if (!node) throw new Problem(t('This session has not been compacted yet.'));
       await view.reveal(node, { expand: true, focus: true });

@@ -20,7 +20,7 @@ export function registerStatusItem({
   item.name = 'Context Guard';
   item.command = 'contextGuard.showActions';
   let drawn = '';
-  let hover = { reading: undefined as unknown, markdown: '' };
+  let hover = { reading: undefined as unknown, markdown: '', isGuardOn: false };
 
   function describe(follower: Follower): Shown {
     return {
@@ -35,7 +35,7 @@ export function registerStatusItem({
   async function guardOf({ status }: Follower): Promise<GuardFacts> {
     const isOn = status !== undefined && isGuardOn(status.settings);
     const last = isOn ? await lastHookFailure(configuration.setup().state).catch(() => undefined) : undefined;
-    const isRecent = last && Date.now() - new Date(last.time).getTime() < FAILURE_MATTERS_MS;
+    const isRecent = last && Date.now() - last.time.getTime() < FAILURE_MATTERS_MS;
     return { isOn, failure: isRecent ? last.cause : undefined };
   }
 
@@ -46,14 +46,14 @@ export function registerStatusItem({
     const shown = follower && describe(follower);
     if (shown && shown.reading !== hover.reading) {
       const guard = await guardOf(follower);
-      hover = { reading: shown.reading, markdown: hoverMarkdown(shown, guard) };
-      setContext('isGuardOn', guard.isOn);
+      hover = { reading: shown.reading, markdown: hoverMarkdown(shown, guard), isGuardOn: guard.isOn };
     }
     const view = shown && { ...statusItemView(shown, Date.now()), hover: hover.markdown };
     if (JSON.stringify(view ?? '') === drawn) return;
     drawn = JSON.stringify(view ?? '');
 
     setContext('hasSession', view !== undefined);
+    setContext('isGuardOn', hover.isGuardOn);
     if (!view) {
       item.hide();
       return;

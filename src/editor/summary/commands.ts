@@ -1,17 +1,16 @@
 import * as vscode from 'vscode';
-import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
-import { refineSummary } from '../../session/refine';
 import type { SessionStatus } from '../../session/status';
 import type { RenderedSummary } from '../../summary/render';
 import { baseName } from '../../text/paths';
-import { registerCommands, requireTrust } from '../commands';
+import { registerCommands, runCommand } from '../commands';
 import { activeFile } from '../documents';
 import type { Parts } from '../parts';
 import { compactWith } from './compact';
 import { startFreshWith } from './fresh';
 import { pinToSummary } from './pin';
 import { Placer } from './placer';
+import { refine } from './refine';
 import { Reviews } from './review';
 import { save, summaryNow } from './saving';
 
@@ -19,19 +18,29 @@ type Use = (status: SessionStatus, rendered: RenderedSummary) => Promise<void>;
 
 /** The commands that make a summary and do something with it. */
 export function registerSummaryCommands(parts: Parts): vscode.Disposable {
-  const { sessions, messages, configuration } = parts;
+  const { sessions, messages } = parts;
   const [reviews, placer] = [new Reviews(parts), new Placer(parts)];
 
-  /** From a summary under review, a command takes the text as it stands there. Elsewhere it takes a new one. */
+  async function newSummary(status: SessionStatus): Promise<RenderedSummary> {
+    await reviews.flush(status.session);
+    return summaryNow(parts, status);
+  }
+
+  /** A review's own buttons take its text. So does the palette, unless the tab was merely left open. */
   const withSummary =
-    (use: Use, { takesEdited = true } = {}) =>
+    (use: Use) =>
     async (argument: unknown): Promise<void> => {
-      const edited = await reviews.read(
-        argument instanceof vscode.Uri ? argument : argument ? undefined : activeFile(),
-      );
-      await sessions.use(edited?.session ?? argument, async (status) => {
-        await reviews.flush(status.session);
-        await use(status, edited && takesEdited ? edited.rendered : await summaryNow(parts, status));
+      const named = argument instanceof vscode.Uri ? await reviews.read(argument) : undefined;
+      await sessions.use(named?.session ?? argument, async (status) => {
+        const { session, segment } = status;
+        const edited = named ?? (await reviews.read(activeFile()));
+        const isUpToDate = edited?.session.path === session.path && edited.reach === segment.reach;
+        await use(status, edited && (named ?? isUpToDate) ? edited.rendered : await newSummary(status));
+        if (named && !isUpToDate)
+          messages.warn(t('The conversation has gone on since this summary was written.'), [
+            t('Review summary'),
+            () => runCommand('reviewSummary', session),
+          ]);
       });
     };
 
@@ -43,23 +52,9 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
     ]);
   }
 
-  async function refine({ session }: SessionStatus, local: RenderedSummary): Promise<void> {
-    requireTrust();
-    const stop = new AbortController();
-    const options = {
-      location: vscode.ProgressLocation.Notification,
-      title: t('Claude is refining the summary'),
-      cancellable: true,
-    };
-    const refined = await vscode.window.withProgress(options, async (_, token) => {
-      token.onCancellationRequested(() => stop.abort());
-      return refineSummary(session, configuration.setup(), local, stop.signal).catch((error: unknown) => {
-        if (!stop.signal.aborted)
-          messages.warn(t('This is the local summary, since refining failed. {0}', causeOf(error)));
-        return local;
-      });
-    });
-    if (!stop.signal.aborted) await reviews.open(session, refined);
+  async function refineNow(status: SessionStatus, local: RenderedSummary): Promise<void> {
+    const refined = await refine(parts, status.session, local);
+    if (refined) await reviews.open(status, refined);
   }
 
   return vscode.Disposable.from(
@@ -68,8 +63,9 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
       compactSession: withSummary((status, rendered) => compactWith(parts, placer, status, rendered)),
       startFresh: withSummary((status, rendered) => startFreshWith(parts, status, rendered)),
       saveSnapshot: withSummary(saveNow),
-      refineSummary: withSummary(refine),
-      reviewSummary: withSummary(({ session }, rendered) => reviews.open(session, rendered), { takesEdited: false }),
+      refineSummary: withSummary(refineNow),
+      reviewSummary: (argument) =>
+        sessions.use(argument, async (status) => reviews.open(status, await newSummary(status))),
       // The editor's menu passes the file that holds the selection, which is no session.
       pinToSummary: (argument) =>
         sessions.use(argument instanceof vscode.Uri ? undefined : argument, (status) => pinToSummary(parts, status)),

@@ -26,14 +26,16 @@ export async function compactWith(
     const { messages } = parts;
     if (placement === 'placed')
       messages.inform(
-        t('Press Enter in Claude Code to compact. The line must begin with /compact; a draft comes back afterwards.'),
+        t(
+          'Press Enter in Claude Code to compact. The line must begin with /compact; if it does not, empty the box and paste twice. A draft comes back afterwards.',
+        ),
       );
     else if (placement === 'alreadyPlaced')
       messages.inform(
         t(
           "A command was placed in Claude Code's input box already. Press Enter there, or empty the box first and place this one.",
         ),
-        [t('Place again'), async () => tell(await placer.place(status, argument, true))],
+        [t('Place again'), async () => tell(await placer.place(status.session, argument, true))],
       );
     else if (placement === 'busy')
       messages.inform(
@@ -44,7 +46,7 @@ export async function compactWith(
       );
     else messages.inform(pasteAdvice(), shortForm);
   }
-  tell(await placer.place(status, argument));
+  tell(await placer.place(status.session, argument));
 }
 
 export function pasteAdvice(): string {

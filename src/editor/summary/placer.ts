@@ -1,40 +1,50 @@
-import { keysToPlace, readyForInput } from '../../claude/input-box';
-import type { SessionStatus } from '../../session/status';
+import { inputStateOf, KEYS_TO_MAKE_ROOM, keysToPlace } from '../../claude/input-box';
+import type { Session } from '../../session/session';
+import { notePlaced, wasPlaced } from '../../state/placements';
 import { COMPACT_PREFIX } from '../../summary/prompts';
 import { setting } from '../configuration';
 import type { Parts } from '../parts';
 
-/** `busy`: its terminal is here, but Claude Code is working or asking. `elsewhere`: it has none in this window. */
-export type Placement = 'placed' | 'alreadyPlaced' | 'busy' | 'elsewhere';
+export type Placement = 'placed' | 'alreadyPlaced' | 'busy' | 'unreachable';
 
 /** Puts `/compact` into Claude Code's input box, for the user to send. */
 export class Placer {
-  /** For each session with a command in its box, where the conversation stood. */
-  private readonly waiting = new Map<string, string>();
+  /** Two runs at once would both find the box free. */
+  private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly parts: Parts) {
-    const { monitor } = parts.sessions;
-    monitor.on('scanned', () => {
-      const idle = monitor.followers.filter(({ live }) => live?.status === 'idle').map(({ session }) => session.id);
-      for (const id of this.waiting.keys()) if (!idle.includes(id)) this.waiting.delete(id);
-    });
+  constructor(private readonly parts: Parts) {}
+
+  /** With `again`, the user has taken the earlier command out of the box. */
+  place(session: Session, argument: string, again = false): Promise<Placement> {
+    const placement = this.queue
+      .then(() => this.placeNow(session, argument, again))
+      .catch((error: unknown): Placement => {
+        this.parts.messages.record(error);
+        return 'unreachable';
+      });
+    return (this.queue = placement);
   }
 
-  /** With `again`, the user has emptied the box, and their draft is in Claude Code's stash already. */
-  async place({ session, segment }: SessionStatus, argument: string, again = false): Promise<Placement> {
+  private async placeNow(session: Session, argument: string, again: boolean): Promise<Placement> {
     const { sessions, configuration } = this.parts;
-    const pid = sessions.monitor.followerOf(session.path)?.live?.pid;
-    const terminal =
-      pid === undefined || setting('placeInTerminal') === false ? undefined : await sessions.terminals.of(pid);
-    if (!terminal) return 'elsewhere';
-    const ready = await readyForInput(configuration.setup().configFolder, session.id);
-    if (ready?.pid !== pid) return 'busy';
+    const { configFolder, state } = configuration.setup();
+    const { live, status } = sessions.monitor.followerOf(session.path) ?? {};
+    if (!live || !status || setting('placeInTerminal') === false) return 'unreachable';
+    const terminal = await sessions.terminals.of(live.pid);
+    const shellPid = await terminal?.processId;
+    if (!terminal || shellPid === undefined) return 'unreachable';
+    // Windows cannot tell which console a process reads, so the shell must say that it is running Claude Code.
+    if (process.platform === 'win32' && !sessions.terminals.runsClaude(terminal)) return 'unreachable';
+    const input = await inputStateOf(configFolder, live.pid, shellPid);
+    if (input !== 'ready') return input;
 
     terminal.show();
-    const moment = `${segment.id} ${segment.reach}`;
-    if (this.waiting.get(session.id) === moment && !again) return 'alreadyPlaced';
-    this.waiting.set(session.id, moment);
-    terminal.sendText(keysToPlace(COMPACT_PREFIX, argument, { stashesDraft: !again }), false);
+    // Until a prompt or a compaction, the box may hold our command, and stashing that would overwrite the draft.
+    const moment = `${status.segment.id} ${status.segment.lastPrompt?.offset ?? 0}`;
+    const isWaiting = await wasPlaced(state, session.id, moment);
+    if (isWaiting && !again) return 'alreadyPlaced';
+    await notePlaced(state, session.id, moment);
+    terminal.sendText((isWaiting ? '' : KEYS_TO_MAKE_ROOM) + keysToPlace(COMPACT_PREFIX, argument), false);
     return 'placed';
   }
 }

@@ -1,13 +1,21 @@
 import * as vscode from 'vscode';
+import { readText } from '../../files/if-present';
 import { t } from '../../l10n/t';
 import { adoptReview, offerForReview } from '../../session/review';
 import { Session } from '../../session/session';
+import type { SessionStatus } from '../../session/status';
 import { readReview, reviewDocumentPath, type Review } from '../../state/reviews';
 import type { RenderedSummary } from '../../summary/render';
 import { oneLine } from '../../text/excerpt';
 import type { Parts } from '../parts';
 
-const SELECTOR = { scheme: 'file', pattern: '**/context-guard/reviews/*/*.md' };
+const SELECTOR = { scheme: 'file', pattern: '**/context-guard/reviews/*/session-summary.md' };
+
+interface Edited {
+  session: Session;
+  reach: number;
+  rendered: RenderedSummary;
+}
 
 /** Summaries that are open for editing. Each is a real file, so undo, auto-save and hot exit all work. */
 export class Reviews implements vscode.Disposable {
@@ -27,11 +35,15 @@ export class Reviews implements vscode.Disposable {
     if (document?.isDirty) await this.adopt(document);
   }
 
-  async open(session: Session, rendered: RenderedSummary): Promise<void> {
+  async open(status: SessionStatus, rendered: RenderedSummary): Promise<void> {
     const setup = this.parts.configuration.setup();
-    const path = reviewDocumentPath(setup.state, session.id);
-    const [document, text] = [this.documentOf(session), `${rendered.markdown}\n`];
-    await offerForReview(session, setup, rendered);
+    const path = reviewDocumentPath(setup.state, status.session.id);
+    const [document, text] = [this.documentOf(status.session), `${rendered.markdown}\n`];
+    await this.flush(status.session);
+    // Only the six sections are carried into a new summary, so what else the user wrote is kept beside it.
+    const [old, offered] = [document?.getText() ?? (await readText(path)), await readReview(setup.state, path)];
+    if (old && old.trim() !== offered?.markdown) await setup.state.writeText(`${path}.${Date.now()}.bak`, old);
+    await offerForReview(status, setup, rendered);
     if (document) {
       const edit = new vscode.WorkspaceEdit();
       edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), text);
@@ -42,7 +54,7 @@ export class Reviews implements vscode.Disposable {
   }
 
   /** The session and the edited summary, if this is a summary under review. */
-  async read(uri: vscode.Uri | undefined): Promise<{ session: Session; rendered: RenderedSummary } | undefined> {
+  async read(uri: vscode.Uri | undefined): Promise<Edited | undefined> {
     const document = vscode.workspace.textDocuments.find((one) => one.uri.toString() === uri?.toString());
     return document && this.adopt(document);
   }
@@ -51,11 +63,11 @@ export class Reviews implements vscode.Disposable {
     this.listeners.dispose();
   }
 
-  private async adopt(document: vscode.TextDocument): ReturnType<Reviews['read']> {
+  private async adopt(document: vscode.TextDocument): Promise<Edited | undefined> {
     const review = await this.reviewOf(document);
     if (!review) return undefined;
     const rendered = await adoptReview(review, this.parts.configuration.setup(), document.getText());
-    return { session: new Session(review.sessionId, review.transcript, review.project), rendered };
+    return { session: new Session(review.sessionId, review.transcript, review.project), reach: review.reach, rendered };
   }
 
   private async reviewOf(document: vscode.TextDocument): Promise<Review | undefined> {

@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
-import { saveSnapshot, type Saved } from '../../session/save';
+import { saveSnapshot, type Savable, type Saved } from '../../session/save';
+import { Session } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
 import { summarise } from '../../session/summarise';
 import type { Trigger } from '../../snapshots/format';
@@ -10,6 +12,7 @@ import { overBudgetNote, trackedNote } from '../../views/snapshots';
 import { runCommand } from '../commands';
 import { withProgress, type Button } from '../messages';
 import type { Parts } from '../parts';
+import { workspaceFolders } from '../sessions/sessions';
 
 /** Past this, decisions and dead ends are worth a look for what no longer holds. */
 const REVIEW_FROM_CHARS = 8000;
@@ -19,19 +22,15 @@ export function summaryNow({ configuration }: Parts, { session }: SessionStatus)
 }
 
 /** Saves a snapshot, and tells the user what they should know of it. */
-export async function save(
-  parts: Parts,
-  status: SessionStatus,
-  rendered: RenderedSummary,
-  trigger: Trigger,
-): Promise<Saved> {
+export async function save(parts: Parts, status: Savable, rendered: RenderedSummary, trigger: Trigger): Promise<Saved> {
   const { configuration, messages } = parts;
-  const saved = await saveSnapshot(status, configuration.setup(), rendered.markdown, trigger);
+  const session = withLocalProject(status.session);
+  const saved = await saveSnapshot({ ...status, session }, configuration.setup(), rendered.markdown, trigger);
   await runCommand('refreshSnapshots');
   if (saved.stateError !== undefined) messages.record(saved.stateError);
 
-  const { session, segment } = status;
-  const review: Button = [t('Review summary'), () => runCommand('reviewSummary', session)];
+  const { segment } = status;
+  const review: Button = [t('Review summary'), () => runCommand('reviewSummary', status.session)];
   const tracked = trackedNote(saved);
   if (tracked && (await claimTrackedNotice(configuration.setup().state, session.project ?? '').catch(() => true)))
     messages.warn(tracked);
@@ -42,6 +41,12 @@ export async function save(
   )
     messages.inform(t('Decisions and dead ends have passed 8,000 characters. Some may no longer hold.'), review);
   return saved;
+}
+
+/** A transcript from another machine, or from a worktree that is gone, is saved in the workspace. */
+function withLocalProject(session: Session): Session {
+  const { id, path, project } = session;
+  return project !== undefined && existsSync(project) ? session : new Session(id, path, workspaceFolders()[0]);
 }
 
 /** For a command whose text is on the clipboard already, and must go on without the snapshot. */

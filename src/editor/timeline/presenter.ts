@@ -1,9 +1,10 @@
-import { causeOf, codeOf, Problem } from '../../l10n/problem';
+import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
+import { coalesce } from '../../session/following/coalesce';
+import { isUnwritten } from '../../session/following/follower';
 import type { Session } from '../../session/session';
 import type { Setup } from '../../session/setup';
 import { TimelineReader, type History } from '../../session/timeline/reader';
-import { EmptyTranscript } from '../../transcript/tail';
 import type { FromPage, ToPage } from '../../views/timeline/messages';
 import { readoutOf } from '../../views/timeline/readout';
 import { timelineView } from '../../views/timeline/view';
@@ -21,9 +22,8 @@ export class TimelinePresenter {
   private readonly reader: TimelineReader;
   private history: History | undefined;
   private choice: number | undefined;
-  private reading: Promise<void> = Promise.resolve();
-  private isQueued = false;
   private lastNotice = '';
+  readonly refresh = coalesce(() => this.read());
 
   constructor(
     private readonly session: Session,
@@ -31,13 +31,6 @@ export class TimelinePresenter {
     private readonly post: (message: ToPage) => void,
   ) {
     this.reader = new TimelineReader(session);
-  }
-
-  /** However many changes come during a read, one more read follows it. */
-  refresh(): Promise<void> {
-    if (!this.isQueued) this.reading = this.reading.then(() => this.read());
-    this.isQueued = true;
-    return this.reading;
   }
 
   async receive(message: FromPage): Promise<void> {
@@ -76,7 +69,6 @@ export class TimelinePresenter {
   }
 
   private async read(): Promise<void> {
-    this.isQueued = false;
     try {
       this.history = await this.reader.read(this.host.setup(), (fraction) => {
         if (!this.history && fraction < 1) this.notify(t('Reading the transcript: {0}%', Math.floor(fraction * 100)));
@@ -84,7 +76,7 @@ export class TimelinePresenter {
       this.lastNotice = '';
       this.post({ kind: 'view', view: timelineView(this.history, this.choice) });
     } catch (error) {
-      const isNew = !this.history && (error instanceof EmptyTranscript || isMissing(error));
+      const isNew = !this.history && isUnwritten(error);
       this.notify(isNew ? t('The timeline begins with the first prompt of this session.') : causeOf(error));
       if (!(error instanceof Problem)) this.host.report(error);
     }
@@ -94,8 +86,4 @@ export class TimelinePresenter {
     if (text !== this.lastNotice) this.post({ kind: 'notice', text });
     this.lastNotice = text;
   }
-}
-
-function isMissing(error: unknown): boolean {
-  return error instanceof Problem && codeOf(error.cause) === 'ENOENT';
 }

@@ -29,7 +29,10 @@ export function registerTimeline(parts: Parts): vscode.Disposable {
   return vscode.Disposable.from(
     panels,
     registerCommands(messages, {
-      openTimeline: (argument) => sessions.use(argument, ({ session }) => panels.show(session)),
+      async openTimeline(argument) {
+        const { follower, release } = await sessions.hold(argument);
+        await panels.show(follower.session).finally(release);
+      },
     }),
   );
 }

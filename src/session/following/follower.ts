@@ -4,9 +4,10 @@ import { causeOf, codeOf, Problem } from '../../l10n/problem';
 import { EmptyTranscript } from '../../transcript/tail';
 import type { Session } from '../session';
 import type { Setup } from '../setup';
-import { readStatus, type SessionStatus } from '../status';
+import type { SessionStatus } from '../status';
 import { coalesce } from './coalesce';
 import { NewsDesk, type News } from './news';
+import { titledStatusReader } from './titled-status';
 
 const SILENT_AFTER_MS = 60 * 60 * 1000;
 /** A read that is over sooner shows no progress. */
@@ -34,6 +35,8 @@ export class Follower {
   readonly entrypoint: string | undefined;
   reading: Reading = { kind: 'unread' };
   live: LiveSession | undefined;
+  /** It is live, growing or the latest, and not followed only because someone holds it. */
+  isCurrent = false;
   /** When the user last turned to this session: started it, prompted it or focused it. */
   attendedAt = 0;
   file: { size: number; modified: number } | undefined;
@@ -41,10 +44,12 @@ export class Follower {
   readonly readAppended = coalesce(() => this.readNow());
   private mayHaveNewSettings = true;
   private readonly desk: NewsDesk;
+  private readonly readStatus: ReturnType<typeof titledStatusReader>;
 
   constructor(private readonly options: FollowerOptions) {
     this.session = options.session;
     this.entrypoint = options.entrypoint;
+    this.readStatus = titledStatusReader(options.session);
     this.desk = new NewsDesk(options.knownBytes);
   }
 
@@ -78,9 +83,10 @@ export class Follower {
     this.mayHaveNewSettings = false;
     const began = Date.now();
     const onProgress = (fraction: number): void => {
-      if (Date.now() - began > PROGRESS_AFTER_MS) this.become({ kind: 'reading', percent: Math.floor(fraction * 100) });
+      if (!this.status && Date.now() - began > PROGRESS_AFTER_MS)
+        this.become({ kind: 'reading', percent: Math.floor(fraction * 100) });
     };
-    const reading = await readStatus(this.session, this.options.setup(), { title: true, onProgress, since }).then(
+    const reading = await this.readStatus(this.options.setup(), { onProgress, since }).then(
       (status): Reading => ({ kind: 'read', status }),
       (error: unknown): Reading =>
         this.live && isUnwritten(error) ? { kind: 'new' } : { kind: 'failed', cause: causeOf(error) },
@@ -97,6 +103,7 @@ export class Follower {
   }
 }
 
-function isUnwritten(error: unknown): boolean {
+/** Whether a read failed only because the transcript has not been begun. */
+export function isUnwritten(error: unknown): boolean {
   return error instanceof EmptyTranscript || (error instanceof Problem && codeOf(error.cause) === 'ENOENT');
 }

@@ -2,11 +2,14 @@ import { isHeadless } from '../../claude/registry';
 import { causeOf } from '../../l10n/problem';
 import { Session } from '../session';
 import type { Setup } from '../setup';
-import { readStatus, type SessionStatus } from '../status';
+import type { SessionStatus } from '../status';
 import type { Health } from '../../health/assess';
 import type { Follower } from './follower';
 import type { Monitor } from './monitor';
+import { titledStatusReader } from './titled-status';
 import type { Indexed } from './transcript-index';
+
+const MAY_STILL_GROW_MS = 60_000;
 
 /** What a list shows of a session. It keeps nothing else of the transcript. */
 export interface Glance {
@@ -24,7 +27,10 @@ export interface Listed extends Glance {
 
 /** Lists a window's sessions, live ones first. It reads only as far as it lists, and an unchanged file only once. */
 export class Listing {
-  private glances = new WeakMap<Indexed, { size: number; setup: Setup; glance: Glance }>();
+  private glances = new WeakMap<
+    Indexed,
+    { size: number; setup: Setup; glance: Glance; read?: ReturnType<typeof titledStatusReader> }
+  >();
 
   constructor(
     private readonly monitor: Monitor,
@@ -46,15 +52,18 @@ export class Listing {
 
   private async glanceAt(file: Indexed, { id, path, project }: Session): Promise<Glance> {
     const [known, setup, { size }] = [this.glances.get(file), this.setup(), file];
+    if (known && !mayGrow(file)) known.read = undefined;
     if (known?.size === size && known.setup === setup) return known.glance;
-    // A session of its own, so that the fold is freed at once.
-    const glance = await readStatus(new Session(id, path, project), setup, { title: true }).then(
-      glanceOf,
-      (error: unknown) => ({ problem: causeOf(error) }),
-    );
-    this.glances.set(file, { size, setup, glance });
+    // A session of its own, so that the fold is freed at once unless the file is still growing.
+    const read = known?.read ?? titledStatusReader(new Session(id, path, project));
+    const glance = await read(setup).then(glanceOf, (error: unknown) => ({ problem: causeOf(error) }));
+    this.glances.set(file, { size, setup, glance, read: mayGrow(file) ? read : undefined });
     return glance;
   }
+}
+
+function mayGrow({ modified }: Indexed): boolean {
+  return Date.now() - modified < MAY_STILL_GROW_MS;
 }
 
 function glanceOf({ title, health: { level, context } }: SessionStatus): Glance {

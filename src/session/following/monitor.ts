@@ -10,6 +10,8 @@ import type { TranscriptIndex } from './transcript-index';
 import type { Wanted } from './wanted';
 
 const SCAN_EVERY_MS = 4000;
+/** With no session, only one scan in this many is made. */
+const SCANS_SKIPPED_WHEN_EMPTY = 15;
 const REST_BETWEEN_SCANS_MS = 100;
 
 interface Events {
@@ -32,7 +34,8 @@ export class Monitor extends EventEmitter<Events> {
   private readonly byPath = new Map<string, Follower>();
   private readonly holds = new Set<Hold>();
   private readonly scanner: Scanner;
-  private readonly timer = setInterval(() => void this.scan(), SCAN_EVERY_MS).unref();
+  private readonly timer = setInterval(() => this.tick(), SCAN_EVERY_MS).unref();
+  private ticks = 0;
   private isThorough = true;
   private hasScanned = false;
 
@@ -95,6 +98,11 @@ export class Monitor extends EventEmitter<Events> {
     this.removeAllListeners();
   }
 
+  private tick(): void {
+    const isEmpty = this.byPath.size === 0 && this.scanner.isListening;
+    if (!isEmpty || ++this.ticks % SCANS_SKIPPED_WHEN_EMPTY === 0) void this.scan();
+  }
+
   private async scanNow(): Promise<void> {
     const { isThorough } = this;
     this.isThorough = false;
@@ -106,6 +114,7 @@ export class Monitor extends EventEmitter<Events> {
     for (const [path, follower] of this.byPath) {
       const wasLive = wereLive.has(follower);
       follower.live = wanted.get(path)?.live;
+      follower.isCurrent = wanted.has(path);
       // Starting, resuming and clearing a session are the user's doing.
       if (follower.live && !wasLive && this.hasScanned) follower.attendedAt = Date.now();
       if (!wanted.has(path) && ![...this.holds].some((hold) => hold.follower === follower)) this.drop(follower);

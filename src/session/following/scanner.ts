@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { candidateFolders, isTranscriptName, projectsFolder, rootsOf } from '../../claude/projects';
+import { candidateFolders, isTranscriptName, projectFolderName, projectsFolder, rootsOf } from '../../claude/projects';
 import { isHeadless, liveSessions, registryFolder } from '../../claude/registry';
 import { FolderWatch } from '../../files/folder-watch';
 import { isWithin } from '../../text/paths';
@@ -11,6 +11,8 @@ import { wantedAsLive, wantedOnDisk, type Wanted } from './wanted';
 export interface Surroundings {
   configFolder: () => string;
   folders: () => string[];
+  /** Where the window's terminals run Claude Code. Their subfolders do not count. */
+  terminalFolders?: () => string[];
   /** A session in one of the window's terminals belongs to it, wherever it began. */
   runsInTerminal: (pid: number) => Promise<boolean>;
 }
@@ -48,8 +50,10 @@ export class Scanner {
     const changed = await check();
     if (isThorough || changed.has(projects)) {
       this.roots = await rootsOf(this.surroundings.folders());
-      this.folders = await candidateFolders(configFolder, this.roots);
-      this.index.limitTo(this.folders, this.roots);
+      const exact = this.surroundings.terminalFolders?.() ?? [];
+      const named = exact.map((folder) => join(projects, projectFolderName(folder)));
+      this.folders = [...new Set([...(await candidateFolders(configFolder, this.roots)), ...named])];
+      this.index.limitTo(this.folders, [...this.roots, ...exact]);
       for (const folder of await check()) changed.add(folder);
     }
     for (const folder of this.folders.filter((one) => isThorough || changed.has(one)))
@@ -59,6 +63,11 @@ export class Scanner {
     const { version } = this.index;
     if (this.onDisk?.version !== version) this.onDisk = { version, wanted: await wantedOnDisk(this.index, Date.now()) };
     return [...this.onDisk.wanted, ...(await this.findLive(configFolder))];
+  }
+
+  /** Whether a first session would be reported by a watcher. */
+  get isListening(): boolean {
+    return this.watch.isWatching(this.surroundings.configFolder());
   }
 
   dispose(): void {

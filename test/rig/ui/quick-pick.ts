@@ -17,9 +17,10 @@ export function quickPickOf(page: Page) {
         await page.keyboard.press('Escape');
         throw error;
       });
+      // The palette closes when an editor takes the focus, and must then be opened again.
+      await row.click({ timeout: 5000, noWaitAfter: true });
       return true;
-    }, 30_000);
-    await row.click();
+    }, 60_000);
   }
 
   return {

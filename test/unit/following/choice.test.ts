@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chooseSession } from '../../../src/session/following/choice';
+import { lastAttended } from '../../../src/session/following/choice';
 
 const session = (name, attendedAt, fields = {}) => ({
   name,
@@ -9,17 +9,11 @@ const session = (name, attendedAt, fields = {}) => ({
   ...fields,
 });
 const live = { live: { pid: 1 } };
-const choose = (candidates, pointers = {}) => chooseSession(candidates, pointers)?.name;
+const choose = (candidates) => lastAttended(candidates)?.name;
 
 describe('which session the light is about', () => {
-  const [pinned, inEditor, inTerminal, latest] = ['pinned', 'inEditor', 'inTerminal', 'latest'].map(session);
-
-  it('is the pinned one, else the open transcript, else the terminal, else the last attended', () => {
-    const all = [pinned, inEditor, inTerminal, latest];
-    assert.equal(choose(all, { pinned, inEditor, inTerminal }), 'pinned');
-    assert.equal(choose(all, { inEditor, inTerminal }), 'inEditor');
-    assert.equal(choose(all, { inTerminal }), 'inTerminal');
-    assert.equal(choose(all), 'latest');
+  it('is the one that was last attended', () => {
+    assert.equal(choose([session('earlier', 1), session('later', 2)]), 'later');
     assert.equal(choose([]), undefined);
   });
 
