@@ -74,14 +74,11 @@ describe('the extension', () => {
   }
 
   describe('with a session', () => {
+    const session = transcript({ cwd: project });
+    const file = transcriptPath(configDir, project, SESSION_ID);
     before(() => {
-      const session = transcript({ cwd: project }).prompt(
-        `Add receipts by email. ${RULE} Always use the key ${SECRET} for it.`,
-      );
-      session
-        .edit('src/receipt.ts')
-        .reply()
-        .appendTo(transcriptPath(configDir, project, SESSION_ID));
+      session.prompt(`Add receipts by email. ${RULE} Always use the key ${SECRET} for it.`);
+      session.edit('src/receipt.ts').reply().appendTo(file);
     });
 
     it('still copies the summary when the snapshot cannot be saved', async () => {
@@ -113,10 +110,30 @@ describe('the extension', () => {
       await editor.edit((edit) => edit.replace(range, 'Card numbers stay out of every log.'));
       await run('compactSession');
       assert.match(await vscode.env.clipboard.readText(), /Card numbers stay out of every log/);
+    });
+
+    it('does not take a review that was left open for the present state, but keeps its edits', async () => {
+      session.prompt('Never send a receipt twice.').reply().appendTo(file);
+      await run('compactSession');
+      const copied = await vscode.env.clipboard.readText();
+      assert.ok(
+        copied.includes('Never send a receipt twice.') && copied.includes('Card numbers stay out of every log.'),
+      );
 
       await run('reviewSummary');
-      assert.match(editor.document.getText(), /Card numbers stay out of every log/);
+      const shown = vscode.window.activeTextEditor.document.getText();
+      assert.ok(shown.includes('Never send a receipt twice.') && shown.includes('Card numbers stay out of every log.'));
       await vscode.commands.executeCommand('workbench.action.closeAllEditors');
+    });
+
+    it('saves the snapshot of a transcript from another machine in the workspace', async () => {
+      const foreign = transcript({ cwd: join(project, 'not/here'), sessionId: 'elsewhere' })
+        .prompt('Tune the importer')
+        .reply();
+      await run('saveSnapshot', vscode.Uri.file(foreign.appendTo(join(configDir, 'elsewhere.jsonl'))));
+      assert.match(readFileSync(join(folder, 'current.md'), 'utf8'), /Tune the importer/);
+      assert.deepEqual(readdirSync(project), ['.aura']);
+      await run('saveSnapshot');
     });
 
     it('restores a snapshot, and copies another as /compact', async () => {

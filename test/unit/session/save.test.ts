@@ -1,15 +1,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
+import { saveSnapshot } from '../../../src/session/save';
+import { pin } from '../../../src/session/user-edits';
 import { findSnapshot, listSnapshots } from '../../../src/snapshots/catalog';
 import { put } from '../../support/folder';
 import { workplace } from '../../support/session';
 import { SESSION_ID } from '../../support/transcript';
 
 describe('saving a session', () => {
-  let place, log, save;
+  let place, log, save, status, summary, session;
   beforeEach(() => {
     place = workplace();
-    ({ log, save } = place.open());
+    ({ log, save, status, summary, session } = place.open());
     log.prompt('Fix the login check. Never use a global cache.').edit('src/auth.ts').calls(15).reply();
   });
   const count = async () => (await listSnapshots(place.project)).length - 1;
@@ -31,6 +33,14 @@ describe('saving a session', () => {
   it('makes one snapshot when the command runs twice and then the hook', async () => {
     const paths = [(await save('compact')).path, (await save('compact')).path, (await save('pre-compact')).path];
     assert.deepEqual([new Set(paths).size, await count()], [1, 1]);
+  });
+
+  it("keeps the command's refined text when the hook saves, unless something was pinned since", async () => {
+    const refined = (await summary()).markdown.replace('global cache.', 'global cache. It leaked between users.');
+    await saveSnapshot(await status(), place.setup, refined, 'compact');
+    assert.match(readFileSync((await save('pre-compact')).path, 'utf8'), /It leaked/);
+    await pin(place.state, session, 'decisions', 'Sessions last an hour.');
+    assert.match(readFileSync((await save('pre-compact')).path, 'utf8'), /Sessions last an hour/);
   });
 
   it('makes one for each compaction, and for each plain save', async () => {

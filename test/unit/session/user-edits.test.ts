@@ -28,7 +28,7 @@ describe("the user's changes to a summary", () => {
     'current.md': async () => (await work.save(), replaceIn(current, RULE, MINE)),
     'the snapshot': async () => replaceIn((await work.save()).path, RULE, MINE),
     'a review': async () => {
-      await offerForReview(work.session, place.setup, await work.summary());
+      await offerForReview(await work.status(), place.setup, await work.summary());
       const review = await readReview(place.state, reviewDocumentPath(place.state, work.session.id));
       await adoptReview(review, place.setup, review.markdown.replace(RULE, MINE));
     },

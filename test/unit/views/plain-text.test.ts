@@ -53,4 +53,12 @@ describe('transcript text in the editor', () => {
     assert.match(block, /^── You · .*\n {4}▶ Claude\n.*\[truncated \d+ chars\]\n$/);
     assert.doesNotMatch(block, /SEC/);
   });
+
+  it('shows nothing raw when redaction shortens a long text', async () => {
+    const [event] = transcript()
+      .prompt(`${'KEY '.repeat(9000)}and the rest`)
+      .events()
+      .slice(-1);
+    assert.doesNotMatch(await blockOf(event, false, async (text) => text.replace(/KEY? ?/g, '')), /KEY|rest/);
+  });
 });

@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { inputStateOf } from '../../src/claude/input-box';
+import { lineageOf } from '../../src/claude/processes';
+import { startInteractive } from '../rig/claude-code';
+import { startMockApi } from '../rig/mock-api';
+import { createSandbox } from '../rig/sandbox';
+import { until } from '../rig/until';
+
+describe("whether keys reach Claude Code's input box", () => {
+  let api, sandbox, claude, pid;
+
+  before(async () => {
+    api = await startMockApi();
+    sandbox = createSandbox({ api });
+    sandbox.env.EDITOR = sandbox.write(
+      join(sandbox.root, 'editor.sh'),
+      '#!/bin/sh\necho the editor is open\nread line\n',
+    );
+    chmodSync(sandbox.env.EDITOR, 0o755);
+    claude = await startInteractive(sandbox);
+    await claude.waitForStatus('idle');
+    pid = claude.session().pid;
+  });
+  after(async () => {
+    await claude?.close();
+    await api.close();
+  });
+
+  it('holds in its own terminal, and not in the one outside a multiplexer', async () => {
+    const [, multiplexer] = await lineageOf(pid);
+    assert.equal(await inputStateOf(sandbox.configDir, pid, pid), 'ready');
+    assert.equal(await inputStateOf(sandbox.configDir, pid, multiplexer), 'unreachable');
+  });
+
+  it('does not hold while it has an external editor open', async () => {
+    claude.type('\x07');
+    await claude.waitFor('the editor is open');
+    assert.equal(await inputStateOf(sandbox.configDir, pid, pid), 'unreachable');
+    claude.type('\n');
+    await until(async () => (await inputStateOf(sandbox.configDir, pid, pid)) === 'ready');
+  });
+});
