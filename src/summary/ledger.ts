@@ -90,7 +90,7 @@ export class Ledger implements Fold {
     const conceded = this.concessions.answer(text);
     const gloss = conceded[0]?.gloss;
     const isNew = ({ parts }: Finding): boolean => !gloss || !isSameItem(gloss, parts.join(' '));
-    const found = [...conceded, ...explanationsIn(text).filter(isNew)];
+    const found = [...conceded, ...explanationsIn(text, () => this.scene.attempt()).filter(isNew)];
     this.secondThoughts.reply(text, found, line, this.goal.current?.line ?? 0);
     this.note(found, line);
     for (const { kind, parts } of this.findings.slice(known))

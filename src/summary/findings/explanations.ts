@@ -2,7 +2,8 @@ import { findCue, has, mayHoldCues, sieveFor } from '../../conversation/cues/fin
 import { excerpt } from '../../text/excerpt';
 import type { Finding } from './finding';
 import { listAt, passagesOf, READ_CHARS, type Passage } from '../reading/passages';
-import { closed, isQuestion, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
+import { closed, isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
+import type { Purpose } from '../reading/purpose';
 
 /** What each cue marks, and how much the item must say: the less sure the cue, the more. */
 const READINGS = [
@@ -16,16 +17,17 @@ const READINGS = [
 ] as const;
 type Reading = (typeof READINGS)[number];
 
+const CONTRAST = /(?:,| [-—]) (?:not|y no|e não) (?:\w{2} )?`|`[이가] 아니라|` ?ではなく/;
 const REPORT_CHARS = 12_000;
 const isTelling = sieveFor(READINGS.map(({ cue }) => cue));
 
 /** The choices that Claude explained in a reply, and the paths that it found closed. */
-export function explanationsIn(reply: string): Finding[] {
+export function explanationsIn(reply: string, attempt: Purpose): Finding[] {
   const read = reply.slice(0, READ_CHARS);
-  return mayHoldCues(read) ? explanationsOf(passagesOf(read)) : [];
+  return mayHoldCues(read) ? explanationsOf(passagesOf(read), attempt) : [];
 }
 
-export function explanationsOf(passages: Passage[]): Finding[] {
+export function explanationsOf(passages: Passage[], attempt?: Purpose): Finding[] {
   return passages.flatMap((passage, at): Finding[] => {
     if (passage.level) return [];
     const isListed = isListedDecision(passage);
@@ -37,11 +39,15 @@ export function explanationsOf(passages: Passage[]): Finding[] {
     const settled = readings.findIndex((reading) => reading && reading.kind !== 'cause');
     const first = settled === -1 ? readings.findIndex(Boolean) : settled;
     const reading = readings[first];
-    const text = reading && inContext(passages, at, first);
-    if (!text || weightOf(text) < reading.weight) return [];
+    if (!reading) return [];
+    const opens = at === 0 && first === 0 && reading.cue === 'failed';
+    const text = (opens ? afterAttempt(passage, attempt) : undefined) ?? inContext(passages, at, first);
+    if (!text || weightOf(text) < reading.weight || (reading.cue === 'remedy' && !isChoice(text))) return [];
+    // "It listens on `5001`, not `8080`" names what was assumed in vain.
+    const isCorrected = reading.kind === 'cause' && CONTRAST.test(passage.sentences[first] ?? '');
     return [
       {
-        kind: reading.kind,
+        kind: isCorrected ? 'deadEnd' : reading.kind,
         by: 'claude',
         isRemedy: reading.cue === 'remedy',
         parts: [excerpt(closed(trimmed(text)), ITEM_CHARS)],
@@ -79,6 +85,12 @@ function read(sentence: string): Reading | undefined {
 /** "Do this, or that" leaves the choice open, and "Fix: added the brace" only reports work. */
 function isChoice(remedy: string): boolean {
   return !/, (?:or|o|ou) /i.test(remedy) && (!has(remedy, 'did') || has(remedy, 'before', 'after', 'reason'));
+}
+
+/** A reply that opens with "That didn't help" means what was announced before it. */
+function afterAttempt({ sentences: [verdict = '', next = ''] }: Passage, attempt?: Purpose): string | undefined {
+  const tried = has(trimmed(verdict), 'pointsBack') ? attempt?.() : undefined;
+  return tried && [tried, trimmed(verdict), ...(isStatement(next) ? [next] : [])].join(' ');
 }
 
 /** The sentence with the neighbours that it needs: what it points at, its cause, its reason, what was done instead. */

@@ -1,6 +1,6 @@
 import { detached } from '../../text/excerpt';
 import type { EventOf } from '../../transcript/events';
-import { gistOf } from '../reading/commands';
+import { gistOf, isCheck, stepsOf } from '../reading/commands';
 import { failureOf, hasFailed, isProbe, type Failure } from '../reading/failure';
 import type { Log } from '../reading/log';
 import { retraction, type Finding } from './finding';
@@ -9,6 +9,7 @@ import { retraction, type Finding } from './finding';
 const PATIENCE = 3;
 const LOOKS = 6;
 const TYPED_CHARS = 300;
+const LACKING = /missing script|HTTP 40[45]/i;
 
 interface Open extends Failure {
   typed: string;
@@ -40,10 +41,23 @@ export class Failures {
 
   private fail(command: string, output: string, line: number): void {
     const failure = failureOf(command, output);
-    if (!failure) return;
+    if (!failure) {
+      this.run(command, line);
+      return;
+    }
     const open = { ...failure, typed: detached(command.slice(0, TYPED_CHARS)), since: [], looks: 0 };
     this.recent = [...this.recent.slice(1 - PATIENCE), open];
     if (open.isObstacle) this.note(open, 'failed', line);
+  }
+
+  /** A test that is red has still run, which the form before it could not. */
+  private run(command: string, line: number): void {
+    const failure = this.recent.at(-1);
+    if (!failure?.isObstacle || !stepsOf(command).some(isCheck)) return;
+    const gist = gistOf(command);
+    if (gist === failure.gist || !isVariant(failure, gist)) return;
+    this.note(failure, 'ranInstead', line, gist);
+    this.recent.pop();
   }
 
   private succeed(command: string, line: number): void {
@@ -86,10 +100,12 @@ function wordsOf(gist: string): string[] {
 }
 
 /** Half the words are the same, and not only the program's name; or another program is given the same thing at once. */
-function isVariant({ gist, isObstacle, since }: Open, workedGist: string): boolean {
+function isVariant({ gist, error, isObstacle, since }: Open, workedGist: string): boolean {
   const [failed, worked] = [wordsOf(gist), wordsOf(workedGist)];
   const [object = ''] = failed.slice(1).slice(-1);
   if (isObstacle && since.length === 0 && /^\w/.test(object) && object === worked.at(-1)) return true;
+  // What the program does not have, or the server does not know, is done another way with the same program.
+  if (since.length === 0 && failed[0] === worked[0] && LACKING.test(error)) return true;
   const shared = failed.filter((word) => worked.includes(word));
   return shared.length * 2 >= Math.max(failed.length, worked.length) && shared.some((word) => word !== worked[0]);
 }

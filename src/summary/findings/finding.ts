@@ -36,6 +36,7 @@ const FRAMES = {
   stopped: (call, words) => t('The user interrupted {0}: “{1}”', call, words),
   failed: (command, error) => t('`{0}` failed: {1}', command, error),
   replaced: (command, error, other) => t('`{0}` failed ({1}); `{2}` worked.', command, error, other),
+  ranInstead: (command, error, other) => t('`{0}` failed ({1}); `{2}` ran instead.', command, error, other),
   needed: (command, error, other) => t('`{0}` failed ({1}) until `{2}` was run.', command, error, other),
   reverted: (file, change) => t('This edit to `{0}` was reverted: {1}', file, change),
   discarded: (file, command) => t('The edits to `{0}` were discarded with `{1}`.', file, command),

@@ -57,16 +57,23 @@ function toldPart(sentence: string): string {
 
 function read(sentence: string, { occasion }: Speech): Reading {
   if (leadsOn(sentence)) return undefined;
-  // "Could you use a table instead?" is no question.
-  if (isQuestion(sentence)) return has(sentence, 'polite') && has(sentence, 'before', 'after') ? 'decision' : undefined;
+  if (isQuestion(sentence)) return readQuestion(sentence);
   if (has(sentence, 'rejection') && !has(sentence, 'choice', 'wish', 'rule')) return 'deadEnd';
   if (isRepeated(sentence)) return 'rule';
   const rule = findCue('rule', sentence);
   const isTask = occasion === 'prompt' && sentence.length > (has(sentence, 'report') ? WISH_CHARS / 2 : WISH_CHARS);
   const cue = rule ?? findCue('choice', sentence) ?? (isTask ? null : findCue('wish', sentence));
+  if (!cue) return !isTask && isArgued(sentence) ? 'decision' : undefined;
   // A doubt that trails off after the cue does not undo it.
-  if (!cue || (findCue('aside', sentence)?.index ?? Infinity) <= cue.index + cue[0].length) return undefined;
+  if ((findCue('aside', sentence)?.index ?? Infinity) <= cue.index + cue[0].length) return undefined;
   return rule ? 'rule' : 'decision';
+}
+
+/** "Could you use a table instead?" and "I think we should cache it?" are no questions. */
+function readQuestion(sentence: string): Reading {
+  if (has(sentence, 'aside')) return undefined;
+  if (!has(sentence, 'polite')) return has(sentence, 'opinion') && has(sentence, 'wish') ? 'decision' : undefined;
+  return has(sentence, 'rule') ? 'rule' : has(sentence, 'before', 'after') ? 'decision' : undefined;
 }
 
 export function isRule(text: string): boolean {
@@ -88,7 +95,16 @@ function fromItsClause(rule: string): string {
 function goesOn(text: string, kind: Reading, next: string | undefined, nextKind: Reading): boolean {
   if (next === undefined || isQuestion(next) || text.length + next.length > ITEM_CHARS) return false;
   if (nextKind) return nextKind === kind && (kind === 'deadEnd' || has(next, 'pointsBack'));
-  return has(next, 'reason', 'pointsBack') && !has(next, 'aside');
+  return !has(next, 'aside') && (has(next, 'pointsBack') || (has(next, 'reason') && !isArgued(next)));
+}
+
+/** "Semicolons as the separator, since Excel wants them" is a choice and its reason, with no word of choosing. */
+function isArgued(sentence: string): boolean {
+  const reason = findCue('reason', sentence);
+  if (!reason) return false;
+  const claim = sentence.slice(0, reason.index);
+  const isArgument = has(sentence, 'purpose') || (claim.endsWith(', ') && weightOf(claim) >= 2);
+  return isArgument && !has(trimmed(sentence), 'report', 'observation', 'request', 'guess', 'aside');
 }
 
 function standsAlone(text: string): boolean {

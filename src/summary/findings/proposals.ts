@@ -9,10 +9,23 @@ import { capitalised, closed, isQuestion, isStatement, ITEM_CHARS, trimmed, weig
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';
 
+/** In a reply this short, the yes may come last. */
+const BRIEF_CHARS = 60;
 const OPTION_WORD = '(?:option|opci[oó]n|opção|op|approach|방법|옵션|案|オプション)';
 const NAMED_OPTION = new RegExp(`(?:^|\\s)${OPTION_WORD} ?#?([1-9]|[a-e])(?![a-z\\d])`, 'i');
 const LEADING_OPTION =
   /^(?:(?:la|el|go with|let's do) )?#?([1-9]|[A-E]|[a-e](?=[).]|$))(?:$|[).,!번]| (?:please|is|does|sounds|seems|looks|works))/;
+const ORDINALS = [
+  ['first', 'primer[oa]|primeir[oa]', '첫'],
+  ['second', 'segund[oa]', '두'],
+  ['third', 'tercer[oa]|terceir[oa]', '세'],
+].map(
+  ([english, iberian, korean]) =>
+    new RegExp(
+      `\\bthe ${english}(?: one| option|[.!]?$)|\\b(?:la|el|a|o) (?:${iberian})(?: op|[,.!]|$)|^${korean} ?번째`,
+      'i',
+    ),
+);
 const LISTED_OPTION = new RegExp(`^${OPTION_WORD} ?([1-9a-e])(?: ?[:.)(—–-]|$) ?`, 'i');
 
 /** What a reply to Claude's proposal settles. The item states the proposal, since "yes" says nothing. */
@@ -22,9 +35,13 @@ export function verdictIn(speech: Speech, scene: Scene): Finding | undefined {
   const option = pickedOption(first, scene.said);
   if (option) return { kind: 'decision', by: 'user', frame: 'approved', parts: [excerpt(option, ITEM_CHARS)] };
 
+  const last = speech.text.length < BRIEF_CHARS ? (speech.paragraphs.at(-1)?.at(-1) ?? '') : '';
   const isNo = has(first, 'no') && !has(first, 'rejection');
   // A bare "ok" before a new request is no answer.
-  const isYes = !isNo && has(first, 'yes') && !(/^ok/i.test(first) && weightOf(speech.text) > 0);
+  const isYes =
+    !isNo &&
+    (has(first, 'yes') || (!isQuestion(last) && has(last, 'yes'))) &&
+    !(/^ok/i.test(first) && weightOf(speech.text) > 0);
   const proposal = isNo || isYes ? proposalIn(scene) : undefined;
   if (!proposal) return undefined;
   if (isYes) return { kind: 'decision', by: 'user', frame: 'approved', parts: [proposal] };
@@ -34,7 +51,8 @@ export function verdictIn(speech: Speech, scene: Scene): Finding | undefined {
 }
 
 function pickedOption(reply: string, said: Passage[]): string | undefined {
-  const picked = (NAMED_OPTION.exec(reply) ?? LEADING_OPTION.exec(reply))?.[1]?.toLowerCase();
+  const ordinal = reply.length < BRIEF_CHARS ? ORDINALS.findIndex((pattern) => pattern.test(reply)) + 1 : 0;
+  const picked = ordinal ? `${ordinal}` : (NAMED_OPTION.exec(reply) ?? LEADING_OPTION.exec(reply))?.[1]?.toLowerCase();
   if (!picked) return undefined;
   const named = said.findLastIndex(
     ({ sentences }) => LISTED_OPTION.exec(sentences[0] ?? '')?.[1]?.toLowerCase() === picked,

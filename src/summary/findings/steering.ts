@@ -1,7 +1,10 @@
 import { has, hasKnownWords } from '../../conversation/cues/findings/match';
+import { HANDS_IN, ROUNDS_OFF } from '../../conversation/cues/topic-phrases';
+import { says } from '../../conversation/phrases';
+import { subjectOf } from '../../conversation/subject';
 import { excerpt } from '../../text/excerpt';
 import { termsOf } from '../../text/words';
-import { isQuestion, isStatement, ITEM_CHARS, trimmed, weightOf } from '../reading/prose';
+import { isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';
 import { sharedBy } from '../settling/sameness';
@@ -11,7 +14,7 @@ const BRIEF_CHARS = 40;
 
 /** Words that steer work under way, or answer Claude's question, are a decision in any language. */
 export function steeringIn(speech: Speech, scene: Scene): Finding[] {
-  if (speech.occasion === 'prompt') return [];
+  if (speech.occasion === 'prompt') return adjustmentIn(speech, scene);
   const question = speech.occasion === 'answer' ? questionIn(scene) : undefined;
   // In a language without cues a yes cannot be told from a no, so both sides are quoted.
   if (question && !hasKnownWords(question) && speech.text.length <= BRIEF_CHARS && weightOf(question) >= 3)
@@ -41,6 +44,16 @@ export function steeringIn(speech: Speech, scene: Scene): Finding[] {
   )
     return [];
   return [answer(question, words)];
+}
+
+/** Asking for what Claude has just built to be otherwise settles how it is to be. */
+function adjustmentIn({ text, paragraphs }: Speech, scene: Scene): Finding[] {
+  if (scene.edited.size === 0 || text.length > ITEM_CHARS || has(text, 'report', 'touchUp', 'aside')) return [];
+  const words = paragraphs.flat().find((sentence) => has(sentence, 'adjustment') && has(sentence, 'request', 'polite'));
+  if (!words || weightOf(words) < 3 || leadsOn(words) || says(ROUNDS_OFF, words) || says(HANDS_IN, words)) return [];
+  const built = termsOf([...scene.edited, ...scene.said.map(({ text }) => text)].join(' '));
+  const isAboutIt = sharedBy(new Set(subjectOf(words)), built) * 3 >= weightOf(words);
+  return isAboutIt ? [{ kind: 'decision', by: 'user', parts: [trimmed(words)] }] : [];
 }
 
 export function answer(question: string, words: string): Finding {

@@ -9,7 +9,7 @@ import type { Item } from '../summary';
 const FAILURE = / (?<=[1-9]\d{0,5} )(?:failed|failing|errors?\b|fail\b)|\bFAIL(?:ED)?\b|error TS\d|npm ERR!|npm error/;
 const TALLY = /\b(\d{1,6}) (?:tests? )?pass(?:ed|ing)?\b/g;
 const COULD_NOT_RUN =
-  /command not found|unrecognized|missing script|no such file|directory not found|hook error|<tool_use_error>/i;
+  /command not found|unrecognized|(?:bad|unknown) option|missing script|no such file|directory not found|hook error|<tool_use_error>/i;
 const END_CHARS = 600;
 /** Older checks than the last few say little about the present. */
 const SHOWN = 3;
@@ -43,6 +43,10 @@ export class Checks {
     if (!hasPassed && COULD_NOT_RUN.test(text.slice(0, 200))) return;
     const tally = hasPassed && end.includes(' pass') ? [...end.matchAll(TALLY)].at(-1)?.[1] : undefined;
     this.runs.push({ command, hasPassed, detail: hasPassed ? tally : errorIn(text), line });
+  }
+
+  get passedAt(): number {
+    return this.runs.findLast(({ hasPassed }) => hasPassed)?.line ?? 0;
   }
 
   /** `editedAt` is the line of the last edit. */

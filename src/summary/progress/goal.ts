@@ -8,12 +8,14 @@ import { termsOf } from '../../text/words';
 import type { Prompt } from '../../transcript/events';
 import type { Finding } from '../findings/finding';
 import type { Log, Logs } from '../reading/log';
-import { isQuestion, leadsOn, trimmed, weightOf } from '../reading/prose';
+import { capitalised, isQuestion, leadsOn, trimmed, weightOf } from '../reading/prose';
 import { sharedBy } from '../settling/sameness';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
+import { servesGoal } from './side-requests';
 
 const GOAL_CHARS = 260;
+const OPENS_WITH_TICKET = /^https:\/\/\S{1,200}\/(?:issues?|browse)\/[\w-]{0,20}\d/;
 
 /** A goal gives way to one that is as firm or firmer. */
 const FIRMNESS = { remark: 0, command: 1, task: 2 };
@@ -47,6 +49,10 @@ export class Goal {
   hear(prompt: Prompt, speech: Speech | undefined, settled: Finding[], line: number): void {
     const command = prompt.source === 'command' ? (prompt.text.split(/\s/, 1)[0] ?? '') : '';
     if (command && !isFollowUp(prompt)) this.set(excerpt(prompt.text, GOAL_CHARS), line, 'command');
+    if (OPENS_WITH_TICKET.test(prompt.text)) {
+      this.set(excerpt(prompt.text, GOAL_CHARS), line);
+      return;
+    }
     if (speech && !speech.mayHoldCues && !command) {
       this.hearUncued(speech);
       return;
@@ -57,7 +63,8 @@ export class Goal {
     const sentences = speech.paragraphs.flat().map(trimmed);
     const hasTask = this.current?.firmness === 'task';
     const cued = settled.filter(
-      ({ parts }) => has(parts.at(-1) ?? '', 'rule', 'choice', 'rejection') && !isQuestion(parts.at(-1) ?? ''),
+      ({ parts }) =>
+        has(parts.at(-1) ?? '', 'rule', 'choice', 'rejection', 'purpose') && !isQuestion(parts.at(-1) ?? ''),
     );
     const open = sentences.filter((sentence) => !cued.some(({ parts }) => parts.at(-1)?.includes(sentence)));
     const requests = open.filter(isRequest);
@@ -68,12 +75,15 @@ export class Goal {
       requests[0] ??
       (this.current ? undefined : sentences.find((sentence) => isRequest(sentence) && !has(sentence, 'rule'))) ??
       open.find((sentence) => this.statesTask(sentence, speech));
+    const isTurn = says(NEW_TOPIC, speech.text);
     const isTask =
-      says(NEW_TOPIC, speech.text) ||
+      isTurn ||
       (request !== undefined && (!hasTask || (isNewWork(speech, settled) && !has(request, 'endsPointingBack'))));
     const lead = request ?? open.find((sentence) => weightOf(sentence) > 0) ?? (this.current ? undefined : open[0]);
-    if (lead && (isTask || !this.current || isQuestion(lead)))
-      this.set(excerpt(`${command} ${withSubject(lead, sentences)}`, GOAL_CHARS), line, isTask ? 'task' : 'remark');
+    if (!lead || !(isTask || !this.current || isQuestion(lead))) return;
+    const text = withSubject(lead, sentences);
+    if (hasTask && !isTurn && !command && servesGoal(this.current.text, text, speech, this.scene)) return;
+    this.set(excerpt(`${command} ${withoutLabel(text)}`, GOAL_CHARS), line, isTask ? 'task' : 'remark');
   }
 
   /** With no cue to go by, a long message starts a task if it opens on another subject than the goal's. */
@@ -97,6 +107,14 @@ export class Goal {
     const known = termsOf([this.current.text, ...this.scene.said.map(({ text }) => text)].join(' '));
     return subjectOf(sentence).filter((term) => known.has(term)).length < (isQuestion(sentence) ? 1 : 2);
   }
+}
+
+/** "Goal:" and "Something different:" only announce it. */
+function withoutLabel(goal: string): string {
+  const [label = ''] = /^[^:`]{1,40}: (?=\S+ \S)/.exec(goal) ?? [];
+  return says(NEW_TOPIC, label) || /^(?:goal|task|objetivo|tarea|목표):/i.test(label)
+    ? capitalised(goal.slice(label.length))
+    : goal;
 }
 
 function isWish(sentence: string): boolean {
@@ -129,7 +147,7 @@ function withSubject(lead: string, sentences: string[]): string {
   const at = sentences.indexOf(lead);
   const [before, after] = [sentences[at - 1], sentences[at + 1]];
   if (before && (weightOf(before) > weightOf(lead) || has(lead, 'pointsBack')) && !has(before, 'rule', 'choice'))
-    return `${before} ${lead}`;
+    return `${excerpt(before, Math.max(80, GOAL_CHARS - lead.length - 1))} ${lead}`;
   const goesOn = after && (leadsOn(lead) || weightOf(lead) < 2) && !has(after, 'rule', 'choice');
   return goesOn ? `${lead} ${after}` : lead;
 }

@@ -7,8 +7,8 @@ import type { Logs } from '../reading/log';
 import { withoutMarkup } from '../reading/passages';
 import { leadsOn, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
-import type { Item, KeyFile } from '../summary';
-import { accountOf, declaredBy, usageOf, type Touches } from './file-notes';
+import type { KeyFile } from '../summary';
+import { accountOf, declaredBy, usageOf, type Touches, type WorkAt } from './file-notes';
 
 const EDITED_SHOWN = 20;
 /** Files that were only read fill the list up to this length. */
@@ -45,12 +45,19 @@ export class KeyFiles {
     if (action.kind === 'read') this.touches.push({ path, how: 'read', line });
     else {
       const how = event.text.startsWith('File created') ? 'create' : 'edit';
-      this.touches.push({ path, how, line, note: this.scene.purpose, added: declaredBy(action) });
+      this.touches.push({
+        path,
+        how,
+        line,
+        turn: this.scene.turn,
+        note: this.scene.purpose,
+        added: declaredBy(action),
+      });
     }
   }
 
-  /** `milestones` are the finished tasks and the commits, in order: the next one hints at what an edit was for. */
-  list(milestones: Item[]): KeyFile[] {
+  list(workAt: WorkAt): KeyFile[] {
+    const told = new Set<string>();
     const byPath = new Map<string, Touches>();
     for (const touch of this.touches) if (!byPath.get(touch.path)?.push(touch)) byPath.set(touch.path, [touch]);
     const files = [...byPath.values()];
@@ -67,7 +74,7 @@ export class KeyFiles {
         path,
         why: PLAN_FILE.test(path)
           ? t("Claude's plan")
-          : ((at < EXPLAINED ? accountOf(touches, milestones) : undefined) ?? usageOf(touches)),
+          : ((at < EXPLAINED ? accountOf(touches, workAt, told) : undefined) ?? usageOf(touches)),
         line,
       }),
     );

@@ -59,23 +59,29 @@ export class Progress {
 
   sections(goalLine: number): Pick<Summary, 'done' | 'pending' | 'keyFiles'> {
     const tasks = this.tasks.lists();
+    const delivered = this.deliveries.items();
+    const provenAt = Math.max(
+      this.checks.passedAt,
+      delivered.at(-1)?.line ?? 0,
+      ...tasks.done.slice(-TASKS_SHOWN).map(({ line }) => line ?? 0),
+    );
     return {
-      done: this.done(tasks.done),
-      pending: this.pending(tasks.open, goalLine),
+      done: this.done([...tasks.done.slice(-TASKS_SHOWN), ...delivered.slice(-DONE_SHOWN)], provenAt),
+      pending: this.pending(tasks.open, goalLine, provenAt),
       keyFiles: this.keyFiles(tasks.done),
     };
   }
 
-  private done(tasks: Item[]): Item[] {
-    const told = [...tasks.slice(-TASKS_SHOWN), ...this.deliveries.items().slice(-DONE_SHOWN)];
-    const own = [...told, ...this.turns.edits(told), ...this.checks.passed(this.turns.editedAt)]
+  /** Edits count once a check has passed, a commit was made or a task was finished after them: at `provenAt`. */
+  private done(told: Item[], provenAt: number): Item[] {
+    const own = [...told, ...this.turns.proven(told, provenAt), ...this.checks.passed(this.turns.editedAt)]
       .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
       .slice(-DONE_SHOWN);
     const room = own.length === 0 ? Infinity : Math.max(HANDED_DOWN_SHOWN, DONE_SHOWN - own.length);
     return distinct([...this.inherited.done.slice(-room), ...own]);
   }
 
-  private pending(tasks: Item[], goalLine: number): Item[] {
+  private pending(tasks: Item[], goalLine: number, provenAt: number): Item[] {
     const next = nextStepsIn(this.scene);
     // A list of steps holds until a task list takes over, or a turn that made edits has ended.
     const since = Math.max(goalLine, this.tasks.changedAt, this.turns.finishedAt);
@@ -87,6 +93,7 @@ export class Progress {
       ...this.planSteps(since),
       ...next,
       ...this.inherited.pendingSince(since),
+      ...this.turns.unproven(provenAt),
     ]);
   }
 
@@ -101,9 +108,12 @@ export class Progress {
   }
 
   private keyFiles(tasks: Item[]): KeyFile[] {
-    const own = this.files.list(
-      [...tasks, ...this.deliveries.subjects()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
-    );
+    const milestones = [...tasks, ...this.deliveries.subjects()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const own = this.files.list((first, last) => [
+      this.turns.requestAt(first),
+      this.turns.requestAt(last),
+      milestones.find(({ line }) => (line ?? 0) > last)?.text,
+    ]);
     const handedDown = new Map(this.inherited.keyFiles.map((file) => [file.path, { ...file }]));
     for (const { path } of own) handedDown.delete(path);
     return [...own, ...handedDown.values()].slice(0, own.length === 0 ? undefined : Math.max(own.length, FILES_SHOWN));

@@ -1,28 +1,17 @@
-import { has } from '../../conversation/cues/findings/match';
 import { t } from '../../l10n/t';
 import { excerpt } from '../../text/excerpt';
 import { baseName } from '../../text/paths';
 import type { Log, Logs } from '../reading/log';
-import { isQuestion, leadsOn, trimmed, weightOf } from '../reading/prose';
-import type { Purpose } from '../reading/purpose';
+import { trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
 import type { Item } from '../summary';
 import { isWork } from './key-files';
-import { reportIn } from './report';
+import { accountOf, aimOf, askedIn, withFiles, type Turn } from './turn';
 
 const REQUEST_CHARS = 200;
-const TURNS_SHOWN = 6;
-
-interface Turn {
-  request: string;
-  edited: Set<string>;
-  editedAt: number;
-  /** The cause that Claude named before it edited, or else the purpose that it gave. */
-  cause?: string;
-  purpose?: Purpose;
-  closing?: string;
-}
+const PROVEN_SHOWN = 8;
+const UNPROVEN_SHOWN = 4;
 
 /** Each request, and what was edited for it. */
 export class Turns {
@@ -89,34 +78,39 @@ export class Turns {
     return [{ text: t('Diagnosed, with no edit since: {0}', cause.text), line: cause.line }];
   }
 
-  /** The last few turns that ended in edits, but for those that `told` already accounts for. */
-  edits(told: Item[]): Item[] {
-    return this.finished()
-      .slice(-TURNS_SHOWN)
-      .flatMap((turn) => {
-        const end = this.turns.find(({ line }) => line > turn.line)?.line ?? Infinity;
-        const isTold = told.some(({ line }) => line !== null && line > turn.line && line < end);
-        const report = reportIn(
-          (end === Infinity ? this.scene.closing : turn.closing) ?? '',
-          [...turn.edited].slice(-20).map(baseName),
-        );
-        return isTold && !turn.cause && !report ? [] : [{ text: wordingOf(turn, report), line: turn.editedAt }];
-      });
+  /** The last few turns whose edits came before `provenAt`, but for those that `told` already accounts for. */
+  proven(told: Item[], provenAt: number): Item[] {
+    const turns = this.finished().filter(({ editedAt }) => editedAt < provenAt);
+    return turns.slice(-PROVEN_SHOWN).flatMap((turn) => {
+      const end = this.turns.find(({ line }) => line > turn.line)?.line ?? Infinity;
+      const isTold = told.some(({ line }) => line !== null && line > turn.line && line < end);
+      const what = this.accountOf(turn) ?? (isTold ? undefined : aimOf(turn));
+      return what ? [{ text: withFiles(what, turn), line: turn.editedAt }] : [];
+    });
+  }
+
+  /** The changes that Claude reported after `provenAt`. Its word alone does not make them done. */
+  unproven(provenAt: number): Item[] {
+    const turns = this.finished().filter(({ editedAt }) => editedAt > provenAt);
+    return turns.slice(-UNPROVEN_SHOWN).flatMap((turn) => {
+      const account = this.accountOf(turn);
+      return account
+        ? [{ text: t('Not yet tested or committed: {0}', withFiles(account, turn)), line: turn.editedAt }]
+        : [];
+    });
+  }
+
+  /** What was asked in the turn that holds a line, if it says what an edit was for. */
+  requestAt(line: number): string | undefined {
+    const turn = this.turns.findLast((each) => each.line < line);
+    return turn && askedIn(turn);
+  }
+
+  private accountOf(turn: Turn): string | undefined {
+    return accountOf(turn, turn === this.turns.at(-1) ? this.scene.closing : turn.closing);
   }
 
   private finished(): Log<Turn> {
     return this.turns.slice(0, this.scene.isOver ? undefined : -1).filter(({ editedAt }) => editedAt > 0);
   }
-}
-
-function wordingOf({ request, edited, cause, purpose }: Turn, report: string | undefined): string {
-  const names = [...new Set([...edited].map(baseName))].map((name) => `\`${name}\``);
-  const list = names.slice(0, 3).join(', ') + (names.length > 3 ? ` +${names.length - 3}` : '');
-  const words = trimmed(request);
-  const isAsked = has(words, 'request', 'polite', 'report') && weightOf(words) >= 2 && !leadsOn(words);
-  const account = cause && report && !has(report, 'cause') ? `${cause} ${report}` : (report ?? cause);
-  const why = account ?? (isAsked ? undefined : purpose?.());
-  if (why) return t('Edited {0}: {1}', list, why);
-  const isTelling = weightOf(words) > 0 && !leadsOn(words) && (isAsked || !isQuestion(words));
-  return isTelling ? t('Edited {0} for: “{1}”', list, words) : t('Edited {0}.', list);
 }

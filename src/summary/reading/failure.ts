@@ -3,7 +3,7 @@ import { bare, ERROR_WORDS, errorIn, gistOf, isCheck, stepsOf } from './commands
 
 /** Errors that come from the surroundings, and so will come again. */
 const OBSTACLE =
-  /command not found|not recognized as|(?:unrecognized|unknown|invalid|no such) (?:sub)?(?:command|option|flag|argument)|missing script|permission denied|not permitted|hook error|blocked|refusing to|unauthorized|not (?:installed|supported)|externally-managed|ERESOLVE/i;
+  /command not found|not recognized as|(?:unrecogni[sz]ed|unknown|invalid|no such|bad|illegal|unexpected) (?:sub)?(?:command|option|flag|argument)|missing script|permission denied|not permitted|hook error|blocked|refusing to|unauthorized|not (?:installed|supported)|externally-managed|ERESOLVE/i;
 /** Commands that only look around, or run a throwaway script: their failure is an answer or a slip. */
 const PROBE =
   /^(?:ls|cat|grep|rg|find|head|tail|test|\[|which|wc|diff|stat|sed|awk|jq|lsof|ps|kill|pkill|for|if|(?:python3?|node) -[ce]|git (?:log|show|diff|status|grep|branch)|gh pr checks)(?:\s|$)/;

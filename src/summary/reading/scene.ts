@@ -10,6 +10,7 @@ import { lazyPurpose, type Purpose } from './purpose';
 const REPLY_CHARS = 4_000;
 const ENDING_CHARS = 600;
 const CLOSING_CHARS = 1_500;
+const ATTEMPT_CALLS = 4;
 const PATH_CHARS = 300;
 
 /** What a person's next words would answer. Finders read it as it was just before their event. */
@@ -87,8 +88,12 @@ export class Scene {
 
   /** What Claude gave as the purpose of the call that it made straight after speaking. Few are ever read. */
   get purpose(): Purpose | undefined {
-    if (this.callsSinceReply > 1 || this.reply === '') return undefined;
-    return (this.announced ??= lazyPurpose(detached(endOf(this.reply, ENDING_CHARS))));
+    return this.callsSinceReply > 1 ? undefined : this.announcement();
+  }
+
+  /** What Claude set out to do in its last few calls, which its "that did not work" is about. */
+  attempt(): string | undefined {
+    return this.callsSinceReply > 0 && this.callsSinceReply <= ATTEMPT_CALLS ? this.announcement()?.() : undefined;
   }
 
   pathOf(path: string): string {
@@ -104,6 +109,11 @@ export class Scene {
     if ('path' in action) return `${name} \`${this.pathOf(action.path)}\``;
     const target = action.kind === 'agent' ? action.description : action.kind === 'other' ? action.target : undefined;
     return excerpt(target ? `${name} (${target})` : name, 120);
+  }
+
+  private announcement(): Purpose | undefined {
+    if (this.reply === '') return undefined;
+    return (this.announced ??= lazyPurpose(detached(endOf(this.reply, ENDING_CHARS))));
   }
 
   private setReply(text: string, line: number): void {

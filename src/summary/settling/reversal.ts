@@ -21,6 +21,10 @@ export function reverses(later: Stated, earlier: Stated): boolean {
 
   const shared = sharedBy(now.inFavour, then.inFavour);
   const [fewer, more] = [now.inFavour.size, then.inFavour.size].sort((a, b) => a - b) as [number, number];
+  // "Back to offsets after all" after "Cursors instead of offsets".
+  const isReturn = then.against.size > 0 && sharedBy(then.against, now.inFavour) === then.against.size;
+  if (now.isChange && isReturn && !now.isNegative && sharedBy(then.against, now.against) === 0)
+    if (shared > 0 || now.inFavour.size <= then.against.size + 2) return true;
   if (shared === 0 && now.against.size === 0) return false;
   const isChange = now.isChange;
   if (turnsDown(now, then)) return isAboutTheSame(now, then, isChange);

@@ -22,7 +22,9 @@ const NAME = /`[^`]{1,80}`|(?<=[a-z,] )[A-Z]\w{2,40}/g;
 export function claimOf(text: string): Claim {
   const plain = text.slice(0, CLAIM_CHARS).replaceAll('[REDACTED]', ' ');
   const terms = marksOf(plain);
-  const { against, rest } = split(plain);
+  const change = findCue('changeOfMind', plain);
+  // "On second thought" is no part of what is asked for.
+  const { against, rest } = split(change?.index === 0 ? plain.slice(change[0].length) : plain);
   const reason = findCue('reason', rest);
   // Korean and Japanese give the reason first.
   const main = reason && /^[a-z]/.test(reason[0]) && reason.index > 0 ? rest.slice(0, reason.index) : rest;
@@ -32,7 +34,7 @@ export function claimOf(text: string): Claim {
     inFavour: main === plain ? terms : marksOf(main),
     names: termsOf(plain.match(NAME)?.join(' ') ?? ''),
     isNegative: has(main, 'negation'),
-    isChange: has(plain, 'changeOfMind'),
+    isChange: change !== null,
   };
 }
 

@@ -23,6 +23,31 @@ describe('the goal', () => {
     assert.equal(summaryOf(log).goal, 'Add a dark theme to the settings page.');
   });
 
+  const built = () => working().edit('src/export.ts').reply('The exporter writes invoices as CSV.');
+
+  for (const text of [
+    'Add a test for the exporter.',
+    'Rename cleanup to dispose',
+    'Change the invoice CSV header.',
+    'The exporter crashes on empty invoices.',
+    'Actualiza también el README.',
+    'README도 업데이트해줘.',
+  ])
+    it(`outlasts the side request ${text}`, () => assert.equal(summaryOf(built().prompt(text)).goal, GOAL));
+
+  for (const text of [
+    'Build an invoice importer for the billing service.',
+    'Write tests for the payment webhook handler.',
+    'Update the Kubernetes ingress to use TLS.',
+    'The signup page crashes on Safari.',
+    'https://example.com/shop/issues/12',
+  ])
+    it(`gives way to ${text}`, () => assert.equal(summaryOf(built().prompt(text)).goal, text));
+
+  it('leaves out the words that announce it', () => {
+    assert.equal(summaryOf(built().prompt('New task: fix the date picker.')).goal, 'Fix the date picker.');
+  });
+
   it('is the title of an approved plan', () => {
     assert.equal(
       summaryOf(working().tool('ExitPlanMode', { plan: '# Plan: Stream the export\n\n1. Add a cursor' })).goal,
@@ -45,10 +70,26 @@ describe('Done', () => {
 
   it("does not take Claude's word for it", () => {
     assert.deepEqual(doneOf(working().reply('All tests pass and the exporter is committed.')), []);
-    assertEach(
-      doneOf(working().edit('a.ts').reply('Added the invoice cursor and all tests pass.')),
-      /^(?!.*pass)Edited `a.ts`/,
-    );
+    assert.deepEqual(doneOf(working().edit('a.ts').reply('Added the invoice cursor and all tests pass.')), []);
+  });
+
+  it('takes an edit from Pending once a check has passed after it', () => {
+    const log = working().edit('a.ts').reply('Moved the cursor cleanup into the stream finaliser.');
+    assert.deepEqual(doneOf(log), []);
+    assertEach(pendingOf(log), /^Not yet tested or committed: Moved the cursor cleanup.* \(`a.ts`\)$/);
+    log.prompt('run the tests').bash('npm test', 'ok').reply();
+    assertEach(doneOf(log), /^Moved the cursor cleanup/, /`npm test` passed/);
+    assert.deepEqual(pendingOf(log), []);
+  });
+
+  it('does not quote a choice, which may be reversed', () => {
+    const log = working()
+      .reply()
+      .prompt('Use Redis for the invoice queue.')
+      .edit('a.ts')
+      .bash('npm test', 'ok')
+      .reply();
+    assert.doesNotMatch(JSON.stringify([doneOf(log), summaryOf(log).keyFiles]), /Redis/);
   });
 
   it('holds neither a commit nor an edit that failed', () => {
@@ -66,8 +107,9 @@ describe('Done', () => {
     const log = working()
       .say('The problem is that the cursor closes before the last batch arrives.')
       .edit('a.ts')
+      .bash('npm test', 'ok')
       .reply('Moved the cursor cleanup into the stream finaliser.');
-    assertEach(doneOf(log), /^Edited `a.ts`: The problem is that the cursor closes.* Moved the cursor cleanup/);
+    assertEach(doneOf(log), /^The problem is that the cursor closes.* Moved the cursor cleanup/, /passed/);
   });
 });
 
@@ -123,12 +165,18 @@ describe('Key files', () => {
   const filesOf = (log) => summaryOf(log).keyFiles.map(({ path, why }) => `${path}: ${why}`);
 
   it('put edited before read, relative to the project, without scratch files', () => {
-    const log = working().edit('src/a.ts').edit('src/b.ts').edit('src/b.ts').read('README.md').write('/tmp/try.js');
+    const log = transcript()
+      .prompt('go on')
+      .edit('src/a.ts')
+      .edit('src/b.ts')
+      .edit('src/b.ts')
+      .read('README.md')
+      .write('/tmp/try.js');
     assert.deepEqual(filesOf(log), ['src/b.ts: edited 2 times', 'src/a.ts: edited once', 'README.md: read once']);
   });
 
   it('are relative on Windows too', () => {
-    assert.deepEqual(filesOf(transcript({ cwd: 'C:\\shop' }).prompt(GOAL).edit('c:\\shop\\src\\a.ts')), [
+    assert.deepEqual(filesOf(transcript({ cwd: 'C:\\shop' }).prompt('go on').edit('c:\\shop\\src\\a.ts')), [
       'src/a.ts: edited once',
     ]);
   });
@@ -146,12 +194,18 @@ describe('Key files', () => {
     ],
     [
       'the next commit',
-      'last edited before “Escape CSV quotes”',
-      working().edit('a.ts').bash('git commit', '[main 1a2b3c4] Escape CSV quotes'),
+      'edited for “Escape CSV quotes”',
+      transcript().prompt('go on').edit('a.ts').bash('git commit', '[main 1a2b3c4] Escape CSV quotes'),
     ],
+    ['the request', `edited for “${GOAL}”`, working().edit('a.ts')],
     ['what was declared', 'edited to add `quoteCell`', working().edit('a.ts', '', 'export function quoteCell() {}')],
   ] as const)
     it(`say why from ${source}`, () => assert.deepEqual(filesOf(log), [`a.ts: ${why}`]));
+
+  it('never give one reason twice', () => {
+    const log = working().edit('a.ts').edit('b.ts').edit('c.ts').bash('git commit', '[main 1a2b3c4] Escape CSV quotes');
+    assertEach(filesOf(log), /invoice exporter/, /Escape CSV quotes/, /edited once/);
+  });
 });
 
 describe('a rewind', () => {

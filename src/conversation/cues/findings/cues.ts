@@ -14,6 +14,8 @@ export interface Cues {
   /** An ending that does. */
   endsPointingBack: RegExp[];
   reason: RegExp[];
+  /** A reason that is an aim, which only a choice has. */
+  purpose: RegExp[];
   negation: RegExp[];
   /** Marks what was not chosen, which follows it. */
   before: RegExp[];
@@ -23,6 +25,10 @@ export interface Cues {
   // What the person says.
   question: RegExp[];
   request: RegExp[];
+  /** A request to change what is there, not to make something. */
+  adjustment: RegExp[];
+  /** A request that is small by nature, or added to the one before. */
+  touchUp: RegExp[];
   /** Makes a request of a question. */
   polite: RegExp[];
   /** Something is observed to be wrong. */
@@ -31,6 +37,8 @@ export interface Cues {
   choice: RegExp[];
   /** How something should be: a choice, unless it only describes a fault or the next task. */
   wish: RegExp[];
+  /** An opening that gives a view, even before a question mark. */
+  opinion: RegExp[];
   /** An opening that tells what happened or was seen, and asks for nothing. */
   observation: RegExp[];
   /** The writer speaks of themselves, which a pasted document does not. */

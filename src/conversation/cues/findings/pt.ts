@@ -7,6 +7,7 @@ export const PT: Cues = {
   pointsBack: [/^(?:(?:e|mas|sim|não),? )?(?:isso|isto|assim|ele|ela|ambos|ainda|continua)/],
   endsPointingBack: [/(?:para isso|com isso|nisso)(?=[?.!]*$)/],
   reason: [/porque|pois|já que|para (?:que|evitar|não)|devido a/],
+  purpose: [/para (?:evitar|não)/],
   negation: [/não|nunca|jamais|evite|pare de/],
   before: [
     /em vez d[eoa]|ao invés d[eoa]|no lugar d[eoa]|(?:,|e) não|não (?:use|usar|utilize)|pare de usar|esqueça|(?:troc|troqu|substitu)\w+(?= .{1,250} por)/,
@@ -18,6 +19,8 @@ export const PT: Cues = {
     /»(?:agora )?(?:adicione|crie|faça|escreva|implemente|corrija|conserte|refatore|atualize|altere|mude|remova|renomeie|mova|migre|instale|investigue|verifique|revise|explique|melhore|otimize|gere|ajuste|realize|analise)/,
     /quero|preciso|precisamos|gostaria|tem que/,
   ],
+  adjustment: [/altere|mude|atualize|mova|remova|ajuste/],
+  touchUp: [/renomeie|um comentário|também/],
   polite: [/você (?:pode|consegue)|podemos|como (?:eu )?(?:posso|faço)/],
   report: [
     /não (?:está )?(?:funciona|aparec|carreg|compil|acontec|apresent)\w*|está (?:dando|quebrad[oa]|falhando)|dá erro|um (?:problema|erro|comportamento estranho)/,
@@ -30,14 +33,17 @@ export const PT: Cues = {
   choice: [
     /»(?:utilize|mantenha|deixe|esqueça)|vamos (?:usar|de|com|manter|ficar)|prefiro|decidi(?:mos)?|não precisa/,
     /em vez d[eoa]|ao invés d[eoa]|por enquanto|(?:para|pra) depois|fora do escopo/,
+    /vamos voltar (?:a|ao|para)/,
   ],
   wish: [/devemos|deveria|deve (?:ser|ficar|usar|ter)|quero que/],
+  opinion: [/^acho que/],
   observation: [/^(?:eu |já )?(?:fiz|fizemos|acabei de|estou vendo|rodei|testei)|^(?:isso|isto) (?:é|era)/],
   personal: [/eu|meus?|minhas?|noss[oa]s?|preciso/],
   aside: [/não (?:sei|entendi|entendo|acho|se preocupe|tenho certeza)|utilize (?:\w+ )?\/\w+/],
   rejection: [
     /isso (?:quebrou|piorou|não (?:funcion|resolv)\w+)|não (?:funcionou|resolveu)|(?:ainda|continua) (?:não funciona|falhando|sem funcionar|quebrad[oa])/,
     /»(?:volte (?:atrás|para)|reverta|desfaça)|está errad[oa]|não é isso|não gostei|já tent(?:ei|amos)/,
+    /^tent(?:ei|amos) (?:com|usar)|falhou porque/,
   ],
   changeOfMind: [/na verdade|pensando (?:bem|melhor)|mudei de ideia|mudança de planos/],
   yes: [/^(?:sim|pode (?:ser|fazer|seguir)|beleza|isso mesmo|concordo|manda ver)/],
@@ -51,6 +57,7 @@ export const PT: Cues = {
   chosen: [
     /decidi|escolhi|optei por|^decisão(?=:)|de propósito/,
     /(?:vou usar|vamos usar|usei|usamos|mantive)(?= .{0,250}(?:em vez d|ao invés d|porque|pois|já que|para evitar))/,
+    /vou (?:adotar|reutilizar|manter)/,
   ],
   constraint: [/apenas|somente|nunca|sempre|devem?|por padrão|sem alteraç\w+/],
   changed: [
@@ -61,6 +68,8 @@ export const PT: Cues = {
   failed: [
     /não (?:funcion(?:a|ou)|resolveu|suporta|é (?:compatível|possível|suportad[oa])|está (?:disponível|instalad[oa])|pode (?:acessar|usar|ser usad[oa]))/,
     /não (?:é|era) (?:a causa|o problema)|descartei|reverti|falh(?:a|ou) (?:porque|por|com)|piorou/,
+    /não (?:tem|existe) (?:a )?opção|não (?:consegue|pode) (?:importar|chamar|conectar|carregar)|só (?:funciona|aceita)|causa problemas/,
+    /tentei(?= .{1,120}mas)/,
   ],
   turnsAway: [/outra abordagem|abordagem diferente|tentar de outr[ao] (?:forma|jeito)/],
   falseAlarm: [/falsos? positivos?|alarme falso/],
