@@ -6,6 +6,7 @@ import { readStatus } from '../../session/status';
 import { endCompacting, writeCompacting } from '../../state/compacting';
 import type { Summary } from '../../summary/summary';
 import { redact } from '../../text/redact';
+import { MOST_FOLDED_BYTES } from '../hook-limits';
 import { STATE_CHARS } from '../injection';
 import { entriesOf, isVital, splitIntoParts } from '../state-parts';
 import type { HookCall } from './call';
@@ -23,12 +24,12 @@ export async function preCompact(call: HookCall): Promise<string | undefined> {
   await endCompacting(setup.state, session.id).catch(report);
   if (isAutomatic) {
     // The wait is spent on reading what is there already.
-    await readAhead(call);
+    await readAhead(call, MOST_FOLDED_BYTES.alone);
     await sleep(Math.max(0, FLUSH_MS - process.uptime() * 1000));
   }
 
   const status = await readStatus(session, setup);
-  const local = await stateInTime(call);
+  const local = await stateInTime(call, MOST_FOLDED_BYTES.alone);
   const given = input.custom_instructions ?? '';
   const argument = holdsState(given) ? await redact(given) : undefined;
   const keep = async (markdown: string): Promise<string | undefined> => {

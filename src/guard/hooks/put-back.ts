@@ -2,6 +2,7 @@ import { t } from '../../l10n/t';
 import { readCompacting, writeCompacting, type Compacting } from '../../state/compacting';
 import { claimTrackedNotice } from '../../state/notices';
 import { readSince } from '../../transcript/since';
+import { MOST_FOLDED_BYTES } from '../hook-limits';
 import { afterCompaction, type Injection } from '../injection';
 import type { HookCall } from './call';
 
@@ -25,12 +26,13 @@ type State = Omit<Compacting, 'reach'>;
 
 /** Makes up for a PreCompact hook that failed, was never run, or came before the last records. */
 async function rebuild(call: HookCall, saved: State | undefined): Promise<State> {
-  const { markdown, isLarge, hasGap } = await (await import('./state-in-time')).stateInTime(call);
+  const { stateInTime } = await import('./state-in-time');
+  const { markdown, hasGap } = await stateInTime(call, MOST_FOLDED_BYTES.sideBySide);
   if (saved) return { markdown, snapshotPath: saved.snapshotPath, hasGap: hasGap || saved.hasGap };
   if (call.part > 1) return { markdown };
-  // A snapshot needs the health of the whole segment, which may be what PreCompact had no time for.
-  const snapshotPath = isLarge ? undefined : await saveLate(call, markdown).catch(call.report);
-  if (isLarge || snapshotPath !== undefined)
+  // Later hooks would build on a snapshot with a gap, and never read what it lacks.
+  const snapshotPath = hasGap ? undefined : await saveLate(call, markdown).catch(call.report);
+  if (hasGap || snapshotPath !== undefined)
     await call.report(t('The PreCompact hook failed or did not run, so the state was rebuilt from the transcript.'));
   return { markdown, snapshotPath, hasGap };
 }

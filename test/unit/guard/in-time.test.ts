@@ -9,7 +9,7 @@ import { hooked, RULE } from './hooked';
 function veryLarge() {
   const hooks = hooked();
   const path = hooks.built.appendTo(hooks.session.path);
-  truncateSync(path, statSync(path).size + MOST_FOLDED_BYTES);
+  truncateSync(path, statSync(path).size + MOST_FOLDED_BYTES.alone);
   appendFileSync(path, '\n');
   hooks.built.compaction().prompt('Always write dates in ISO format.').reply().appendTo(path);
   return hooks;
@@ -26,6 +26,7 @@ describe('a transcript too large for a hook to read whole', () => {
       const state = hookSpecificOutput.additionalContext;
       assert.match(state, /Goal:\*\* [^\n]*CSV import[^]*vendor folder[^]*ISO format[^]*card numbers/);
       assert.deepEqual([state.split('ISO format').length, systemMessage], [2, undefined]);
+      assert.equal(hooks.snapshots().length, 2);
     });
   }
 
