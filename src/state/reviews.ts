@@ -24,12 +24,16 @@ export function reviewDocumentPath(state: SharedState, sessionId: string): strin
   return join(state.pathOf(['reviews', sessionId]), DOCUMENT);
 }
 
+export function isReviewDocument(path: string): boolean {
+  return basename(path) === DOCUMENT;
+}
+
 export function writeReview(state: SharedState, opened: Review): Promise<void> {
   return state.write(['reviews', opened.sessionId, 'offered'], opened);
 }
 
 /** `undefined` for any file that is not a summary under review. */
 export async function readReview(state: SharedState, documentPath: string): Promise<Review | undefined> {
-  if (basename(documentPath) !== DOCUMENT) return undefined;
+  if (!isReviewDocument(documentPath)) return undefined;
   return state.read(['reviews', decodeURIComponent(basename(dirname(documentPath))), 'offered'], review);
 }

@@ -2,8 +2,6 @@ import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { installPlugin } from '../../claude/plugin';
 import { diagnoseGuard } from '../../guard/diagnose';
-import { refreshLauncher } from '../../guard/launcher';
-import { isGuardOn } from '../../guard/presence';
 import { t } from '../../l10n/t';
 import { registerCommands, runCommand } from '../commands';
 import { withProgress } from '../messages';
@@ -11,15 +9,13 @@ import type { Parts } from '../parts';
 import { sessionIn, workspaceFolders } from '../sessions/sessions';
 import { Preview } from './preview';
 import { GuardSwitch } from './switch';
+import { installationOf } from './upkeep';
 
 export function registerGuardCommands(parts: Parts): vscode.Disposable {
   const { extensionUri, configuration, sessions, messages, documents } = parts;
   const { setup } = configuration;
-  const shipped = (path: string): string => vscode.Uri.joinPath(extensionUri, path).fsPath;
-  const installation = { bundle: shipped('dist/cli.js'), runtime: process.execPath };
   const preview = new Preview(documents);
-  const guard = new GuardSwitch(parts, preview, installation);
-  refreshLauncher(setup(), installation).catch(messages.record);
+  const guard = new GuardSwitch(parts, preview, installationOf(parts));
 
   /** Claude Code reads a project's settings in the folder where the session began. */
   async function projectOf(argument: unknown): Promise<string | undefined> {
@@ -39,27 +35,16 @@ export function registerGuardCommands(parts: Parts): vscode.Disposable {
   }
 
   async function install(): Promise<void> {
-    await withProgress(t('Installing the plugin'), () => installPlugin(setup(), shipped('plugin')));
+    const folder = vscode.Uri.joinPath(extensionUri, 'plugin').fsPath;
+    await withProgress(t('Installing the plugin'), () => installPlugin(setup(), folder));
     messages.inform(t('The plugin is installed. New Claude Code sessions have its skills.'));
   }
 
-  /** These settings are written into Claude Code's own, which only happens with the user's yes. */
-  function offerToApply(event: vscode.ConfigurationChangeEvent): void {
-    if (event.affectsConfiguration('contextGuard.guard') && isGuardOn(sessions.focus.shown?.status?.settings ?? []))
-      messages.inform(t('Turn the guard on again to apply this setting.'), [
-        t('Turn on guard'),
-        () => runCommand('guardOn'),
-      ]);
-  }
-
-  return vscode.Disposable.from(
-    vscode.workspace.onDidChangeConfiguration(offerToApply),
-    registerCommands(messages, {
-      guardOn: async (argument) => guard.turnOn(await projectOf(argument)),
-      guardOff: async (argument) => guard.turnOff(await projectOf(argument)),
-      guardStatus: check,
-      applyGuardChange: () => preview.accept(),
-      installPlugin: install,
-    }),
-  );
+  return registerCommands(messages, {
+    guardOn: async (argument) => guard.turnOn(await projectOf(argument)),
+    guardOff: async (argument) => guard.turnOff(await projectOf(argument)),
+    guardStatus: check,
+    applyGuardChange: () => preview.accept(),
+    installPlugin: install,
+  });
 }

@@ -12,7 +12,8 @@ import { compactionNotice, missingPrompt, statePrompt, type Delivery } from '../
 import { runCommand } from '../commands';
 import type { Button } from '../messages';
 import type { Parts } from '../parts';
-import { isFirstTime, save } from '../summary/saving';
+import { save } from '../summary/saving';
+import { isFirstTime } from './once';
 
 /** Claude Code writes the boundary, the summary and the hooks' text one after another, within moments. */
 const SETTLE_MS = 400;

@@ -7,7 +7,7 @@ import { levelNotice } from '../../views/notices';
 import { runCommand } from '../commands';
 import { changeSetting } from '../configuration';
 import type { Parts } from '../parts';
-import { isFirstTime } from '../summary/saving';
+import { isFirstTime } from './once';
 
 /** At the end of a turn: 🟡 in passing, 🔴 as a question. Each level is told once in a segment. */
 export async function tellLevel(parts: Parts, status: SessionStatus, named: (text: string) => string): Promise<void> {

@@ -5,7 +5,8 @@ import { relativePath } from '../../text/paths';
 import { runCommand } from '../commands';
 import type { Parts } from '../parts';
 import { shortFormButton } from '../summary/compact';
-import { isFirstTime, summaryNow } from '../summary/saving';
+import { summaryNow } from '../summary/saving';
+import { isFirstTime } from './once';
 
 /** A long paste, or one after a draft, reaches the model as a prompt, and Claude Code gives no warning. */
 export async function tellMissent(parts: Parts, status: SessionStatus, named: (text: string) => string): Promise<void> {

@@ -5,9 +5,7 @@ import type { Follower } from '../../session/following/follower';
 import type { News } from '../../session/following/news';
 import { sessionName } from '../../views/sessions';
 import type { Parts } from '../parts';
-import { tellCompaction } from './compaction';
 import { tellLevel } from './level';
-import { tellMissent } from './missent';
 
 /** A window in the background leaves a notice this long to the one in front, and to Claude Code's own hook. */
 const GIVE_WAY_MS = 1500;
@@ -25,9 +23,9 @@ export function registerNotices(parts: Parts): vscode.Disposable {
     const named = (text: string): string =>
       isObvious ? text : `${text} “${sessionName(status.title, status.session.id, 50)}”`;
 
-    if (news === 'compaction') await tellCompaction(parts, follower, named);
+    if (news === 'compaction') await (await import('./compaction')).tellCompaction(parts, follower, named);
     else if (news === 'turnEnd' && status.segment.turnEnd) await tellLevel(parts, status, named);
-    else if (news === 'missentCompact') await tellMissent(parts, status, named);
+    else if (news === 'missentCompact') await (await import('./missent')).tellMissent(parts, status, named);
   }
 
   const listener = (follower: Follower, news: News): void => void tell(follower, news).catch(messages.record);

@@ -15,7 +15,7 @@ import { pasteAdvice, shortFormButton } from '../summary/compact';
 import { prepareDelivery } from '../summary/fresh';
 import { deleteOlderSnapshots, deleteSnapshots } from './delete';
 import { pickSnapshot } from './pick';
-import { projectsOf } from './rows';
+import { projectsOf } from './projects';
 
 export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
   const { messages, configuration, sessions } = parts;

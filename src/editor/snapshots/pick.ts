@@ -8,7 +8,7 @@ import { escapeIcons } from '../../text/escape';
 import { snapshotGoal, snapshotLight } from '../../views/snapshots';
 import { fieldOf } from '../commands';
 import type { Parts } from '../parts';
-import { projectsOf } from './rows';
+import { projectsOf } from './projects';
 
 export async function allSnapshots(parts: Parts): Promise<Snapshot[]> {
   const snapshots = (await Promise.all((await projectsOf(parts)).map(listSnapshots))).flat();

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { realpath } from 'node:fs/promises';
 import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { lastAudit } from '../../session/audit';
@@ -11,15 +10,7 @@ import { sessionName } from '../../views/sessions';
 import { auditRows, snapshotRows, type Row } from '../../views/snapshot-tree';
 import { clockOf } from '../../views/time';
 import type { Parts } from '../parts';
-import { workspaceFolders } from '../sessions/sessions';
-
-/** A session keeps its snapshots where it began, which may be a subfolder or a worktree. */
-export async function projectsOf({ sessions: { focus, monitor } }: Parts): Promise<string[]> {
-  const followed = [focus.shown, ...monitor.followers].flatMap((follower) => follower?.session.project ?? []);
-  // A workspace that is opened through a link is also the project under its real path.
-  const real = [...new Set([...workspaceFolders(), ...followed])].map((path) => realpath(path).catch(() => []));
-  return [...new Set((await Promise.all(real)).flat())];
-}
+import { projectsOf } from './projects';
 
 /** The top of the Snapshots view. Projects get rows of their own only when several have snapshots. */
 export async function topRows(parts: Parts, audited: SessionStatus | undefined): Promise<Row[]> {

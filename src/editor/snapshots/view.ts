@@ -5,12 +5,11 @@ import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { coalesce } from '../../session/following/coalesce';
 import type { SessionStatus } from '../../session/status';
-import { keepCurrentEdits } from '../../session/user-edits';
 import { readWaitingRestore } from '../../session/waiting-restore';
 import { localTime, snapshotsFolder } from '../../snapshots/names';
 import { registerCommands } from '../commands';
 import type { Parts } from '../parts';
-import { projectsOf, topRows } from './rows';
+import { projectsOf } from './projects';
 import { RowProvider } from './tree';
 
 const REST_BETWEEN_UPDATES_MS = 200;
@@ -22,7 +21,7 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
   let asked: { status: SessionStatus; whileShown: unknown } | undefined;
   const audited = (): SessionStatus | undefined =>
     asked && asked.whileShown === sessions.focus.shown ? asked.status : sessions.focus.shown?.status;
-  const provider = new RowProvider(() => topRows(parts, audited()));
+  const provider = new RowProvider(async () => (await import('./rows')).topRows(parts, audited()));
   const view = vscode.window.createTreeView('contextGuard.snapshots', {
     treeDataProvider: provider,
     showCollapseAll: true,
@@ -47,7 +46,8 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
     const haveChanged = folders.some((folder) => changed.has(folder)) || isStale;
     isStale = false;
     // An edit is stored at once, so that it outlives the file.
-    if (haveChanged) for (const project of projects) await keepCurrentEdits(configuration.setup().state, project);
+    for (const project of haveChanged ? projects : [])
+      await (await import('../../session/user-edits')).keepCurrentEdits(configuration.setup().state, project);
     const before = around;
     if (view.visible) around = await surroundings(projects, audited());
     if (haveChanged || around !== before) provider.refresh();

@@ -11,6 +11,7 @@ import { keptLength, type RenderedSummary } from '../../summary/render';
 import { overBudgetNote, trackedNote } from '../../views/snapshots';
 import { runCommand } from '../commands';
 import { withProgress, type Button } from '../messages';
+import { isFirstTime } from '../notices/once';
 import type { Parts } from '../parts';
 import { workspaceFolders } from '../sessions/sessions';
 
@@ -62,12 +63,4 @@ export async function saveIfPossible(
     parts.messages.warn(t('The summary is copied, but no snapshot was saved. {0}', causeOf(error)));
     return undefined;
   }
-}
-
-/** True once, in whichever window asks first. */
-export function isFirstTime({ configuration }: Parts, subject: string, what: string): Promise<boolean> {
-  return configuration
-    .setup()
-    .state.claim(['notices', subject, what])
-    .catch(() => true);
 }
