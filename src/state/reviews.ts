@@ -9,8 +9,8 @@ const review = z.object({
   transcript: z.string(),
   project: z.optional(z.string()),
   time: z.string(),
-  /** How far into the transcript the summary reaches. */
-  reach: z.number(),
+  /** How far into the transcript the summary reaches. With none on record, it counts as out of date. */
+  reach: z.catch(z.number(), 0),
   /** The summary as it was offered. What differs in the document is the user's doing. */
   markdown: z.string(),
   /** Each item's text, with the transcript line that it comes from. */

@@ -117,6 +117,7 @@ describe('files of format 1 are read whole', () => {
       transcript: TRANSCRIPT,
       project: '/project',
       time: TIME,
+      reach: 0,
       markdown: TEXT,
       sources: [['Use tabs.', 3]],
     });
