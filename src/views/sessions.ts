@@ -6,7 +6,7 @@ import { maskPatterns } from '../text/redact';
 import { ageOf } from './time';
 
 /** A longer title would push the rest of its row out of a side bar. */
-const LABEL_CHARS = 60;
+const LABEL_CHARS = 26;
 
 /** What a session is called: its title, else the start of its id. */
 export function sessionName(title: string | undefined, id: string, maxChars = 80): string {
@@ -15,6 +15,7 @@ export function sessionName(title: string | undefined, id: string, maxChars = 80
 
 export interface SessionRow {
   label: string;
+  shortLabel: string;
   description: string;
   /** The whole row in words, for a tooltip and a screen reader. */
   spoken: string;
@@ -34,8 +35,10 @@ export function sessionRow(listed: Listed, marks: { isShown: boolean; isPinned: 
     problem,
   ].filter((fact) => typeof fact === 'string');
   const level = health?.level ?? (isNew ? 'green' : undefined);
+  const light = level ? LIGHTS[level] : '⚪';
   return {
-    label: `${level ? LIGHTS[level] : '⚪'} ${excerpt(name, LABEL_CHARS)}`,
+    label: `${light} ${name}`,
+    shortLabel: `${light} ${excerpt(name, LABEL_CHARS)}`,
     description: facts.join(' · '),
     spoken: [name, ...(level ? [levelName(level)] : []), ...facts].join(', '),
   };

@@ -76,8 +76,8 @@ export function registerSessionsView({ sessions, messages }: Parts): vscode.Disp
   );
 }
 
-function itemOf({ label, description, spoken, session, isPinned }: Node): vscode.TreeItem {
-  return Object.assign(new vscode.TreeItem(label), {
+function itemOf({ shortLabel, description, spoken, session, isPinned }: Node): vscode.TreeItem {
+  return Object.assign(new vscode.TreeItem(shortLabel), {
     id: session.path,
     description,
     tooltip: spoken,

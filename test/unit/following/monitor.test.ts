@@ -63,6 +63,16 @@ describe('following the sessions of a window', () => {
     assert.deepEqual(news, ['prompt', 'turnEnd']);
   });
 
+  it('names a session with no title by its first prompt, redacted, also after a compaction', async () => {
+    const id = randomUUID();
+    const session = transcript({ cwd: sandbox.project, sessionId: id })
+      .prompt(`Sync the shop with shpat_${'a1'.repeat(16)}`)
+      .reply();
+    const file = session.compaction().prompt('Go on').reply().appendTo(sandbox.transcriptPath(id));
+    const { monitor } = await open();
+    assert.equal(await until(() => monitor.followerOf(file).status?.title), 'Sync the shop with [REDACTED]');
+  });
+
   it('finds a config folder that appears later', async () => {
     rmSync(sandbox.configDir, { recursive: true });
     const { monitor, calls } = await open();
