@@ -35,7 +35,8 @@ export function explanationsOf(passages: Passage[], attempt?: Purpose): Finding[
     if (!isListed && !isTelling(passage.text)) return [];
     if ([passage.heading, passage.section].some((title) => has(title, 'optionsHeading'))) return [];
     if (isListed) return [{ kind: 'decision', by: 'claude', parts: [excerpt(closed(passage.text), ITEM_CHARS)] }];
-    const readings = passage.sentences.map(read);
+    const { sentences } = passage;
+    const readings = sentences.map((sentence) => (sentences.length === 1 ? readTelling(sentence) : read(sentence)));
     const settled = readings.findIndex((reading) => reading && reading.kind !== 'cause');
     const first = settled === -1 ? readings.findIndex(Boolean) : settled;
     const reading = readings[first];
@@ -44,7 +45,7 @@ export function explanationsOf(passages: Passage[], attempt?: Purpose): Finding[
     const text = (opens ? afterAttempt(passage, attempt) : undefined) ?? inContext(passages, at, first);
     if (!text || weightOf(text) < reading.weight || (reading.cue === 'remedy' && !isChoice(text))) return [];
     // "It listens on `5001`, not `8080`" names what was assumed in vain.
-    const isCorrected = reading.kind === 'cause' && CONTRAST.test(passage.sentences[first] ?? '');
+    const isCorrected = reading.kind === 'cause' && CONTRAST.test(sentences[first] ?? '');
     return [
       {
         kind: isCorrected ? 'deadEnd' : reading.kind,
@@ -63,23 +64,29 @@ export function decisionsReportedIn(report: string, errand = ''): Finding[] {
   return has(end, 'decisionsHeading') ? explanationsOf(passagesOf(end).filter(isListedDecision)) : [];
 }
 
+/** Every item of a list has the same heading. */
+let asked = { heading: '', isOfDecisions: false };
+
 function isListedDecision(passage: Passage): boolean {
   const { marker, isNested, heading } = passage;
-  if (!marker || isNested || heading === '' || heading.length > 40 || !has(heading, 'decisionsHeading')) return false;
+  if (!marker || isNested || heading === '' || heading.length > 40) return false;
+  if (asked.heading !== heading) asked = { heading, isOfDecisions: has(heading, 'decisionsHeading') };
+  if (!asked.isOfDecisions) return false;
   return !passage.sentences.some(isQuestion) && weightOf(passage.text) >= 3;
 }
 
 function read(sentence: string): Reading | undefined {
-  if (!isTelling(sentence)) return undefined;
-  const [first] = READINGS.flatMap((reading) => {
-    const match = findCue(reading.cue, sentence);
-    return match ? [{ reading, end: match.index + match[0].length }] : [];
-  });
-  if (!first || isQuestion(sentence) || has(sentence, 'offer')) return undefined;
-  if (first.reading.cue !== 'turnsAway' && has(sentence, 'narration')) return undefined;
-  if (first.reading.cue === 'remedy' && !isChoice(sentence)) return undefined;
+  return isTelling(sentence) ? readTelling(sentence) : undefined;
+}
+
+function readTelling(sentence: string): Reading | undefined {
+  const reading = READINGS.find(({ cue }) => has(sentence, cue));
+  const match = reading && findCue(reading.cue, sentence);
+  if (!match || isQuestion(sentence) || has(sentence, 'offer')) return undefined;
+  if (reading.cue !== 'turnsAway' && has(sentence, 'narration')) return undefined;
+  if (reading.cue === 'remedy' && !isChoice(sentence)) return undefined;
   // "If that doesn't work" and "we could use" settle nothing; a doubt further on is part of the reason.
-  return (findCue('guess', sentence)?.index ?? Infinity) < first.end ? undefined : first.reading;
+  return (findCue('guess', sentence)?.index ?? Infinity) < match.index + match[0].length ? undefined : reading;
 }
 
 /** "Do this, or that" leaves the choice open, and "Fix: added the brace" only reports work. */

@@ -71,8 +71,8 @@ function read(sentence: string, { occasion }: Speech): Reading {
 
 /** "Could you use a table instead?" and "I think we should cache it?" are no questions. */
 function readQuestion(sentence: string): Reading {
-  if (has(sentence, 'aside')) return undefined;
-  if (!has(sentence, 'polite')) return has(sentence, 'opinion') && has(sentence, 'wish') ? 'decision' : undefined;
+  if (!has(sentence, 'polite', 'opinion') || has(sentence, 'aside')) return undefined;
+  if (!has(sentence, 'polite')) return has(sentence, 'wish') ? 'decision' : undefined;
   return has(sentence, 'rule') ? 'rule' : has(sentence, 'before', 'after') ? 'decision' : undefined;
 }
 
@@ -100,9 +100,7 @@ function goesOn(text: string, kind: Reading, next: string | undefined, nextKind:
 
 /** "Semicolons as the separator, since Excel wants them" is a choice and its reason, with no word of choosing. */
 function isArgued(sentence: string): boolean {
-  const reason = findCue('reason', sentence);
-  if (!reason) return false;
-  const claim = sentence.slice(0, reason.index);
+  const claim = sentence.includes(', ') ? sentence.slice(0, findCue('reason', sentence)?.index ?? 0) : '';
   const isArgument = has(sentence, 'purpose') || (claim.endsWith(', ') && weightOf(claim) >= 2);
   return isArgument && !has(trimmed(sentence), 'report', 'observation', 'request', 'guess', 'aside');
 }

@@ -48,11 +48,11 @@ export function steeringIn(speech: Speech, scene: Scene): Finding[] {
 
 /** Asking for what Claude has just built to be otherwise settles how it is to be. */
 function adjustmentIn({ text, paragraphs }: Speech, scene: Scene): Finding[] {
-  if (scene.edited.size === 0 || text.length > ITEM_CHARS || has(text, 'report', 'touchUp', 'aside')) return [];
+  if (scene.edited.size === 0 || text.length > ITEM_CHARS || !has(text, 'adjustment')) return [];
+  if (has(text, 'report', 'touchUp', 'aside')) return [];
   const words = paragraphs.flat().find((sentence) => has(sentence, 'adjustment') && has(sentence, 'request', 'polite'));
   if (!words || weightOf(words) < 3 || leadsOn(words) || says(ROUNDS_OFF, words) || says(HANDS_IN, words)) return [];
-  const built = termsOf([...scene.edited, ...scene.said.map(({ text }) => text)].join(' '));
-  const isAboutIt = sharedBy(new Set(subjectOf(words)), built) * 3 >= weightOf(words);
+  const isAboutIt = subjectOf(words).filter((term) => scene.mentions(term)).length * 3 >= weightOf(words);
   return isAboutIt ? [{ kind: 'decision', by: 'user', parts: [trimmed(words)] }] : [];
 }
 

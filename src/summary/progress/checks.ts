@@ -86,6 +86,12 @@ function checksIn(command: string): string {
   return checks.length === 0 ? '' : excerpt(checks.map((step) => step.split(' |')[0]).join(' && '), 120);
 }
 
+/** `lint lib test` is within `lint lib src test`, but a bare `npm test` is not within `npm test tax`. */
+function isWithin(step: string, wider: string): boolean {
+  const [own, words] = [step.split(' '), wider.split(' ')];
+  return own[0] === words[0] && own.at(-1) === words.at(-1) && own.every((word) => words.includes(word));
+}
+
 /** A run settles an earlier one of the same check, and a pass also settles a narrower one. */
 function covers(later: Run, earlier: Run): boolean {
   const stepsIn = ({ command }: Run): string[] =>
@@ -93,7 +99,9 @@ function covers(later: Run, earlier: Run): boolean {
   const isRunAgain = (step: string): boolean =>
     stepsIn(later).some(
       (other) =>
-        step === other || (later.hasPassed && step.startsWith(other)) || (!later.hasPassed && other.startsWith(step)),
+        step === other ||
+        (later.hasPassed && (step.startsWith(other) || isWithin(step, other))) ||
+        (!later.hasPassed && other.startsWith(step)),
     );
   return stepsIn(earlier).some(isRunAgain);
 }

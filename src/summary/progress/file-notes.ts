@@ -39,11 +39,15 @@ export function accountOf(touches: Touches, workAt: WorkAt, told: Set<string>): 
   if (!edit) return undefined;
   // What an earlier turn did to the file may have been undone since.
   const latest = touches.filter(({ line }) => line > (edit.turn ?? 0));
-  const work = workAt(touches[0]?.line ?? edit.line, edit.line).flatMap((name) =>
-    name && weightOf(name) > 0 ? t('edited for “{0}”', excerpt(name, WORK_CHARS)) : [],
-  );
-  const earlier = notesOf(touches.slice(0, -latest.length));
-  const account = [...notesOf(latest), ...earlier, ...additionsOf(touches), ...work].find((each) => !told.has(each));
+  const work = (): string[] =>
+    workAt(touches[0]?.line ?? edit.line, edit.line).flatMap((name) =>
+      name && weightOf(name) > 0 ? t('edited for “{0}”', excerpt(name, WORK_CHARS)) : [],
+    );
+  const firstNew = (accounts: string[]): string | undefined => accounts.find((each) => !told.has(each));
+  const account =
+    firstNew(notesOf(latest)) ??
+    firstNew([...notesOf(touches.slice(0, -latest.length)), ...additionsOf(touches)]) ??
+    firstNew(work());
   if (account) told.add(account);
   return account;
 }

@@ -104,8 +104,11 @@ export class Goal {
     if (!isQuestion(sentence) && (has(sentence, 'common') || !/^\S+ \S+ \S+ \S|[一-鿿]/.test(sentence))) return false;
     if (isQuestion(sentence) && (text !== sentence || !this.scene.isAnswered || says(POINTS_BACK, sentence)))
       return false;
-    const known = termsOf([this.current.text, ...this.scene.said.map(({ text }) => text)].join(' '));
-    return subjectOf(sentence).filter((term) => known.has(term)).length < (isQuestion(sentence) ? 1 : 2);
+    const inGoal = termsOf(this.current.text);
+    return (
+      subjectOf(sentence).filter((term) => inGoal.has(term) || this.scene.mentions(term)).length <
+      (isQuestion(sentence) ? 1 : 2)
+    );
   }
 }
 

@@ -15,8 +15,9 @@ export function reportIn(closing: string, files: string[]): string | undefined {
     files.some((name) => sentence.includes(name)) ||
     (at === 0 && !hasKnownWords(closing));
   let report = '';
-  for (const sentence of sentences.filter(tellsChange)) {
-    if (weightOf(sentence) < 3 || !isStatement(sentence) || has(sentence, 'claim', 'offer', 'next', 'intent')) continue;
+  for (const [at, sentence] of sentences.entries()) {
+    if (!tellsChange(sentence, at) || weightOf(sentence) < 3) continue;
+    if (!isStatement(sentence) || has(sentence, 'claim', 'offer', 'next', 'intent')) continue;
     const longer = `${report} ${closed(trimmed(sentence))}`;
     if (report !== '' && longer.length > REPORT_CHARS) break;
     report = longer;

@@ -6,7 +6,6 @@ import { termsOf } from '../../text/words';
 import { isQuestion, leadsOn } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
-import { sharedBy } from '../settling/sameness';
 
 const PASTED = /`[^`]{60,}`/g;
 
@@ -16,14 +15,18 @@ const PASTED = /`[^`]{60,}`/g;
  */
 export function servesGoal(goal: string, request: string, speech: Speech, scene: Scene): boolean {
   const subject = new Set(subjectOf(request.replace(PASTED, ' ')));
-  const atHand = termsOf([goal, ...scene.edited, ...scene.said.map(({ text }) => text)].join(' '));
-  const shared = sharedBy(subject, atHand);
   const [isTouchUp, goesOn] = [has(request, 'touchUp'), says(CARRIES_ON, request)];
   if (((isTouchUp || goesOn) && subject.size <= 2) || (goesOn && leadsOn(request))) return true;
+  const inGoal = termsOf(goal);
+  const shared = [...subject].filter((term) => inGoal.has(term) || scene.mentions(term)).length;
+  if (isTouchUp || says(ROUNDS_OFF, request)) return subject.size <= 1 || shared > 0;
+
+  const [isBuilt, isAdjustment] = [scene.edited.size > 0, has(request, 'adjustment')];
+  // Until something is built there is nothing to adjust: the work starts here.
+  if (!isBuilt && isAdjustment && has(request, 'request', 'polite')) return false;
   const isReport = has(speech.text, 'report');
-  if (isTouchUp || says(ROUNDS_OFF, request)) return shared > 0 || subject.size <= 1;
-  if (isReport && scene.edited.size > 0) return shared > 0 || subject.size === 0;
+  if (isReport && isBuilt) return subject.size === 0 || shared > 0;
   if (goesOn || isReport || speech.occasion === 'steer' || (isQuestion(request) && !has(request, 'polite')))
     return shared * 4 >= subject.size;
-  return has(request, 'adjustment') && shared * (scene.edited.size > 0 ? 3 : 2) >= subject.size;
+  return isAdjustment && shared * 3 >= subject.size;
 }

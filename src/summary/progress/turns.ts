@@ -10,7 +10,7 @@ import { isWork } from './key-files';
 import { accountOf, aimOf, askedIn, withFiles, type Turn } from './turn';
 
 const REQUEST_CHARS = 200;
-const PROVEN_SHOWN = 8;
+const PROVEN_SHOWN = 6;
 const UNPROVEN_SHOWN = 4;
 
 /** Each request, and what was edited for it. */

@@ -33,6 +33,7 @@ export class Scene {
   private reply = '';
   private announced: Purpose | undefined;
   private readonly spellings = new Map<string, string>();
+  private atHand: string | undefined;
   private passages: Passage[] | undefined;
 
   see(event: TranscriptEvent): void {
@@ -52,6 +53,7 @@ export class Scene {
       case 'toolResult':
         if (event.outcome !== 'ok' || (event.call.action.kind !== 'edit' && event.call.action.kind !== 'write')) break;
         this.edited.add(this.pathOf(event.call.action.path));
+        this.atHand = undefined;
         this.lastPurpose = this.purpose ?? this.lastPurpose;
         break;
       case 'turnEnd':
@@ -72,6 +74,12 @@ export class Scene {
   /** Claude's latest words in this turn. */
   get said(): Passage[] {
     return (this.passages ??= passagesOf(endOf(this.reply, REPLY_CHARS)));
+  }
+
+  /** Whether those words, or an edited file's path, hold a term. A search is far quicker than stemming them all. */
+  mentions(term: string): boolean {
+    this.atHand ??= [...this.edited, endOf(this.reply, REPLY_CHARS)].join(' ').toLowerCase();
+    return this.atHand.includes(term);
   }
 
   /** Whether the turn has ended: Claude has had the last word, and it announced no further step. */
@@ -120,7 +128,7 @@ export class Scene {
     this.reply = text;
     this.replyLine = line;
     this.callsSinceReply = 0;
-    this.passages = this.announced = undefined;
+    this.passages = this.atHand = this.announced = undefined;
   }
 }
 

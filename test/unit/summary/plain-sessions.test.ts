@@ -13,6 +13,7 @@ describe('what a person says plainly', () => {
   for (const text of [
     'Stay away from the legacy folder.',
     'No ORMs.',
+    "I'd like to keep the exporter in one module.",
     'Ask me before deleting anything.',
     'Please write all comments in Spanish.',
     "I've chosen Fastify over Express for speed.",
@@ -72,6 +73,15 @@ describe('a change of mind', () => {
     const log = built().prompt('Dates must be ISO 8601. Semicolon as the separator, since our customers use Excel.');
     assertEach(decisionsOf(log.reply().prompt('Change of plan: commas, not semicolons.')), /ISO 8601\.$/, /commas/);
   });
+});
+
+describe('what Claude settles', () => {
+  for (const text of [
+    "I'll remove the duplicate formatter and reuse the existing one.",
+    'The exporter returns an interface, which is intentional for the mock printer.',
+    'Dropping the fallback printer is the right fix, since no invoice matches it.',
+  ])
+    it(text, () => assert.deepEqual(decisionsOf(built().prompt('go on').reply(text)), [text]));
 });
 
 describe('what Claude finds closed', () => {

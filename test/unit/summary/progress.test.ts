@@ -44,6 +44,12 @@ describe('the goal', () => {
   ])
     it(`gives way to ${text}`, () => assert.equal(summaryOf(built().prompt(text)).goal, text));
 
+  it('gives way to the first change after an explanation', () => {
+    const log = transcript().prompt('Explain the invoice navigation links.').reply('The links list every invoice.');
+    const change = 'Replace the navigation links with one invoice menu.';
+    assert.equal(summaryOf(log.prompt(change)).goal, change);
+  });
+
   it('leaves out the words that announce it', () => {
     assert.equal(summaryOf(built().prompt('New task: fix the date picker.')).goal, 'Fix the date picker.');
   });
@@ -118,6 +124,11 @@ describe('Pending', () => {
     const log = working().bash('npm test', '14 passed').bash('npm test | tail', 'FAIL tax.test.ts\n1 failed').reply();
     assertEach(pendingOf(log), /`npm test` failed when it last ran: FAIL tax/);
     assert.deepEqual(doneOf(log), []);
+  });
+
+  it('drops a failed check once it has passed on more folders', () => {
+    const log = working().failedBash('ruff check app scripts', 'Found 3 errors.');
+    assert.deepEqual(pendingOf(log.bash('ruff check app tests scripts', 'ok').reply()), []);
   });
 
   it('holds the request that is still being answered', () => {

@@ -58,7 +58,7 @@ export const EN: Cues = {
     /instead|rather than|, not (?!if|when|sure|yet)\w+|for now|for later|for this (?:phase|pr|release|version)|out of scope|separate (?:pr|feature|phase|task|issue|ticket)|follow.?up pr|i(?:'m| am) (?:also )?thinking|thinking of/,
     /(?:»|let'?s )(?:go|switch) back to/,
     /you (?:can|may) (?:now )?(?:touch|edit|change|modify|use|push|commit)/,
-    /(?:i|we)(?:'ve| have)? (?:chose|chosen|picked|settled on|went with|opted)|^\w+ it is(?=[.!,])|(?:i|we) want to (?:stay|stick|keep|use)/,
+    /(?:i|we)(?:'ve| have)? (?:chose|chosen|picked|settled on|went with|opted)|^\w+ it is(?=[.!,])|(?:i|we)(?: want|'d like| would like) to (?:stay|stick|keep|use)/,
   ],
   wish: [
     /(?:we|it|they|that|this|you) should(?! (?:be able|have|do an?|look|check|start|investigate|think|discuss))|should (?:be|go|stay|live|return|use|only)/,
@@ -108,7 +108,7 @@ export const EN: Cues = {
   chosen: [
     /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m|'re)? (?:just |now |also )?(?:chose|chosen|choose|decided|opted|went with|go with|going with|settled on|stick(?:ing)? with|switch(?:ed|ing)? (?:to|from))|^(?:going|sticking) with|^switch(?:ed|ing) to/,
     /(?:i|we)(?:'ll| will|'m going to|'ve| have|'m)? (?:just |now |also )?(?:us(?:e|ed|ing)|keep|kept|le(?:ave|ft)|skip(?:ped)?|stor(?:e|ed))(?= .{0,250}(?:instead|rather than|because|since|so that|so it|to avoid|to prevent))/,
-    /^(?:(?:design )?decision|constraints?|out of scope)(?=:)|(?:fine|safe|ok) to (?:leave|skip|ignore)|deliberately|intentionally|on purpose|»(?:skipp(?:ed|ing)|deferred|won't fix|le(?:ft|aving) (?:\S+ ){0,3}as.is)(?=.{0,250}(?:[(:—]|because|since| - ))/,
+    /^(?:(?:design )?decision|constraints?|out of scope)(?=:)|(?:fine|safe|ok) to (?:leave|skip|ignore)|deliberately|intentionally|is intentional|on purpose|»(?:skipp(?:ed|ing)|deferred|won't fix|le(?:ft|aving) (?:\S+ ){0,3}as.is)(?=.{0,250}(?:[(:—]|because|since| - ))/,
     /(?:i'll|let me|and|by) reus(?:e|ing)|(?:as|is) (?:just )?an? (?:stopgap|interim|temporary)|(?:i'll|let me|i'm going to) \w+(?= .{0,250}for now)/,
     /(?:seems|is) (?:the )?(?:cleanest|simplest|safest|best)(?=[.,:]| [-—]| (?:option|approach|way|because|since))/,
     /^(?:decided|chose|opted)/,
@@ -122,6 +122,7 @@ export const EN: Cues = {
   ],
   remedy: [
     /(?:the|a) (?:\w+ )?(?:fix|solution|approach|workaround) (?:here )?(?:is|was)|^(?:the )?(?:\w+ )?(?:fix|solution|approach|workaround)(?: needed)?(?=:)|^proposed \w+(?=:)|fixed (?:it |this )?by/,
+    /is the (?:right|correct) (?:fix|approach|solution)/,
   ],
   failed: [
     /(?:did|does|wo|do|will)(?:n't| not) (?:work|help|support|expose|accept)|did(?:n't| not) (?:fix|solve)|(?:is|are|was)(?:n't| not) (?:supported|available|installed|possible|allowed|compatible)|(?:is|are) (?:unsupported|incompatible|unavailable|blocked by|rejected by)|no longer (?:works|supported)|no (?:effect|difference)|(?:does|did)(?:n't| not) matter|(?:has|had) nothing to do with|is unrelated/,
