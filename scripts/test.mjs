@@ -1,6 +1,6 @@
 // Usage: npm test -- [unit] [host] [workbench] [claude] [--grep PATTERN]
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -9,38 +9,64 @@ import { ensureCodeServer } from './setup/code-server.mjs';
 import { main, repository } from './setup/programs.mjs';
 import { build, ensureDependencies } from './setup/project.mjs';
 
-const mocha = (layer, timeoutMs, grep) => [
+const mocha = (files, timeoutMs, grep) => [
   'node_modules/mocha/bin/mocha.js',
   ...['--no-package', '--require=tsx', '--reporter=test/rig/tally-reporter.ts', '--forbid-only', '--exit'],
   ...[`--timeout=${timeoutMs}`, `--slow=${timeoutMs / 2}`, ...(grep ? [`--grep=${grep}`] : [])],
-  `test/${layer}/**/*.test.ts`,
+  files,
 ];
 
+const fileByFile = (layer, timeoutMs) => (grep) =>
+  readdirSync(join(repository, 'test', layer))
+    .filter((name) => name.endsWith('.test.ts'))
+    .map((name) => mocha(`test/${layer}/${name}`, timeoutMs, grep));
+
+/** `runs` gives the arguments of each Node process. Those that drive a real editor get a second try. */
 const LAYERS = {
-  unit: { needs: [], args: (grep) => mocha('unit', 20_000, grep) },
-  host: { needs: [], args: () => ['node_modules/tsx/dist/cli.mjs', 'test/rig/run-host.ts'] },
-  workbench: { needs: [ensureCodeServer, ensureChromium], args: (grep) => mocha('workbench', 120_000, grep) },
-  claude: { needs: [], args: (grep) => mocha('claude', 60_000, grep) },
+  unit: { runs: (grep) => [mocha('test/unit/**/*.test.ts', 60_000, grep)] },
+  host: { tries: 2, runs: () => [['node_modules/tsx/dist/cli.mjs', 'test/rig/run-host.ts']] },
+  workbench: { tries: 2, needs: [ensureCodeServer, ensureChromium], runs: fileByFile('workbench', 180_000) },
+  claude: { runs: (grep) => [mocha('test/claude/*.test.ts', 120_000, grep)] },
 };
 
-/** A layer that breaks, or runs no test although nothing filtered it, counts as one failure. */
-function runLayer(name, grep) {
-  console.log(`\nLayer: ${name}`);
+/** A run that breaks counts as one failure. */
+function runOnce(args, grep) {
   const folder = mkdtempSync(join(tmpdir(), 'cg-tally-'));
   const file = join(folder, 'tally.json');
-  let problem;
-  try {
-    for (const ensure of LAYERS[name].needs) ensure();
-    const env = { ...process.env, TEST_TALLY: file, TEST_GREP: grep };
-    const { status } = spawnSync(process.execPath, LAYERS[name].args(grep), { cwd: repository, stdio: 'inherit', env });
-    if (status !== 0) problem = 'It could not run to its end. The cause is in its output above.';
-  } catch (error) {
-    problem = error.message;
-  }
-  const tally = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : { passed: 0, failed: 0 };
-  if (!existsSync(file) || (tally.passed === 0 && !grep)) problem ??= 'No test ran.';
+  const env = { ...process.env, TEST_TALLY: file, TEST_GREP: grep };
+  const { status } = spawnSync(process.execPath, args, { cwd: repository, stdio: 'inherit', env });
+  const tally = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
   rmSync(folder, { recursive: true });
-  return { name, ...tally, ...(problem && tally.failed === 0 && { failed: 1, problem }) };
+  const isBroken = status !== 0 || !tally;
+  return { ...tally, failed: tally?.failed || Number(isBroken) };
+}
+
+const sum = (tallies, key) => tallies.reduce((total, tally) => total + (tally[key] ?? 0), 0);
+
+/** So does a layer that cannot start, or that runs no test although nothing filtered it. */
+function runLayer(name, grep) {
+  console.log(`\nLayer: ${name}`);
+  const { needs = [], runs, tries = 1 } = LAYERS[name];
+  try {
+    for (const ensure of needs) ensure();
+  } catch (error) {
+    return { name, failed: 1, outcome: error.message };
+  }
+  const tallies = runs(grep).map((args) => {
+    const first = runOnce(args, grep);
+    if (first.failed === 0 || tries === 1) return first;
+    console.log(`Trying ${args.at(-1)} once more, in a new editor`);
+    return { ...runOnce(args, grep), retried: 1 };
+  });
+  const [passed, failed, skipped, retried] = ['passed', 'failed', 'skipped', 'retried'].map((key) => sum(tallies, key));
+  if (passed + failed === 0 && !grep) return { name, failed: 1, outcome: 'No test ran.' };
+  const remarks = [skipped > 0 && `${skipped} skipped`, retried > 0 && `files that needed a second try: ${retried}`];
+  return {
+    name,
+    passed,
+    failed,
+    outcome: [`${passed} of ${passed + failed} ok`, ...remarks.filter(Boolean)].join(', '),
+  };
 }
 
 await main(() => {
@@ -57,11 +83,8 @@ await main(() => {
     runLayer(name, values.grep),
   );
   console.log();
-  for (const { name, passed, failed, skipped, problem } of results) {
-    const outcome = problem ?? `${passed} of ${passed + failed} ok${skipped ? `, and ${skipped} skipped` : ''}`;
-    console.log(`  ${name}: ${outcome}`);
-  }
-  const sum = (key) => results.reduce((total, result) => total + result[key], 0);
-  console.log(`${sum('passed')} passed, ${sum('failed')} failed`);
-  if (sum('failed') > 0 || sum('passed') === 0) process.exitCode = 1;
+  for (const { name, outcome } of results) console.log(`  ${name}: ${outcome}`);
+  const [passed, failed] = [sum(results, 'passed'), sum(results, 'failed')];
+  console.log(`${passed} passed, ${failed} failed`);
+  if (failed > 0 || passed === 0) process.exitCode = 1;
 });

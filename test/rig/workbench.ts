@@ -19,6 +19,8 @@ const READABLE_SETTINGS = {
   'terminal.integrated.localEchoEnabled': 'off',
   'terminal.integrated.enablePersistentSessions': false,
   'terminal.integrated.initialHint': false,
+  // Otherwise a new terminal restarts when the git extension has loaded, and loses what was typed.
+  'terminal.integrated.environmentChangesRelaunch': false,
   'workbench.reduceMotion': 'on',
 };
 

@@ -66,7 +66,7 @@ describe('the summary and its snapshots', () => {
 
   it('pins a decision from the selection', async () => {
     await editor.open(sandbox.write('notes.txt', 'Dock clocks are the source of truth.'));
-    await workbench.page.keyboard.press('ControlOrMeta+A');
+    await editor.selectAll();
     await workbench.runCommand('Context Guard: Pin to summary');
     await until(async () =>
       (await workbench.page.locator('.quick-input-box input').inputValue()).startsWith('Dock clocks'),

@@ -28,6 +28,14 @@ export function editorOf(page: Page) {
       await page.keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowDown' : 'Control+End');
       await page.keyboard.insertText(text);
     },
+    async selectAll() {
+      await until(async () => {
+        await group.locator('.monaco-editor').first().click();
+        await page.keyboard.press('ControlOrMeta+A');
+        await page.locator('[id="status.editor.selection"]', { hasText: 'selected' }).waitFor({ timeout: 2000 });
+        return true;
+      });
+    },
     /** Ctrl-clicks a link. The editor redraws it under the mouse, which a locator's click does not survive. */
     async followLink(line: RegExp, link: RegExp) {
       const target = group.locator('.view-line', { hasText: line }).getByText(link).last();

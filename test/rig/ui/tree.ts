@@ -33,9 +33,12 @@ export function treeOf(page: Page) {
     /** All of the side bar, with a welcome text or a message. */
     text: () => shownText(sideBar),
     async expand(label: Label) {
-      if ((await row(label).getAttribute('aria-expanded')) === 'true') return;
-      await row(label).locator('.monaco-tl-twistie').click();
-      await row(label).and(page.locator('[aria-expanded=true]')).waitFor();
+      // A click is lost if the tree is redrawn under it.
+      await until(async () => {
+        if ((await row(label).getAttribute('aria-expanded')) === 'true') return true;
+        await row(label).locator('.monaco-tl-twistie').click();
+        await row(label).and(page.locator('[aria-expanded=true]')).waitFor({ timeout: 5000 });
+      }, 30_000);
     },
     /** Clicks an icon that shows on the row under the mouse. */
     async clickInline(label: Label, action: Label) {
