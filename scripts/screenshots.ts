@@ -54,7 +54,7 @@ async function inDark(workbench: Workbench) {
   await workbench.runCommand('Context Guard: Turn the guard on');
   await workbench.quickPick.pick('This project');
   await untilText(editor.text, 'CLAUDE_AUTOCOMPACT_PCT_OVERRIDE');
-  await shoot(workbench, 'media/walkthrough/guard.png', '.part.editor', 300);
+  await shoot(workbench, 'media/walkthrough/guard.png', '.part.editor', 262);
 }
 
 async function inLight(workbench: Workbench) {
