@@ -1,4 +1,4 @@
-import { carriedState, isCarrier, isMissentCompact } from '../conversation/handoff';
+import { carriedState, isMissentCompact } from '../conversation/handoff';
 import { SegmentCounts } from '../health/segment';
 import type { Sizes } from '../health/thresholds';
 import { excerpt } from '../text/excerpt';
@@ -19,7 +19,6 @@ export interface Segment {
   holdsState: boolean;
   /** The offset of the last thing said or done. */
   reach: number;
-  firstPrompt?: string;
   lastPrompt?: Position;
   /** Set while no turn is running. */
   turnEnd?: Position;
@@ -52,7 +51,7 @@ export class Activity implements Fold {
   }
 
   get title(): string | undefined {
-    return this.namedTitle ? excerpt(this.namedTitle.text, TITLE_CHARS) : this.segment.firstPrompt;
+    return this.namedTitle && excerpt(this.namedTitle.text, TITLE_CHARS);
   }
 
   see(event: TranscriptEvent): void {
@@ -102,6 +101,4 @@ function noteTurn(segment: Segment, event: TranscriptEvent): void {
   if (event.kind !== 'prompt') return;
   segment.lastPrompt = event.at;
   if (isMissentCompact(event)) segment.missentCompact = event.at;
-  if (segment.firstPrompt === undefined && event.text !== '' && !isCarrier(event))
-    segment.firstPrompt = excerpt(event.text, TITLE_CHARS);
 }

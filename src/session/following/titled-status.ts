@@ -12,14 +12,16 @@ export function titledStatusReader(
   session: Session,
 ): (setup: Setup, options?: StatusOptions) => Promise<SessionStatus> {
   let last: { raw?: string; redacted?: string } = {};
-  let opening: Promise<string | undefined> | undefined;
+  let opening: { text?: string; soughtAt?: number } = {};
   return async (setup, options) => {
     // A window with no session never loads the metrics.
     const { readStatus } = await import('../status');
     const status = await readStatus(session, setup, { ...options, title: true });
-    // A session with no title keeps the name of its first prompt, also after a compaction.
-    const isNameless = status.segment.opening !== undefined && status.title === status.segment.firstPrompt;
-    const raw = (isNameless ? await (opening ??= firstPromptIn(session.path)) : undefined) ?? status.title;
+    // A session with no title is named by its first prompt, which is sought again only after a new one.
+    const soughtAt = status.segment.lastPrompt?.offset ?? -1;
+    if (status.title === undefined && opening.text === undefined && opening.soughtAt !== soughtAt)
+      opening = { text: await firstPromptIn(session.path), soughtAt };
+    const raw = status.title ?? opening.text;
     if (raw !== last.raw) last = { raw, redacted: raw && (await redact(raw)) };
     return { ...status, title: last.redacted };
   };
