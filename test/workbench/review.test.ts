@@ -80,6 +80,8 @@ describe('the summary and its snapshots', () => {
   });
 
   it('offers every action on a snapshot, and compares it with the current one', async () => {
+    // A menu that is open while the tree is redrawn loses its row, so the last save must have arrived.
+    await until(async () => (await tree.rows()).includes(`Today ${dated().length}`));
     const menu = await tree.rightClick(/\d\d:\d\dhand-off/);
     assert.deepEqual(menu.items, [
       ...['Open snapshot', 'Compare snapshot with current', 'Restore snapshot'],

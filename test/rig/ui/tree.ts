@@ -53,7 +53,10 @@ export function treeOf(page: Page) {
         // A menu ignores the mouse button for a moment after it opens, but never Enter.
         async choose(action: Label) {
           const item = menuItems.filter({ hasText: action }).first();
-          await item.hover();
+          await until(async () => {
+            await item.hover();
+            return (await page.locator('.monaco-menu .action-item.focused').filter({ hasText: action }).count()) > 0;
+          });
           await page.keyboard.press('Enter');
           await until(async () => (await menuItems.count()) === 0);
         },
