@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { LIGHTS } from '../health/wording';
-import { codeOf, Problem } from '../l10n/problem';
+import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import { readStatus } from '../session/status';
 import { parseJson } from '../text/json';
 import { count, lenient, text } from '../text/fields';
-import { EmptyTranscript } from '../transcript/tail';
+import { isUnwritten } from '../transcript/tail';
 import { headline } from '../views/metrics';
 import { standardInput } from './standard-input';
 import { targetSession } from './target';
@@ -32,9 +32,7 @@ export async function statusLine(file: string | undefined, setup: Setup): Promis
     const { health } = await readStatus(session, setup, { reportedContext: input.context_window?.context_window_size });
     return headline(health).join(' · ');
   } catch (error) {
-    // The transcript is created at the first prompt.
-    const isNew = error instanceof EmptyTranscript || (error instanceof Problem && codeOf(error.cause) === 'ENOENT');
-    if (!isNew) throw error;
+    if (!isUnwritten(error)) throw error;
     return `${LIGHTS.green} ${t('New session')}`;
   }
 }

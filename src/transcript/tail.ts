@@ -1,6 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import { Pace } from '../files/pace';
-import { cannotRead, Problem } from '../l10n/problem';
+import { cannotRead, codeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { chunksOf } from './chunks';
 import { Decoder } from './decoder';
@@ -17,6 +17,11 @@ export type OnProgress = (fraction: number) => void;
 
 /** A file with nothing in it yet, which for a live session is no fault. */
 export class EmptyTranscript extends Problem {}
+
+/** Whether a read failed only because the transcript has not been begun: Claude Code creates it at the first prompt. */
+export function isUnwritten(error: unknown): boolean {
+  return error instanceof EmptyTranscript || (error instanceof Problem && codeOf(error.cause) === 'ENOENT');
+}
 
 interface Pass<F> {
   fold: F;

@@ -1,7 +1,7 @@
 import { statTranscript } from '../../claude/projects';
 import type { LiveSession } from '../../claude/registry';
-import { causeOf, codeOf, Problem } from '../../l10n/problem';
-import { EmptyTranscript } from '../../transcript/tail';
+import { causeOf } from '../../l10n/problem';
+import { isUnwritten } from '../../transcript/tail';
 import type { Session } from '../session';
 import type { Setup } from '../setup';
 import type { SessionStatus } from '../status';
@@ -101,9 +101,4 @@ export class Follower {
     if (news.includes('prompt')) this.attendedAt = Date.now();
     this.options.onChange(this, news);
   }
-}
-
-/** Whether a read failed only because the transcript has not been begun. */
-export function isUnwritten(error: unknown): boolean {
-  return error instanceof EmptyTranscript || (error instanceof Problem && codeOf(error.cause) === 'ENOENT');
 }
