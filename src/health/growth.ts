@@ -1,4 +1,5 @@
 import type { TranscriptEvent, Usage } from '../transcript/events';
+import { Output } from '../transcript/output';
 
 /** Prose has about four characters to a token. Twice that means the reply's reported output is too low. */
 const MOST_CHARS_PER_TOKEN = 8;
@@ -61,11 +62,12 @@ export class GrowthMeter {
 function lengthAdded(event: TranscriptEvent): number | undefined {
   switch (event.kind) {
     case 'prompt':
-      return event.pasted.reduce((sum, paste) => sum + paste.length, event.text.length);
+      return Output.of(event.text + event.pasted.join('')).size;
     case 'toolResult':
+      return event.output.size;
     case 'backgroundReport':
     case 'hookContext':
-      return event.text.length;
+      return Output.of(event.text).size;
     default:
       return undefined;
   }

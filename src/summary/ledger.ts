@@ -101,7 +101,7 @@ export class Ledger implements Fold {
     const { action } = result.call;
     if (action.kind === 'edit' || action.kind === 'write') this.secondThoughts.edit(result.at.line);
     if (action.kind === 'agent' && result.outcome === 'ok')
-      this.note(decisionsReportedIn(result.text, action.description), result.at.line);
+      this.note(decisionsReportedIn(result.output.text, action.description), result.at.line);
     this.note(answersIn(result), result.at.line);
     this.failures.see(result);
     this.reverts.see(result);

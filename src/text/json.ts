@@ -7,6 +7,10 @@ export function parseJson(text: string): unknown {
   }
 }
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 /** Indented JSON of any value, also of those that `JSON.stringify` drops or throws on. */
 export function toJson(value: unknown): string {
   const ancestors: { original: unknown; written: unknown }[] = [];

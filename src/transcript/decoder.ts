@@ -1,9 +1,11 @@
+import { isObject } from '../text/json';
 import type { Fold, Happening, Place, Position, TranscriptEvent } from './events';
 import { readAttachment, readSystemRecord, readTitle } from './notices';
 import { InputQueue } from './queue';
-import { type Message, type TranscriptRecord } from './records';
+import { blocksOf, type TranscriptRecord } from './records';
 import { readReply } from './replies';
 import { readToolResult } from './results';
+import { fieldsOf, text, type Fields } from './shapes';
 import type { ToolCall } from './tools';
 import { readWords } from './user-text';
 
@@ -48,25 +50,26 @@ export class Decoder {
 
     const notice = record.type === 'system' ? readSystemRecord(record) : undefined;
     if (notice?.kind === 'compaction') this.segment = new Segment();
-    if (record.uuid !== undefined && !addNew(this.segment.recordIds, record.uuid)) return;
+    // Progress is told many times for one call, and says nothing of the conversation.
+    if (record.type !== 'progress' && record.uuid !== undefined && !addNew(this.segment.recordIds, record.uuid)) return;
     this.emit(notice);
     this.notePlace(record);
     this.decodeBody(record);
   }
 
   private decodeBody(record: TranscriptRecord): void {
-    const { type, message } = record;
-    if (type === 'assistant' && message) this.decodeReply(message);
+    const { type, fields } = record;
+    if (type === 'assistant') this.decodeReply(fieldsOf(fields.message));
     else if (type === 'user') this.decodeUser(record);
     else if (type === 'attachment') this.emit(readAttachment(record));
     else if (type === 'ai-title' || type === 'custom-title') this.emit(readTitle(record));
     else if (type === 'queue-operation') {
-      const remark = this.segment.queue.apply(record, this.at);
+      const remark = this.segment.queue.apply(fields, this.at);
       if (remark) this.fold.see(remark);
     }
   }
 
-  private decodeReply(message: Message): void {
+  private decodeReply(message: Fields): void {
     for (const happening of readReply(message)) {
       if (happening.kind === 'toolCall') {
         if (!addNew(this.segment.callIds, happening.call.id)) continue;
@@ -77,18 +80,18 @@ export class Decoder {
   }
 
   private decodeUser(record: TranscriptRecord): void {
-    const blocks = record.message?.content ?? [];
+    const blocks = blocksOf(fieldsOf(record.fields.message).content);
     const results = blocks.filter((block) => block.type === 'tool_result');
     for (const block of results) {
-      const call = this.segment.openCalls.get(block.tool_use_id ?? '');
+      const call = this.segment.openCalls.get(text(block.tool_use_id) ?? '');
       if (!call) continue;
       this.segment.openCalls.delete(call.id);
       this.emit(readToolResult(call, block, record));
     }
     if (results.length === blocks.length) return;
 
-    const happening = readWords(record, blocks, results.length > 0);
-    if (happening?.kind === 'prompt') this.noteRewind(record.parentUuid);
+    const happening = readWords(record.fields, blocks, results.length > 0);
+    if (happening?.kind === 'prompt') this.noteRewind(text(record.fields.parentUuid));
     this.emit(happening);
   }
 
@@ -100,7 +103,9 @@ export class Decoder {
     this.promptLineByParent.set(parent, this.at.line);
   }
 
-  private notePlace({ sessionId, cwd, gitBranch: branch, version }: TranscriptRecord): void {
+  private notePlace({ sessionId, cwd, fields }: TranscriptRecord): void {
+    const branch = text(fields.gitBranch);
+    const version = text(fields.version);
     const known = this.segment.place;
     if (cwd === undefined && (known !== undefined || sessionId === undefined)) return;
     if (
@@ -123,9 +128,9 @@ export class Decoder {
   }
 }
 
-function isOfClaudeCode({ type = '', sessionId, uuid, message }: TranscriptRecord): boolean {
+function isOfClaudeCode({ type = '', sessionId, uuid, fields }: TranscriptRecord): boolean {
   if (sessionId !== undefined && uuid !== undefined) return true;
-  if (type === 'user' || type === 'assistant') return message !== undefined;
+  if (type === 'user' || type === 'assistant') return isObject(fields.message);
   return BOOKKEEPING.test(type) || (sessionId !== undefined && type === 'mode');
 }
 

@@ -1,3 +1,4 @@
+import type { Output } from './output';
 import type { ToolCall, ToolDetail } from './tools';
 
 /** Where a record lies. `line` counts from 1 at the place where reading began. */
@@ -30,7 +31,7 @@ export interface ToolResult {
   /** `refused`: the person said no. `stopped`: they ended the call while it ran. */
   outcome: 'ok' | 'failed' | 'refused' | 'stopped';
   /** What the model received. */
-  text: string;
+  output: Output;
   /** The person's own words on a refusal. */
   reason: string | undefined;
   detail: ToolDetail | undefined;

@@ -1,8 +1,8 @@
-import { CLOSING_BRACE, OPENING_BRACE } from './json/cursor';
-import { parseLine, type TranscriptRecord } from './records';
+import { OPENING_BRACE, parseLine, type TranscriptRecord } from './records';
 
 export const MAX_LINE_BYTES = 64 * 1024 * 1024;
 export const NEWLINE = 0x0a;
+const CLOSING_BRACE = 0x7d;
 
 /** `record` is `undefined` for a line that is too long or is not JSON. */
 type OnLine = (record: TranscriptRecord | undefined, line: number, offset: number) => void;

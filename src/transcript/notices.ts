@@ -1,26 +1,26 @@
 import type { Happening } from './events';
-import { list, text } from './json/shapes';
-import { plainText, type TranscriptRecord } from './records';
+import { isFromPerson, plainText, type TranscriptRecord } from './records';
+import { count, fieldsOf, list, text } from './shapes';
 import { readUserText } from './user-text';
 
 // The records that Claude Code writes about a conversation, each of which stands alone.
 
-export function readSystemRecord({
-  uuid: id,
-  subtype,
-  content,
-  compactMetadata,
-}: TranscriptRecord): Happening | undefined {
-  switch (subtype) {
+export function readSystemRecord({ uuid: id, fields }: TranscriptRecord): Happening | undefined {
+  switch (fields.subtype) {
     case 'compact_boundary': {
-      const trigger = compactMetadata?.trigger === 'auto' ? 'auto' : 'manual';
-      return { kind: 'compaction', id, trigger, tokensBefore: compactMetadata?.preTokens };
+      const { trigger, preTokens } = fieldsOf(fields.compactMetadata);
+      return {
+        kind: 'compaction',
+        id,
+        trigger: trigger === 'auto' ? 'auto' : 'manual',
+        tokensBefore: count(preTokens),
+      };
     }
     case 'turn_duration':
     case 'stop_hook_summary':
       return { kind: 'turnEnd' };
     case 'local_command': {
-      const happening = readUserText(content?.(text) ?? '');
+      const happening = readUserText(text(fields.content) ?? '');
       return happening?.kind === 'prompt' ? undefined : happening;
     }
     default:
@@ -28,20 +28,23 @@ export function readSystemRecord({
   }
 }
 
-export function readAttachment({ attachment }: TranscriptRecord): Happening | undefined {
-  switch (attachment?.type) {
+export function readAttachment({ fields }: TranscriptRecord): Happening | undefined {
+  const attachment = fieldsOf(fields.attachment);
+  switch (attachment.type) {
     case 'queued_command': {
-      const happening = readUserText(attachment.prompt?.(plainText) ?? '');
+      const happening = readUserText(plainText(attachment.prompt));
       if (happening?.kind !== 'prompt') return happening;
-      const isHuman = attachment.commandMode === 'prompt' && (attachment.origin?.kind ?? 'human') === 'human';
+      const isHuman = attachment.commandMode === 'prompt' && isFromPerson(attachment);
       return isHuman ? { ...happening, source: 'queued' } : undefined;
     }
-    case 'model':
-      return attachment.identity?.modelId ? { kind: 'model', id: attachment.identity.modelId } : undefined;
+    case 'model': {
+      const id = text(fieldsOf(attachment.identity).modelId);
+      return id ? { kind: 'model', id } : undefined;
+    }
     case 'hook_success':
     case 'hook_additional_context': {
       if (attachment.hookEvent !== 'SessionStart') return undefined;
-      const context = attachment.content?.(list(plainText))?.join('\n') ?? attachment.content?.(text);
+      const context = list(attachment.content, plainText)?.join('\n') ?? text(attachment.content);
       return context ? { kind: 'hookContext', text: context } : undefined;
     }
     default:
@@ -49,10 +52,8 @@ export function readAttachment({ attachment }: TranscriptRecord): Happening | un
   }
 }
 
-export function readTitle({
-  customTitle,
-  aiTitle,
-}: TranscriptRecord): Extract<Happening, { kind: 'title' }> | undefined {
-  const title = customTitle ?? aiTitle;
-  return title ? { kind: 'title', text: title, isCustom: customTitle !== undefined } : undefined;
+export function readTitle({ fields }: TranscriptRecord): Extract<Happening, { kind: 'title' }> | undefined {
+  const custom = text(fields.customTitle);
+  const title = custom ?? text(fields.aiTitle);
+  return title ? { kind: 'title', text: title, isCustom: custom !== undefined } : undefined;
 }

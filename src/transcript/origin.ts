@@ -1,12 +1,16 @@
 import { LineSplitter } from './lines';
 import { openTranscript } from './open';
 import type { TranscriptRecord } from './records';
+import { text } from './shapes';
 
 const STEP_BYTES = 32 * 1024;
 const MOST_BYTES = 8 * 1024 * 1024;
 
 /** A transcript's first conversation record. Its `cwd` is where the session began; later ones follow `cd`. */
-export type Origin = { cwd: string } & Pick<TranscriptRecord, 'uuid' | 'timestamp' | 'entrypoint' | 'isSidechain'>;
+export interface Origin extends Pick<TranscriptRecord, 'uuid' | 'timestamp' | 'isSidechain'> {
+  cwd: string;
+  entrypoint: string | undefined;
+}
 
 /** `undefined` for a file that has no conversation yet, or cannot be read. */
 export async function readOrigin(path: string): Promise<Origin | undefined> {
@@ -14,8 +18,9 @@ export async function readOrigin(path: string): Promise<Origin | undefined> {
   if (!file) return undefined;
   const found: Origin[] = [];
   const lines = new LineSplitter(0, (record) => {
-    const { cwd, uuid, timestamp, entrypoint, isSidechain } = record ?? {};
-    if (cwd !== undefined) found.push({ cwd, uuid, timestamp, entrypoint, isSidechain });
+    if (record?.cwd === undefined) return;
+    const { cwd, uuid, timestamp, isSidechain, fields } = record;
+    found.push({ cwd, uuid, timestamp, isSidechain, entrypoint: text(fields.entrypoint) });
   });
   const buffer = Buffer.allocUnsafe(STEP_BYTES);
   try {

@@ -1,7 +1,11 @@
+import { isObject } from '../text/json';
+import { lazy } from '../text/lazy';
+import type { Lean } from './bulk';
 import type { ToolResult } from './events';
-import { anything, count, flag, mapped, object, text, type Unread } from './json/shapes';
-import type { Block, TranscriptRecord } from './records';
-import { identifier, type ToolAction, type ToolCall, type ToolDetail } from './tools';
+import { Output } from './output';
+import { plainText, type TranscriptRecord } from './records';
+import { count, fieldsOf, identifier, text, type Fields } from './shapes';
+import type { FileLines, ToolAction, ToolCall, ToolDetail } from './tools';
 
 const REFUSAL = /^(The user doesn['’]t want to (proceed|take this action)|\[Request interrupted by user)/;
 const REASON_MARK = /the user said:\s|reason for the rejection:\s/;
@@ -14,32 +18,25 @@ const TOOL_ERROR =
 /** A failed command has an exit code, or at least a `program: message`; a typed reason is one line of prose. */
 const COMMAND_ERROR = /^(Exit code|Command |This command|Sibling |Interrupted)|: |\n/;
 
-const readResult = object({ type: text, file: object({ content: text, startLine: count, totalLines: count }) });
-/** Keyed by the text of a question. */
-const byQuestion = mapped(anything, (value) => (isObject(value) ? value : undefined));
-const askResult = object({ answers: byQuestion, annotations: byQuestion }, 'answers');
-const planResult = object({ plan: text });
-const createTaskResult = object({ task: object({ id: identifier }) });
-const updateTaskResult = object({ success: flag });
-
-export function readToolResult(call: ToolCall, block: Block, record: TranscriptRecord): ToolResult {
+export function readToolResult(call: ToolCall, block: Fields, record: TranscriptRecord): ToolResult {
   const { action } = call;
-  const { content: received = '' } = block;
+  const output = (block.content === null ? record.output : undefined) ?? Output.of(plainText(block.content));
   const result = (outcome: ToolResult['outcome'], detail?: ToolDetail, reason?: string): ToolResult => ({
     kind: 'toolResult',
     call,
     outcome,
-    text: received,
+    output,
     reason,
     detail,
   });
 
-  if (!block.is_error) {
-    const didFail = action.kind === 'updateTask' && record.toolUseResult?.(updateTaskResult)?.success === false;
-    return result(didFail ? 'failed' : 'ok', readDetail(action, received, record.toolUseResult));
+  if (block.is_error !== true) {
+    const didFail = action.kind === 'updateTask' && fieldsOf(record.toolUseResult().value).success === false;
+    return result(didFail ? 'failed' : 'ok', readDetail(action, output, record.toolUseResult));
   }
-  if (record.toolCallEnded === 'stopped_during_run') return result('stopped');
-  if (REFUSAL.test(received) || record.toolDenialKind === 'user-rejected')
+  const received = output.text;
+  if (record.fields.toolCallEnded === 'stopped_during_run') return result('stopped');
+  if (REFUSAL.test(received) || record.fields.toolDenialKind === 'user-rejected')
     return result('refused', action.kind === 'ask' ? partialAnswers(received) : undefined, reasonIn(received));
   return isBareReason(action, received) ? result('refused', undefined, received) : result('failed');
 }
@@ -61,18 +58,19 @@ function reasonIn(refusal: string): string | undefined {
   return reason && !NOT_THE_USERS_WORDS.test(reason) ? reason : undefined;
 }
 
-function readDetail(action: ToolAction, received: string, structured: Unread | undefined): ToolDetail | undefined {
+function readDetail(action: ToolAction, received: Output, parse: () => Lean): ToolDetail | undefined {
+  const structured = (): Fields => fieldsOf(parse().value);
   switch (action.kind) {
     case 'read':
-      return readLines(received, structured, action.firstLine);
+      return { kind: 'file', lines: lazy(() => readLines(received, parse(), action.firstLine)) };
     case 'ask':
-      return readAnswers(received, structured);
+      return readAnswers(received.text, structured());
     case 'plan': {
-      const plan = structured?.(planResult)?.plan ?? action.plan;
+      const plan = text(structured().plan) ?? action.plan;
       return plan ? { kind: 'plan', plan } : undefined;
     }
     case 'createTask': {
-      const taskId = structured?.(createTaskResult)?.task?.id ?? /^Task #(\d+)/.exec(received)?.[1];
+      const taskId = identifier(fieldsOf(structured().task).id) ?? /^Task #(\d+)/.exec(received.text)?.[1];
       return taskId ? { kind: 'task', taskId } : undefined;
     }
     default:
@@ -80,20 +78,14 @@ function readDetail(action: ToolAction, received: string, structured: Unread | u
   }
 }
 
-function readAnswers(received: string, structured: Unread | undefined): ToolDetail {
-  const { answers: given, annotations } = structured?.(askResult) ?? {};
-  const answers = (given ? Object.entries(given) : quotedAnswers(received)).map(([question, answer]) => {
-    const annotation = annotations?.[question];
-    const notes = isObject(annotation) && typeof annotation.notes === 'string' ? annotation.notes : undefined;
+function readAnswers(received: string, { answers: given, annotations }: Fields): ToolDetail {
+  const answers = (isObject(given) ? Object.entries(given) : quotedAnswers(received)).map(([question, answer]) => {
+    const notes = text(fieldsOf(fieldsOf(annotations)[question]).notes);
     // Several options may be chosen.
     const chosen = [answer].flat().filter((one) => typeof one !== 'object');
     return { question, answer: chosen.join(), notes };
   });
   return { kind: 'answers', answers };
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A person who stops to talk a question over may have answered the others. */
@@ -109,15 +101,17 @@ function quotedAnswers(received: string): [string, string][] {
   return [...received.matchAll(/"([^"]+)"="([^"]*)"/g)].map(([, question = '', answer = '']) => [question, answer]);
 }
 
-function readLines(received: string, structured: Unread | undefined, askedFirstLine: number): ToolDetail | undefined {
-  const { type = 'text', file } = structured?.(readResult) ?? {};
-  if (type === 'file_unchanged') return { kind: 'unchanged' };
-  if (type !== 'text' || received === '') return undefined;
+function readLines(received: Output, structured: Lean, askedFirstLine: number): FileLines | 'unchanged' | undefined {
+  const { type, file } = fieldsOf(structured.value);
+  if (type === 'file_unchanged') return 'unchanged';
+  if ((text(type) ?? 'text') !== 'text' || received.size === 0) return undefined;
+  const { content, startLine, totalLines } = fieldsOf(file);
   return {
-    kind: 'lines',
-    content: file?.content ?? withoutLineNumbers(received),
-    firstLine: file?.startLine ?? askedFirstLine,
-    totalLines: file?.totalLines,
+    content:
+      (content === null ? structured.output : undefined) ??
+      Output.of(text(content) ?? withoutLineNumbers(received.text)),
+    firstLine: count(startLine) ?? askedFirstLine,
+    totalLines: count(totalLines),
   };
 }
 

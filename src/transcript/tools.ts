@@ -1,5 +1,6 @@
 import { normalPath } from '../text/paths';
-import { anything, list, mapped, object, text, type Shape, type Unread } from './json/shapes';
+import type { Output } from './output';
+import { fieldsOf, identifier, list, text, type Fields } from './shapes';
 
 export interface Question {
   question: string;
@@ -27,96 +28,98 @@ export interface ToolCall {
   action: ToolAction;
 }
 
+export interface FileLines {
+  content: Output;
+  firstLine: number;
+  totalLines: number | undefined;
+}
+
 /** What a successful result holds besides its text. */
 export type ToolDetail =
-  | { kind: 'lines'; content: string; firstLine: number; totalLines: number | undefined }
-  | { kind: 'unchanged' }
+  /** `unchanged`: Claude Code answered that the model has these lines already. An image has none. */
+  | { kind: 'file'; lines: () => FileLines | 'unchanged' | undefined }
   | { kind: 'answers'; answers: { question: string; answer: string; notes: string | undefined }[] }
   | { kind: 'plan'; plan: string }
   | { kind: 'task'; taskId: string };
 
-const path = mapped(text, normalPath);
-export const identifier = mapped(anything, (id) =>
-  typeof id === 'string' || typeof id === 'number' ? String(id) : undefined,
-);
-/** Models write a range's numbers as strings too. */
-const bound = mapped(identifier, (value) => (Number.isFinite(Number(value)) ? Number(value) : undefined));
-const change = mapped(object({ old_string: text, new_string: text }, 'old_string', 'new_string'), (edit) => ({
-  before: edit.old_string,
-  after: edit.new_string,
-}));
-const option = mapped(object({ label: text, description: text }, 'label'), ({ label, description }) => ({
-  label,
-  description,
-}));
-const question = mapped(object({ question: text, header: text, options: list(option) }, 'question'), (asked) => ({
-  question: asked.question,
-  header: asked.header,
-  options: asked.options ?? [],
-}));
-const todo = object({ content: text, status: text }, 'content', 'status');
+/** Gives no action for an input that lacks what its tool needs. */
+type ReadInput = (input: Fields) => ToolAction | undefined;
 
-const action: <Input>(input: Shape<Input>, toAction: (input: Input) => ToolAction) => Shape<ToolAction> = mapped;
-
-const shell = action(object({ command: text, description: text }, 'command'), ({ command, description }) => ({
-  kind: 'shell',
-  command,
-  description,
-}));
-const agent = action(object({ description: text }), ({ description }) => ({ kind: 'agent', description }));
-const other = action(object({ url: text, query: text, pattern: text, skill: text }), (input) => ({
-  kind: 'other',
-  target: input.url ?? input.query ?? input.pattern ?? input.skill,
-}));
+const shell: ReadInput = ({ command, description }) =>
+  typeof command === 'string' ? { kind: 'shell', command, description: text(description) } : undefined;
+const agent: ReadInput = ({ description }) => ({ kind: 'agent', description: text(description) });
 
 const ACTIONS = new Map(
-  Object.entries({
+  Object.entries<ReadInput>({
     Bash: shell,
     PowerShell: shell,
     Task: agent,
     Agent: agent,
-    Read: action(object({ file_path: path, offset: bound, limit: bound }, 'file_path'), (input) => ({
+    Read: onFile('file_path', (path, { offset, limit }) => ({
       kind: 'read',
-      path: input.file_path,
-      isRanged: input.offset !== undefined || input.limit !== undefined,
-      firstLine: input.offset ?? 1,
+      path,
+      isRanged: (bound(offset) ?? bound(limit)) !== undefined,
+      firstLine: bound(offset) ?? 1,
     })),
-    Edit: action(object({ file_path: path, old_string: text, new_string: text }, 'file_path'), (input) => ({
-      kind: 'edit',
-      path: input.file_path,
-      changes: [{ before: input.old_string ?? '', after: input.new_string ?? '' }],
-    })),
-    MultiEdit: action(object({ file_path: path, edits: list(change) }, 'file_path', 'edits'), (input) => ({
-      kind: 'edit',
-      path: input.file_path,
-      changes: input.edits,
-    })),
-    NotebookEdit: action(object({ notebook_path: path }, 'notebook_path'), (input) => ({
-      kind: 'edit',
-      path: input.notebook_path,
-      changes: [],
-    })),
-    Write: action(object({ file_path: path, content: text }, 'file_path'), (input) => ({
-      kind: 'write',
-      path: input.file_path,
-      content: input.content ?? '',
-    })),
-    AskUserQuestion: action(object({ questions: list(question) }, 'questions'), ({ questions }) => ({
-      kind: 'ask',
-      questions,
-    })),
-    ExitPlanMode: action(object({ plan: text }), ({ plan }) => ({ kind: 'plan', plan })),
-    TodoWrite: action(object({ todos: list(todo) }, 'todos'), ({ todos }) => ({ kind: 'todos', todos })),
-    TaskCreate: action(object({ subject: text }, 'subject'), ({ subject }) => ({ kind: 'createTask', subject })),
-    TaskUpdate: action(object({ taskId: identifier, status: text, subject: text }, 'taskId'), (input) => ({
-      kind: 'updateTask',
-      taskId: input.taskId,
-      status: input.status,
-      subject: input.subject,
-    })),
+    Edit: onFile('file_path', (path, input) => ({ kind: 'edit', path, changes: [changeOf(input)] })),
+    MultiEdit: onFile('file_path', (path, { edits }) => ({ kind: 'edit', path, changes: list(edits, changeOf) ?? [] })),
+    NotebookEdit: onFile('notebook_path', (path) => ({ kind: 'edit', path, changes: [] })),
+    Write: onFile('file_path', (path, { content }) => ({ kind: 'write', path, content: text(content) ?? '' })),
+    AskUserQuestion: (input) => {
+      const questions = list(input.questions, questionOf);
+      return questions && { kind: 'ask', questions };
+    },
+    ExitPlanMode: ({ plan }) => ({ kind: 'plan', plan: text(plan) }),
+    TodoWrite: (input) => {
+      const todos = list(input.todos, todoOf);
+      return todos && { kind: 'todos', todos };
+    },
+    TaskCreate: ({ subject }) => (typeof subject === 'string' ? { kind: 'createTask', subject } : undefined),
+    TaskUpdate: ({ taskId: id, status, subject }) => {
+      const taskId = identifier(id);
+      return taskId ? { kind: 'updateTask', taskId, status: text(status), subject: text(subject) } : undefined;
+    },
   }),
 );
 
-export function readAction(name: string, input: Unread | undefined): ToolAction {
-  return input?.(ACTIONS.get(name) ?? other) ?? input?.(other) ?? { kind: 'other', target: undefined };
+export function readAction(name: string, input: Fields): ToolAction {
+  return (
+    ACTIONS.get(name)?.(input) ?? {
+      kind: 'other',
+      target: text(input.url) ?? text(input.query) ?? text(input.pattern) ?? text(input.skill),
+    }
+  );
+}
+
+function onFile(key: string, read: (path: string, input: Fields) => ToolAction): ReadInput {
+  return (input) => {
+    const path = text(input[key]);
+    return path === undefined ? undefined : read(normalPath(path), input);
+  };
+}
+
+function bound(value: unknown): number | undefined {
+  const number = Number(identifier(value));
+  return Number.isFinite(number) ? number : undefined;
+}
+
+function changeOf(edit: unknown): { before: string; after: string } {
+  const { old_string, new_string } = fieldsOf(edit);
+  return { before: text(old_string) ?? '', after: text(new_string) ?? '' };
+}
+
+function questionOf(asked: unknown): Question | undefined {
+  const { question, header, options } = fieldsOf(asked);
+  if (typeof question !== 'string') return undefined;
+  return { question, header: text(header), options: list(options, optionOf) ?? [] };
+}
+
+function optionOf(option: unknown): Question['options'][number] | undefined {
+  const { label, description } = fieldsOf(option);
+  return typeof label === 'string' ? { label, description: text(description) } : undefined;
+}
+
+function todoOf(todo: unknown): { content: string; status: string } | undefined {
+  const { content, status } = fieldsOf(todo);
+  return typeof content === 'string' && typeof status === 'string' ? { content, status } : undefined;
 }

@@ -1,6 +1,7 @@
 import { printable } from '../text/excerpt';
 import type { Happening, Prompt } from './events';
-import { textOf, type Block, type TranscriptRecord } from './records';
+import { isFromPerson, plainText } from './records';
+import type { Fields } from './shapes';
 
 /** Tags that editors and Claude Code put around or beside what a person typed. */
 const WRAPPER = /<(ide_[a-z_]{1,40}|system[-_](?:reminder|instruction))>/;
@@ -10,15 +11,15 @@ const NOT_TYPED =
 const APPROVED_PLAN = /^Implement the following plan:/;
 
 /** What a `user` record says besides its tool results. */
-export function readWords(record: TranscriptRecord, blocks: Block[], hasResults: boolean): Happening | undefined {
-  const text = textOf(blocks);
-  if (record.isCompactSummary) return { kind: 'claudeSummary', text };
-  if (record.isMeta) return undefined;
+export function readWords(record: Fields, blocks: Fields[], hasResults: boolean): Happening | undefined {
+  const text = plainText(blocks);
+  if (record.isCompactSummary === true) return { kind: 'claudeSummary', text };
+  if (record.isMeta === true) return undefined;
   const hasImage = blocks.some((block) => block.type === 'image' || block.type === 'document');
   const happening = readUserText(text, hasImage);
   if (happening?.kind !== 'prompt') return happening;
   if (hasResults) return happening.text ? { kind: 'remark', source: 'note', text: happening.text } : undefined;
-  return (record.origin?.kind ?? 'human') === 'human' ? happening : undefined;
+  return isFromPerson(record) ? happening : undefined;
 }
 
 /** What the text of a `user` record is: a prompt, or one of the things that only look like one. */

@@ -28,7 +28,10 @@ export function entryOf(event: TranscriptEvent): Entry | undefined {
     case 'toolCall':
       return { speaker: t('Claude calls {0}', event.call.name), body: inputOf(event.call) };
     case 'toolResult':
-      return { speaker: t('Result of {0}', `${event.call.name} ${subjectOf(event.call) ?? ''}`), body: event.text };
+      return {
+        speaker: t('Result of {0}', `${event.call.name} ${subjectOf(event.call) ?? ''}`),
+        body: event.output.text,
+      };
     case 'claudeSummary':
       return { speaker: t("Claude's own summary"), body: event.text };
     case 'hookContext':

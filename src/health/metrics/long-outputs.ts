@@ -5,7 +5,8 @@ import type { Sizes } from '../thresholds';
 export function longOutputs({ longOutputLines }: Sizes): Check {
   return checkEach((event) => {
     if (event.kind !== 'toolResult' || event.call.action.kind !== 'shell') return undefined;
-    const size = countLines(event.text);
+    // A line break takes two bytes.
+    const size = event.output.size < 2 * longOutputLines ? 0 : countLines(event.output.text);
     return size > longOutputLines ? { text: quote(event.call.action.command), size } : undefined;
   });
 }

@@ -27,13 +27,14 @@ export class Rereads implements Check {
   }
 
   private isRepeat(path: string, { detail }: EventOf<'toolResult'>): boolean {
-    if (detail?.kind !== 'lines') return detail?.kind === 'unchanged';
+    const lines = detail?.kind === 'file' ? detail.lines() : undefined;
+    if (typeof lines !== 'object') return lines === 'unchanged';
     const seen = this.seen.get(path) ?? [];
     this.seen.set(path, seen);
     let overlaps = false;
     let differs = false;
-    let line = detail.firstLine;
-    for (const hash of lineHashes(detail.content)) {
+    let line = lines.firstLine;
+    for (const hash of lines.content.lineHashes()) {
       const before = seen[line];
       overlaps ||= before !== undefined;
       differs ||= before !== undefined && before !== hash;
@@ -41,16 +42,4 @@ export class Rereads implements Check {
     }
     return overlaps && !differs;
   }
-}
-
-function lineHashes(content: string): number[] {
-  const hashes: number[] = [];
-  let hash = 0;
-  for (let at = 0; at < content.length; at++) {
-    const unit = content.charCodeAt(at);
-    if (unit === 0x0a) hashes.push(hash);
-    hash = unit === 0x0a ? 0 : (Math.imul(hash, 0x01000193) ^ unit) & 0x3fffffff;
-  }
-  if (content !== '') hashes.push(hash);
-  return hashes;
 }

@@ -4,10 +4,11 @@ import type { Sizes } from '../thresholds';
 
 export function largeRead({ largeReadLines }: Sizes): Check {
   return checkEach((event) => {
-    if (event.kind !== 'toolResult' || event.detail?.kind !== 'lines') return undefined;
+    if (event.kind !== 'toolResult' || event.detail?.kind !== 'file') return undefined;
     const { action } = event.call;
     if (action.kind !== 'read' || action.isRanged) return undefined;
-    const size = event.detail.totalLines ?? countLines(event.detail.content);
+    const lines = event.detail.lines();
+    const size = typeof lines === 'object' ? (lines.totalLines ?? countLines(lines.content.text)) : 0;
     return size > largeReadLines ? { text: action.path, size } : undefined;
   });
 }

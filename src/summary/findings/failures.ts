@@ -35,7 +35,7 @@ export class Failures {
     // After an edit, it is the edit that made the next command work.
     if (action.kind === 'edit' || action.kind === 'write') this.recent = this.recent.filter((each) => each.isObstacle);
     if (action.kind !== 'shell') return;
-    if (hasFailed(action.command, result)) this.fail(action.command, result.text, result.at.line);
+    if (hasFailed(action.command, result)) this.fail(action.command, result.output.text, result.at.line);
     else if (result.outcome === 'ok') this.succeed(action.command, result.at.line);
   }
 

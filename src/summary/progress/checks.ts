@@ -33,11 +33,13 @@ export class Checks {
     this.runs = logs.open();
   }
 
-  see({ call: { action }, outcome, text, at: { line } }: EventOf<'toolResult'>): void {
+  see({ call: { action }, outcome, output, at: { line } }: EventOf<'toolResult'>): void {
     if (action.kind !== 'shell' || (outcome !== 'ok' && outcome !== 'failed')) return;
     if (action.command !== this.last.typed) this.last = { typed: action.command, command: checksIn(action.command) };
     const { command } = this.last;
-    if (command === '' || text.startsWith('Command running in background')) return;
+    if (command === '') return;
+    const { text } = output;
+    if (text.startsWith('Command running in background')) return;
     const end = text.slice(-END_CHARS);
     const hasPassed = outcome === 'ok' && !FAILURE.test(end);
     if (!hasPassed && COULD_NOT_RUN.test(text.slice(0, 200))) return;

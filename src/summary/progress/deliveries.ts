@@ -16,17 +16,19 @@ export class Deliveries {
     this.made = logs.open();
   }
 
-  see({ call: { action }, outcome, text, at: { line } }: EventOf<'toolResult'>): void {
+  see({ call: { action }, outcome, output, at: { line } }: EventOf<'toolResult'>): void {
     if (action.kind !== 'shell') return;
     const command = action.command.slice(0, 8_000);
     if (/\bgit (?:-C \S+ )?commit/.test(command)) {
       // Git's own line is proof even if a later step failed; a quiet commit has only its exit code.
-      const [, hash, subject] = COMMITTED.exec(text.slice(0, 20_000)) ?? [];
-      const isQuiet = outcome === 'ok' && !/nothing (?:added )?to commit|error|fatal|failed/i.test(text.slice(-600));
+      const [, hash, subject] = COMMITTED.exec(output.text.slice(0, 20_000)) ?? [];
+      const isQuiet =
+        outcome === 'ok' && !/nothing (?:added )?to commit|error|fatal|failed/i.test(output.text.slice(-600));
       const commit = hash ? `${hash} ${subject ?? ''}` : isQuiet ? MESSAGE.exec(command)?.[1] : undefined;
       if (commit) this.made.push({ commit: excerpt(commit.replace(/ [A-Z]\w+(?:-\w+)+: .*/, ''), 140), line });
     }
-    const url = outcome === 'ok' && /\b(?:pr|mr) create/.test(command) && PULL_REQUEST.exec(text.slice(-2_000))?.[0];
+    const url =
+      outcome === 'ok' && /\b(?:pr|mr) create/.test(command) && PULL_REQUEST.exec(output.text.slice(-2_000))?.[0];
     if (url) this.made.push({ url: excerpt(url, 260), line });
   }
 

@@ -44,7 +44,7 @@ export class KeyFiles {
     if (SCRATCH.test(path)) return;
     if (action.kind === 'read') this.touches.push({ path, how: 'read', line });
     else {
-      const how = event.text.startsWith('File created') ? 'create' : 'edit';
+      const how = event.output.text.startsWith('File created') ? 'create' : 'edit';
       this.touches.push({
         path,
         how,

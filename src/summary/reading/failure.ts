@@ -22,9 +22,9 @@ export interface Failure {
   isObstacle: boolean;
 }
 
-export function hasFailed(command: string, { outcome, text }: ToolResult): boolean {
+export function hasFailed(command: string, { outcome, output }: ToolResult): boolean {
   if (outcome !== 'ok') return outcome === 'failed';
-  return text.length < 600 && command.includes('|') && HIDDEN_FAILURE.test(text);
+  return output.size < 600 && command.includes('|') && HIDDEN_FAILURE.test(output.text);
 }
 
 export function isProbe(command: string): boolean {

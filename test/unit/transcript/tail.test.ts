@@ -88,7 +88,7 @@ describe('following a transcript', () => {
 
   it('parses a line of 64 MiB and skips a longer one', () => {
     const values = [];
-    const lines = new LineSplitter(0, (value) => values.push(value));
+    const lines = new LineSplitter(0, (record) => values.push(record?.fields));
     const longest = Buffer.alloc(MAX_LINE_BYTES + 1, ' ')
       .fill('{}', 0, 2)
       .fill('\n', MAX_LINE_BYTES);

@@ -1,0 +1,94 @@
+import { parseJson } from '../text/json';
+import { decoded, Output } from './output';
+
+// Most of a transcript's bytes are tool output: as the model received it, again in a structured copy, and as it came
+// in while the tool ran. Little of it is ever needed, so it is stepped over, and parsed only if someone asks.
+// Within a JSON string the quotes of these marks would be escaped, so they find keys and never talk about them.
+
+/** Of `toolUseResult`. A search is quickest if its first byte is rare. */
+const STRUCTURED = Buffer.from('UseResult":{');
+const PROGRESS = Buffer.from('"progress","data":{');
+/** A record's type comes within this many bytes. */
+const ENVELOPE_BYTES = 600;
+const BLOCKS = '"content":[';
+const OUTPUT = '"content":"';
+
+const [SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [0x20, 0x22, 0x2c, 0x3a, 0x5c];
+const [OPENING_BRACE, CLOSING_BRACE, CLOSING_BRACKET] = [0x7b, 0x7d, 0x5d];
+
+/** A JSON value that has `null` in each place that was stepped over. It is `undefined` if the rest is not JSON. */
+export interface Lean {
+  value: unknown;
+  /** What stood for the first `content` that is a string. */
+  output?: Output;
+  /** Parses what stood for `toolUseResult`. */
+  structured?: () => Lean;
+}
+
+type Span = [start: number, end: number];
+
+export function parseLean(line: Buffer): Lean {
+  const progress = line.subarray(0, ENVELOPE_BYTES).indexOf(PROGRESS);
+  const key = progress === -1 ? line.indexOf(STRUCTURED) : progress;
+  if (key === -1) return { value: parseJson(line.toString()) };
+
+  // One character for each byte: far quicker than decoding, and JSON's own marks are all ASCII.
+  const bytes = line.toString('latin1');
+  const bulk = objectAt(bytes, bytes.indexOf('{', key));
+  if (progress !== -1) return { value: parseWithout(bytes, [bulk]) };
+  const blocks = bytes.indexOf(BLOCKS);
+  const output = blocks === -1 ? undefined : outputIn(bytes, [blocks, key]);
+  return {
+    value: parseWithout(bytes, output ? [output, bulk] : [bulk]),
+    output: output && new Output(bytes.slice(...output)),
+    structured: () => parseStructured(bytes.slice(...bulk)),
+  };
+}
+
+function parseStructured(bytes: string): Lean {
+  const output = outputIn(bytes, [0, bytes.length]);
+  return { value: parseWithout(bytes, output ? [output] : []), output: output && new Output(bytes.slice(...output)) };
+}
+
+function parseWithout(bytes: string, spans: Span[]): unknown {
+  let [rest, from] = ['', 0];
+  for (const [start, end] of spans) {
+    rest += `${bytes.slice(from, start)}null`;
+    from = end;
+  }
+  return parseJson(decoded(rest + bytes.slice(from)));
+}
+
+function outputIn(json: string, [from, to]: Span): Span | undefined {
+  const key = json.indexOf(OUTPUT, from);
+  const start = key + OUTPUT.length - 1;
+  return key === -1 || key > to ? undefined : [start, closingQuote(json, start) + 1];
+}
+
+/** In a torn line it runs to the end, which leaves no JSON. */
+function objectAt(json: string, start: number): Span {
+  let depth = 0;
+  for (let at = start; at < json.length; at++) {
+    const mark = json.charCodeAt(at);
+    if (mark === QUOTE) {
+      at = closingQuote(json, at);
+      if (!mayFollowString(json.charCodeAt(at + 1))) break;
+    } else if (mark === OPENING_BRACE) depth++;
+    else if (mark === CLOSING_BRACE && --depth === 0) return [start, at + 1];
+  }
+  return [start, json.length];
+}
+
+/** Where a line was torn and the next record follows, that record's first key seems to follow a string. */
+function mayFollowString(mark: number): boolean {
+  return mark === COMMA || mark === COLON || mark === CLOSING_BRACE || mark === CLOSING_BRACKET || mark <= SPACE;
+}
+
+function closingQuote(json: string, opening: number): number {
+  for (let at = json.indexOf('"', opening + 1); at !== -1; at = json.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (json.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return json.length;
+}
