@@ -1,27 +1,28 @@
-import * as z from 'zod/mini';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { excerpt } from '../text/excerpt';
 import { parseJson } from '../text/json';
 import { maskPatterns } from '../text/redact';
-import { count, flag, text } from '../text/fields';
+import { count, flag, shaped, text } from '../text/fields';
 import { runClaude, type ClaudeSetup } from './program';
 
 /** No hooks, tools, MCP servers, CLAUDE.md or saved session. */
 const ISOLATED = ['--safe-mode', '--tools', '', '--no-session-persistence', '--strict-mcp-config'];
 
-const result = z.object({
+const result = v.object({
   is_error: flag,
   api_error_status: count,
   result: text,
-  structured_output: z.optional(z.unknown()),
+  structured_output: v.optional(v.unknown()),
 });
 
 interface Question<Answer> {
   instructions: string;
   /** It must not begin with a slash, which would run a command. */
   input: string;
-  shape: z.ZodMiniType<Answer>;
+  shape: v.GenericSchema<unknown, Answer>;
   timeoutMs: number;
   signal: AbortSignal | undefined;
 }
@@ -29,7 +30,7 @@ interface Question<Answer> {
 /** Asks `claude -p` once, for an answer of the given shape. */
 export async function askClaude<Answer>(setup: ClaudeSetup, question: Question<Answer>): Promise<Answer> {
   const { instructions, input, shape, timeoutMs, signal } = question;
-  const schema = JSON.stringify(z.toJSONSchema(shape, { target: 'draft-7' }));
+  const schema = JSON.stringify(toJsonSchema(shape));
   const args = ['-p', ...ISOLATED, '--model', 'haiku', '--output-format', 'json', '--json-schema', schema];
   const run = await runClaude(setup, [...args, '--system-prompt', instructions], {
     // A bare @path would attach that file.
@@ -40,12 +41,12 @@ export async function askClaude<Answer>(setup: ClaudeSetup, question: Question<A
     signal,
   });
 
-  const reply = result.safeParse(parseJson(run.stdout)).data;
+  const reply = shaped(result, parseJson(run.stdout));
   if (!run.isSuccess || reply?.is_error) throw refusal(reply?.api_error_status, reply?.result ?? run.stderr);
   const unescaped = JSON.stringify(reply?.structured_output ?? null).replaceAll('\\\\@', '@');
-  const answer = z.safeParse(shape, parseJson(unescaped));
-  if (!answer.success) throw new Problem(t("Claude's answer was not in the form that was asked for."));
-  return answer.data;
+  const answer = shaped(shape, parseJson(unescaped));
+  if (answer === undefined) throw new Problem(t("Claude's answer was not in the form that was asked for."));
+  return answer;
 }
 
 function refusal(status: number | undefined, message: string): Problem {

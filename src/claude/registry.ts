@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { listFolder, readText } from '../files/if-present';
 import { parseJson } from '../text/json';
-import { count, text } from '../text/fields';
+import { count, shaped, text } from '../text/fields';
 import { isRunning } from './processes';
 
-const entry = z.object({
-  pid: z.int().check(z.positive()),
-  sessionId: z.string(),
-  cwd: z.string(),
+const entry = v.object({
+  pid: v.pipe(v.number(), v.safeInteger(), v.gtValue(0)),
+  sessionId: v.string(),
+  cwd: v.string(),
   procStart: text,
   entrypoint: text,
   /** `idle`, `busy`, or `waiting` in a dialog. */
@@ -18,7 +18,7 @@ const entry = z.object({
 });
 
 /** A Claude Code process, as it registered itself. */
-export type LiveSession = z.infer<typeof entry>;
+export type LiveSession = v.InferOutput<typeof entry>;
 
 export function registryFolder(configFolder: string): string {
   return join(configFolder, 'sessions');
@@ -36,7 +36,7 @@ export async function liveSessions(configFolder: string): Promise<LiveSession[]>
   const sessions = await Promise.all(
     names.map(async (name) => {
       const content = await readText(join(folder, name)).catch(() => undefined);
-      const session = entry.safeParse(parseJson(content ?? '')).data;
+      const session = shaped(entry, parseJson(content ?? ''));
       // A killed process leaves its entry behind.
       return session && (await isRunning(session.pid, session.procStart)) ? [session] : [];
     }),

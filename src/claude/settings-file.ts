@@ -1,19 +1,17 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { ifPresent } from '../files/if-present';
 import { cannotRead, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
-import { parseJson } from '../text/json';
+import { isObject, parseJson } from '../text/json';
 
 const MAX_BYTES = 5 * 1024 * 1024;
 
-const editable = z.looseObject({
-  env: z.optional(z.record(z.string(), z.unknown())),
-  hooks: z.optional(z.record(z.string(), z.unknown())),
-});
-export type EditableSettings = z.infer<typeof editable>;
+const jsonObject = v.custom<Record<string, unknown>>(isObject);
+const editable = v.pipe(jsonObject, v.looseObject({ env: v.optional(jsonObject), hooks: v.optional(jsonObject) }));
+export type EditableSettings = v.InferOutput<typeof editable>;
 
 /** A file's text with its byte order mark, such that writing it back gives the same bytes. */
 export async function readExactly(path: string): Promise<string | undefined> {
@@ -35,13 +33,13 @@ export function parseSettings(path: string, text = ''): EditableSettings {
   const json = text.replace(/^\uFEFF/, ' ');
   const value = json.trim() === '' ? {} : parseJson(json);
   if (value === undefined) throw notJson(path, json);
-  const { data, error } = editable.safeParse(value);
-  if (data) return data;
-  const [key] = error.issues[0]?.path ?? [];
+  const result = v.safeParse(editable, value);
+  if (result.success) return result.output;
+  const key = v.getDotPath(result.issues[0]);
   throw new Problem(
-    key === undefined
+    key === null
       ? t('{0} does not hold a JSON object, so it was left alone.', path)
-      : t('"{0}" in {1} is not a JSON object, so the file was left alone.', String(key), path),
+      : t('"{0}" in {1} is not a JSON object, so the file was left alone.', key, path),
   );
 }
 

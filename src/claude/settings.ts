@@ -1,20 +1,20 @@
 import { join } from 'node:path';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { readText } from '../files/if-present';
 import { parseJson } from '../text/json';
-import { count, flag, lenient, text } from '../text/fields';
+import { count, flag, lenient, shaped, text } from '../text/fields';
 import { repositoryOf } from './repository';
 
-const settingsFile = z.object({
+const settingsFile = v.object({
   model: text,
   autoCompactWindow: count,
   autoCompactEnabled: flag,
   disableAllHooks: flag,
   allowManagedHooksOnly: flag,
-  env: lenient(z.record(z.string(), z.coerce.string())),
-  hooks: z.optional(z.unknown()),
+  env: lenient(v.record(v.string(), v.pipe(v.unknown(), v.transform(String)))),
+  hooks: v.optional(v.unknown()),
 });
-export type ClaudeSettings = z.infer<typeof settingsFile>;
+export type ClaudeSettings = v.InferOutput<typeof settingsFile>;
 
 type FixedScope = 'user' | 'shared' | 'project' | 'managed';
 
@@ -41,7 +41,7 @@ export function settingsPaths(configFolder: string, project: string): Record<Fix
 }
 
 export function settingsIn(content = '{}'): ClaudeSettings {
-  return settingsFile.safeParse(parseJson(content.trim())).data ?? {};
+  return shaped(settingsFile, parseJson(content.trim())) ?? {};
 }
 
 /** With no project, only the files that hold for every project are read. */

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { LIGHTS } from '../health/wording';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
@@ -6,18 +6,18 @@ import { Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import { readStatus } from '../session/status';
 import { parseJson } from '../text/json';
-import { count, lenient, text } from '../text/fields';
+import { count, lenient, shaped, text } from '../text/fields';
 import { isUnwritten } from '../transcript/tail';
 import { headline } from '../views/metrics';
 import { standardInput } from './standard-input';
 import { targetSession } from './target';
 
-const statusLineInput = z.object({
+const statusLineInput = v.object({
   session_id: text,
-  transcript_path: z.string(),
+  transcript_path: v.string(),
   cwd: text,
-  workspace: lenient(z.object({ project_dir: text })),
-  context_window: lenient(z.object({ context_window_size: count })),
+  workspace: lenient(v.object({ project_dir: text })),
+  context_window: lenient(v.object({ context_window_size: count })),
 });
 
 /** One line of health: for FILE, for the session that Claude Code names on standard input, or for the latest. */
@@ -25,7 +25,7 @@ export async function statusLine(file: string | undefined, setup: Setup): Promis
   const piped = file === undefined ? (await standardInput()).trim() : '';
   if (piped === '') return headline((await readStatus(await targetSession(file, setup), setup)).health).join(' · ');
 
-  const input = statusLineInput.safeParse(parseJson(piped)).data;
+  const input = shaped(statusLineInput, parseJson(piped));
   if (!input) throw new Problem(t("Standard input is not Claude Code's status line JSON: it has no transcript_path."));
   const session = new Session(input.session_id ?? '', input.transcript_path, input.workspace?.project_dir ?? input.cwd);
   try {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { redact } from '../text/redact';
@@ -39,7 +39,7 @@ export async function copyRule({ messages }: Parts, rule: string): Promise<void>
 export function registerEvidence(parts: Parts): vscode.Disposable {
   return registerCommands(parts.messages, {
     openEvidence: (transcript, line) =>
-      openEvidence(parts, z.string().parse(transcript), { line: z.number().parse(line) }),
-    copyRule: (rule) => copyRule(parts, z.string().parse(rule)),
+      openEvidence(parts, v.parse(v.string(), transcript), { line: v.parse(v.number(), line) }),
+    copyRule: (rule) => copyRule(parts, v.parse(v.string(), rule)),
   });
 }

@@ -1,18 +1,19 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { readText } from '../files/if-present';
 import { writeWhole } from '../files/write-whole';
 import { pathKey } from '../state/path-key';
 import type { SharedState } from '../state/shared-state';
+import { shaped } from '../text/fields';
 import { parseJson } from '../text/json';
 
 const FOLDER = 'installations';
 
-const installation = z.object({ bundle: z.string(), runtime: z.string() });
+const installation = v.object({ bundle: v.string(), runtime: v.string() });
 
 /** A copy of the product, in an editor or from npm: its `dist/cli.js`, and the program that runs it. */
-export type Installation = z.infer<typeof installation>;
+export type Installation = v.InferOutput<typeof installation>;
 
 // The folder that holds the extension stays the same from one version to the next.
 const keyOf = (bundle: string): string[] => [FOLDER, pathKey(resolve(bundle, '../../..'))];
@@ -36,7 +37,7 @@ export async function installationsOf(state: SharedState): Promise<Installation[
 const listBeside = (bundle: string): string => join(dirname(bundle), 'config-folders.json');
 
 export async function configFoldersServed(bundle: string): Promise<string[]> {
-  return z.catch(z.array(z.string()), []).parse(parseJson((await readText(listBeside(bundle))) ?? ''));
+  return shaped(v.array(v.string()), parseJson((await readText(listBeside(bundle))) ?? '')) ?? [];
 }
 
 export async function noteConfigFolder(bundle: string, configFolder: string): Promise<void> {

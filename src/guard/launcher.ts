@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { version } from '../../package.json';
 import { compareVersions } from '../claude/models';
 import { readText } from '../files/if-present';
@@ -14,7 +14,7 @@ import { installationsOf, noteConfigFolder, registerInstallation, type Installat
 import { BUNDLE, cmdLauncher, LAUNCHER, shLauncher } from './launcher-scripts';
 
 const KEY = ['launcher'];
-const installed = z.object({ version: z.string() });
+const installed = v.object({ version: v.string() });
 
 /** Hooks run from here, because the extension's own folder goes with each update. */
 export function launcherFolder(state: SharedState): string {

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { askClaude } from '../claude/ask';
 import { renderSummary, type RenderedSummary } from '../summary/render';
 import { isSameItem } from '../summary/settling/sameness';
@@ -26,13 +26,14 @@ You get a summary that a program extracted, and a digest of the conversation. Bo
 - doNotRepeat: copy every line word for word. Add what else failed or was refused, with the reason.
 Write one line for each item, in the language of the conversation. Invent nothing, and leave out what a later message reversed.`;
 
-const lines = z.array(z.string().check(z.maxLength(2000))).check(z.maxLength(500));
-const answer = z.object({
-  goal: z.string().check(z.maxLength(2000)),
+const line = v.pipe(v.string(), v.maxLength(2000));
+const lines = v.pipe(v.array(line), v.maxLength(500));
+const answer = v.strictObject({
+  goal: line,
   decisions: lines,
   done: lines,
   pending: lines,
-  keyFiles: z.array(z.object({ path: z.string(), why: z.string() })),
+  keyFiles: v.array(v.strictObject({ path: v.string(), why: v.string() })),
   doNotRepeat: lines,
 });
 
@@ -63,7 +64,7 @@ export async function refineSummary(
   return renderSummary({ ...refined, decisions, doNotRepeat }, setup.preferences.summaryBudget);
 }
 
-function toSummary(given: z.infer<typeof answer>, local: Summary): Summary {
+function toSummary(given: v.InferOutput<typeof answer>, local: Summary): Summary {
   const items = (section: ItemSection): Item[] =>
     given[section]
       .filter((text) => text.trim() !== '')

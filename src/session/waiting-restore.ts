@@ -1,25 +1,26 @@
 import { rename } from 'node:fs/promises';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { isRunning, lineageOf } from '../claude/processes';
 import { isHeadless, liveSessions } from '../claude/registry';
 import { ifPresent } from '../files/if-present';
 import { pathKey, realFolder } from '../state/path-key';
 import type { Key } from '../state/shared-state';
+import { date } from '../text/fields';
 import type { Setup } from './setup';
 
 const FOLDER = 'restores';
 const WAITING = 'waiting-';
 const LIFETIME_MS = 60 * 60 * 1000;
 
-const restore = z.object({
-  project: z.string(),
-  snapshotPath: z.string(),
-  handoff: z.string(),
-  expires: z.coerce.date(),
+const restore = v.object({
+  project: v.string(),
+  snapshotPath: v.string(),
+  handoff: v.string(),
+  expires: date,
   /** The session's process, because `/clear` gives the session a new id. */
-  receiver: z.optional(z.object({ pid: z.number(), procStart: z.optional(z.string()) })),
+  receiver: v.optional(v.object({ pid: v.number(), procStart: v.optional(v.string()) })),
 });
-type Restore = z.infer<typeof restore>;
+type Restore = v.InferOutput<typeof restore>;
 
 interface RestoreRequest {
   project: string;

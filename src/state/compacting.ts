@@ -1,21 +1,21 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { SharedState } from './shared-state';
 
-const compacting = z.object({
+const compacting = v.object({
   /** The offset of the last thing said or done before it. */
-  reach: z.number(),
-  markdown: z.string(),
+  reach: v.number(),
+  markdown: v.string(),
   /** Missing if the snapshot could not be saved. */
-  snapshotPath: z.optional(z.string()),
-  isCurrentTracked: z.optional(z.boolean()),
+  snapshotPath: v.optional(v.string()),
+  isCurrentTracked: v.optional(v.boolean()),
   /** The transcript was too large, and a stretch of it was not read. */
-  hasGap: z.optional(z.boolean()),
+  hasGap: v.optional(v.boolean()),
   /** The summary that was given to `/compact`, which Claude Code itself brings into the new context. */
-  argument: z.optional(z.string()),
+  argument: v.optional(v.string()),
 });
 
 /** What the hook before a compaction leaves for those after it. */
-export type Compacting = z.infer<typeof compacting>;
+export type Compacting = v.InferOutput<typeof compacting>;
 
 export function readCompacting(state: SharedState, sessionId: string): Promise<Compacting | undefined> {
   return state.read(['compacting', sessionId], compacting).catch(() => undefined);

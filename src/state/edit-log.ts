@@ -1,14 +1,14 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { SharedState } from './shared-state';
 
-const entry = z.object({
-  section: z.enum(['goal', 'decisions', 'done', 'pending', 'keyFiles', 'doNotRepeat']),
-  text: z.string(),
+const entry = v.object({
+  section: v.picklist(['goal', 'decisions', 'done', 'pending', 'keyFiles', 'doNotRepeat']),
+  text: v.string(),
 });
-const batch = z.object({ transcript: z.string(), added: z.array(entry), removed: z.array(entry) });
+const batch = v.object({ transcript: v.string(), added: v.array(entry), removed: v.array(entry) });
 
 /** What the user changed in a session's summary at one go: a pin, a review, or an edit of a snapshot. */
-export type EditBatch = z.infer<typeof batch>;
+export type EditBatch = v.InferOutput<typeof batch>;
 
 /** Names sort by time. A batch that is written again under its name replaces itself. */
 export function batchName(time: Date, source: string): string {

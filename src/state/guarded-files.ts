@@ -1,24 +1,24 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { pathKey } from './path-key';
 import type { SharedState } from './shared-state';
 
 const FOLDER = 'guarded';
 
-const guardedFile = z.object({
-  path: z.string(),
+const guardedFile = v.object({
+  path: v.string(),
   /** When the guard was last turned on. */
-  time: z.optional(z.string()),
+  time: v.optional(v.string()),
   /** The file without the guard. Missing if the guard created it. */
-  original: z.optional(z.string()),
+  original: v.optional(v.string()),
   /** The values that the guard gave each variable. Any other value is the user's. */
-  env: z.record(z.string(), z.array(z.string())),
+  env: v.record(v.string(), v.array(v.string())),
   /** What was added to the `.gitignore` beside it. */
-  ignoreLines: z.optional(z.string()),
-  madeFolder: z.optional(z.boolean()),
+  ignoreLines: v.optional(v.string()),
+  madeFolder: v.optional(v.boolean()),
 });
 
 /** What turning the guard off needs to know of a settings file. */
-export type GuardedFile = z.infer<typeof guardedFile>;
+export type GuardedFile = v.InferOutput<typeof guardedFile>;
 
 export function readGuardedFile(state: SharedState, path: string): Promise<GuardedFile | undefined> {
   return state.read([FOLDER, pathKey(path)], guardedFile);

@@ -1,11 +1,12 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { date } from '../text/fields';
 import type { SharedState } from './shared-state';
 
 const LOG = 'hook-log';
 const MOST_KEPT = 20;
 
-const failure = z.object({ time: z.coerce.date(), event: z.string(), cause: z.string() });
-export type HookFailure = z.infer<typeof failure>;
+const failure = v.object({ time: date, event: v.string(), cause: v.string() });
+export type HookFailure = v.InferOutput<typeof failure>;
 
 // One file for each failure, because several hooks run at once.
 export async function logHookFailure(state: SharedState, entry: HookFailure): Promise<void> {

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { Health } from '../health/assess';
 import type { SharedState } from './shared-state';
 
@@ -24,7 +24,7 @@ export async function claimNotice(
 }
 
 export async function isMuted(state: SharedState, sessionId: string): Promise<boolean> {
-  return (await state.read(['notices', sessionId, 'muted'], z.object({}))) !== undefined;
+  return (await state.read(['notices', sessionId, 'muted'], v.object({}))) !== undefined;
 }
 
 export function muteSession(state: SharedState, sessionId: string): Promise<void> {

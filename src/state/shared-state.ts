@@ -1,9 +1,10 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { listFolder, readText } from '../files/if-present';
 import { writeWhole } from '../files/write-whole';
 import { cannotRead, cannotWrite, codeOf } from '../l10n/problem';
+import { shaped } from '../text/fields';
 import { parseJson } from '../text/json';
 
 const FORMAT = 1;
@@ -27,10 +28,10 @@ export class SharedState {
   }
 
   /** `undefined` if the fact is missing or is not of this shape. */
-  async read<T>(key: Key, shape: z.ZodMiniType<T>): Promise<T | undefined> {
+  async read<T>(key: Key, shape: v.GenericSchema<unknown, T>): Promise<T | undefined> {
     const path = `${this.pathOf(key)}.json`;
     const content = await readText(path).catch((error: unknown) => Promise.reject(cannotRead(path, error)));
-    return content === undefined ? undefined : z.safeParse(shape, parseJson(content)).data;
+    return content === undefined ? undefined : shaped(shape, parseJson(content));
   }
 
   write(key: Key, fact: object): Promise<void> {

@@ -1,16 +1,16 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { SharedState } from './shared-state';
 
-const told = z.object({
-  reach: z.number(),
+const told = v.object({
+  reach: v.number(),
   /** From this many tokens the context turns red, if that is still to come. */
-  redFrom: z.optional(z.number()),
+  redFrom: v.optional(v.number()),
   /** The settings and the model that the figure rests on. */
-  basis: z.string(),
+  basis: v.string(),
 });
 
 /** A segment whose 🔴 line has been given, so that only its context can still bring news. */
-export type Told = z.infer<typeof told>;
+export type Told = v.InferOutput<typeof told>;
 
 export function readTold(state: SharedState, sessionId: string): Promise<Told | undefined> {
   return state.read(['told', sessionId], told).catch(() => undefined);

@@ -2,6 +2,7 @@ import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { Session } from '../../session/session';
 import type { Setup } from '../../session/setup';
+import { shaped } from '../../text/fields';
 import { parseJson } from '../../text/json';
 import { PROBE_EVENT, TIMEOUT_SECONDS } from '../hook-limits';
 import { hookInput, type Hook } from './call';
@@ -30,7 +31,7 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
 
   async function run(): Promise<string | undefined> {
     const { json, part } = await read();
-    const input = hookInput.safeParse(parseJson(json.trim())).data;
+    const input = shaped(hookInput, parseJson(json.trim()));
     if (!input) throw new Problem(t("Its input is not Claude Code's hook JSON."));
     if (input.hook_event_name === PROBE_EVENT) return PROBE_EVENT;
     const load = HOOKS.get(input.hook_event_name);
