@@ -1,43 +1,31 @@
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build, transform } from 'esbuild';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 import typescript from 'typescript';
+import { bundleCommandLine, bundleInParts, bundleWhole } from './scripts/setup/bundles.mjs';
 
 const EXPORTED = ['src/text/compact.ts', 'src/text/fence.ts', 'src/files/write-artifact.ts'];
-const common = { bundle: true, minify: true, logLevel: 'warning' };
-// jsonc-parser's CommonJS build hides its imports from bundlers.
-const forNode = { ...common, outdir: 'dist', platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
-// A lazy import then costs no start-up of the ES module loader.
-const asCommonJs = { format: 'cjs', supported: { 'dynamic-import': false } };
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist/parts', { recursive: true });
 
-// The command line is one file, because the guard's launcher keeps a copy of it.
-await build({ ...forNode, ...asCommonJs, entryPoints: ['src/cli.ts', 'src/index.ts', 'src/uninstall.ts'] });
-chmodSync('dist/cli.js', 0o755);
+bundleCommandLine('dist');
+bundleWhole(['src/index.ts', 'src/uninstall.ts'], 'dist');
 
-// The extension is split, so that activation reads only what it runs. esbuild splits ES modules alone, which the
-// older editors cannot load.
-const { outputFiles } = await build({
-  ...forNode,
-  entryPoints: ['src/extension.ts'],
-  // The translations ship as they are, and lie where the source has them: two folders up.
-  external: ['vscode', '../../l10n/bundle*'],
-  format: 'esm',
-  splitting: true,
+const extension = bundleInParts('src/extension.ts', 'dist', {
+  external: ['vscode'],
   chunkNames: 'parts/[name]-[hash]',
-  write: false,
 });
-for (const { path, text } of outputFiles)
-  writeFileSync(path, (await transform(text, { ...asCommonJs, minify: true })).code);
+for (const { path, code } of extension) writeFileSync(path, code);
 
-await build({
-  ...common,
+buildSync({
   entryPoints: [
     { in: 'src/webview/main.ts', out: 'timeline' },
     { in: 'src/webview/styles/main.css', out: 'timeline' },
   ],
   outdir: 'dist',
+  bundle: true,
+  minify: true,
+  logLevel: 'warning',
   platform: 'browser',
   target: 'es2022',
 });

@@ -1,5 +1,7 @@
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
+import { hook } from './hook';
+import { status } from './status';
 
 /** Prints its result, and gives the exit code. A failure is thrown. */
 type Run = (args: string[], setup: Setup) => Promise<number>;
@@ -8,8 +10,8 @@ interface Command {
   name: string;
   usage: string[];
   describe: () => string;
-  /** Each is loaded when it is called, so that a hook pays for no other. */
-  load: () => Promise<Run>;
+  /** The two that Claude Code runs all day come with the program, and pay for no other. */
+  load: () => Run | Promise<Run>;
 }
 
 export const COMMANDS: Command[] = [
@@ -17,7 +19,7 @@ export const COMMANDS: Command[] = [
     name: 'status',
     usage: ['[FILE] [--json | --line] [--preset strict|relaxed] [--window N]'],
     describe: () => t("A session's health. With --line and no FILE, it serves as Claude Code's status line."),
-    load: async () => (await import('./status')).status,
+    load: () => status,
   },
   {
     name: 'summary',
@@ -53,7 +55,7 @@ export const COMMANDS: Command[] = [
     name: 'hook',
     usage: ['[--part N]'],
     describe: () => t("What the guard's hooks run. Reads Claude Code's hook input, and always exits 0."),
-    load: async () => (await import('./hook')).hook,
+    load: () => hook,
   },
 ];
 

@@ -2,15 +2,14 @@ import * as v from 'valibot';
 import { LIGHTS } from '../health/wording';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
+import { readGlance } from '../session/glance';
 import { Session } from '../session/session';
 import type { Setup } from '../session/setup';
-import { readStatus } from '../session/status';
 import { parseJson } from '../text/json';
 import { count, lenient, shaped, text } from '../text/fields';
 import { isUnwritten } from '../transcript/tail';
 import { headline } from '../views/metrics';
-import { standardInput } from './standard-input';
-import { targetSession } from './target';
+import { pipes } from './pipes';
 
 const statusLineInput = v.object({
   session_id: text,
@@ -21,18 +20,24 @@ const statusLineInput = v.object({
 });
 
 /** One line of health: for FILE, for the session that Claude Code names on standard input, or for the latest. */
-export async function statusLine(file: string | undefined, setup: Setup): Promise<string> {
-  const piped = file === undefined ? (await standardInput()).trim() : '';
-  if (piped === '') return headline((await readStatus(await targetSession(file, setup), setup)).health).join(' · ');
+export async function printStatusLine(file: string | undefined, setup: Setup): Promise<void> {
+  const piped = file === undefined ? pipes.read().trim() : '';
+  if (piped !== '') pipes.writeLine(await lineForClaudeCode(piped, setup));
+  else console.log(await lineOf(await (await import('./target')).targetSession(file, setup), setup));
+}
 
-  const input = shaped(statusLineInput, parseJson(piped));
+async function lineForClaudeCode(json: string, setup: Setup): Promise<string> {
+  const input = shaped(statusLineInput, parseJson(json));
   if (!input) throw new Problem(t("Standard input is not Claude Code's status line JSON: it has no transcript_path."));
   const session = new Session(input.session_id ?? '', input.transcript_path, input.workspace?.project_dir ?? input.cwd);
   try {
-    const { health } = await readStatus(session, setup, { reportedContext: input.context_window?.context_window_size });
-    return headline(health).join(' · ');
+    return await lineOf(session, setup, input.context_window?.context_window_size);
   } catch (error) {
     if (!isUnwritten(error)) throw error;
     return `${LIGHTS.green} ${t('New session')}`;
   }
+}
+
+async function lineOf(session: Session, setup: Setup, reportedContext?: number): Promise<string> {
+  return headline((await readGlance(session, setup, reportedContext)).health).join(' · ');
 }

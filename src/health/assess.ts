@@ -58,6 +58,19 @@ export function assess(segment: SegmentCounts, thresholds: Thresholds, window: n
   return { level: worst([...counts, ...signals, context].map(({ level }) => level)), counts, context, signals };
 }
 
+/** The health by tool calls and context alone, with no evidence. */
+export function assessCalls(
+  calls: number,
+  tokens: number | null,
+  { metrics }: Thresholds,
+  window: number | null,
+): Health {
+  const limits = metrics.toolCalls;
+  const count: Count = { id: 'toolCalls', value: calls, level: levelOf(calls, limits), limits, evidence: [] };
+  const context = assessContext(tokens, window, metrics.context);
+  return { level: worst([count.level, context.level]), counts: [count], context, signals: [] };
+}
+
 export function assessContext(tokens: number | null, window: number | null, limits: Limits | null): ContextUse {
   if (tokens === null || window === null) return { tokens, window, percent: null, level: 'green', limits };
   const exact = (tokens * 100) / window;

@@ -38,10 +38,11 @@ const COUNTED: Record<CountId, (value: number) => string> = {
   longOutputs: (value) => (value === 1 ? t('1 long output') : t('{0} long outputs', value)),
 };
 
-/** The counts and signals that are at the session's level, the count furthest past its limit first. */
+/** The counts and signals that are at the session's level, tool calls first and then by how far past its limit each is. */
 export function causesBesidesContext({ level, counts, signals }: Health): string[] {
   if (level === 'green') return [];
-  const excess = ({ value, limits }: Count): number => value / (limits?.red ?? Infinity);
+  const excess = ({ id, value, limits }: Count): number =>
+    id === 'toolCalls' ? Number.MAX_VALUE : value / (limits?.red ?? Infinity);
   return [
     ...counts
       .filter((count) => count.level === level)

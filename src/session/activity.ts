@@ -3,15 +3,13 @@ import { SegmentCounts } from '../health/segment';
 import type { Sizes } from '../health/thresholds';
 import { excerpt } from '../text/excerpt';
 import type { Earlier } from '../transcript/earlier';
-import type { EventOf, Fold, Place, Position, TranscriptEvent } from '../transcript/events';
+import type { Fold, Position, TranscriptEvent } from '../transcript/events';
+import { contextAfter, noteContext, type Context } from './context';
 
 const TITLE_CHARS = 80;
 
 /** What is known of the segment that a session is in. */
-export interface Segment {
-  /** The id of the compaction that opened it, or `start`. */
-  id: string;
-  opening: EventOf<'compaction'> | undefined;
+export interface Segment extends Context {
   counts: SegmentCounts;
   skippedLines: number;
   hasClaudeSummary: boolean;
@@ -24,11 +22,6 @@ export interface Segment {
   turnEnd?: Position;
   /** The last `/compact` that went out as a plain prompt. */
   missentCompact?: Position;
-  place?: Place;
-  model?: string;
-  chosenModel?: string;
-  /** The largest request that the present model has taken. */
-  peakTokens: number;
 }
 
 /** Folds a transcript into its current segment. */
@@ -61,35 +54,28 @@ export class Activity implements Fold {
     }
     if (event.kind === 'title' && (event.isCustom || !this.namedTitle?.isCustom)) this.namedTitle = event;
     this.segment.counts.see(event);
+    noteContext(this.segment, event);
     noteFacts(this.segment, event);
     noteTurn(this.segment, event);
   }
 
   private newSegment(opening: Segment['opening']): Segment {
     return {
-      id: opening ? (opening.id ?? String(opening.at.offset)) : 'start',
-      opening,
+      ...contextAfter(opening),
       counts: new SegmentCounts(this.sizes),
       skippedLines: 0,
       hasClaudeSummary: false,
       holdsState: false,
       reach: opening?.at.offset ?? 0,
-      peakTokens: 0,
     };
   }
 }
 
 function noteFacts(segment: Segment, event: TranscriptEvent): void {
   if (event.kind === 'skippedLine') segment.skippedLines++;
-  else if (event.kind === 'place') segment.place = event;
-  else if (event.kind === 'model') segment.chosenModel = event.id;
   else if (event.kind === 'claudeSummary') segment.hasClaudeSummary = true;
   else if (event.kind === 'hookContext' || event.kind === 'localCommand')
     segment.holdsState ||= carriedState(event) !== undefined;
-  else if (event.kind === 'usage') {
-    segment.peakTokens = Math.max(event.contextTokens, event.model === segment.model ? segment.peakTokens : 0);
-    segment.model = event.model;
-  }
 }
 
 function noteTurn(segment: Segment, event: TranscriptEvent): void {

@@ -1,11 +1,12 @@
-import { compactionSettings, readSettingsLayers, type SettingsLayer } from '../claude/settings';
-import { findWindow, type Window } from '../claude/window';
+import { readSettingsLayers, type SettingsLayer } from '../claude/settings';
+import type { Window } from '../claude/window';
 import { assess, type Health } from '../health/assess';
 import { thresholdsOf } from '../health/thresholds';
 import { readReportedContext, type ReportedContext } from '../state/reported-context';
 import type { EarlierWanted } from '../transcript/earlier';
 import { Tail, type OnProgress } from '../transcript/tail';
 import { Activity, type Segment } from './activity';
+import { windowOf } from './context';
 import type { Session } from './session';
 import type { Setup } from './setup';
 
@@ -41,7 +42,7 @@ export async function readStatus(session: Session, setup: Setup, options: Status
   ].join();
   const tail = session.tail(
     key,
-    () => new Tail(session.path, (earlier) => new Activity(earlier, preferences), options),
+    () => new Tail(session.path, (earlier) => new Activity(earlier, preferences), { lastSegment: options }),
   );
   const [settings, reported, activity] = await Promise.all([
     options.since?.settings ?? readSettingsLayers(setup.configFolder, session.project),
@@ -50,17 +51,7 @@ export async function readStatus(session: Session, setup: Setup, options: Status
   ]);
 
   const segment = { ...activity.segment };
-  const isAboutThisModel = reported?.model === undefined || reported.model.startsWith(segment.model ?? '');
-  const window = findWindow({
-    ourSetting: preferences.contextWindow,
-    settings: compactionSettings(settings, setup.env),
-    model: segment.model,
-    chosenModel: segment.chosenModel,
-    version: segment.place?.version,
-    reportedContext: options.reportedContext ?? (isAboutThisModel ? reported?.tokens : undefined),
-    peakTokens: segment.peakTokens,
-    autoCompactedAt: segment.opening?.trigger === 'auto' ? segment.opening.tokensBefore : undefined,
-  });
+  const window = windowOf(segment, { setup, settings, reported, reportedContext: options.reportedContext });
   const health = assess(segment.counts, thresholdsOf(preferences), window?.tokens ?? null);
   return {
     session,

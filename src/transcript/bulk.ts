@@ -27,6 +27,11 @@ export interface Lean {
 
 type Span = [start: number, end: number];
 
+/** Whether a line is a tool's result or its progress. It may miss one that is laid out in another way. */
+export function holdsOutput(line: Buffer): boolean {
+  return /"type":"(?:tool_result|progress)"/.test(line.toString('latin1', 0, ENVELOPE_BYTES));
+}
+
 export function parseLean(line: Buffer): Lean {
   const progress = line.subarray(0, ENVELOPE_BYTES).indexOf(PROGRESS);
   const key = progress === -1 ? line.indexOf(STRUCTURED) : progress;

@@ -12,6 +12,8 @@ import { readWords } from './user-text';
 /** Types that only Claude Code writes, and that may be all that a new transcript holds. */
 const BOOKKEEPING = /^(file-history-|queue-operation$|(ai|custom)-title$|last-prompt$|permission-mode$)/;
 const MOST_FOREIGN_LINES = 10_000;
+/** A call waits for its result with its whole input, and some results never come. */
+const MOST_OPEN_CALLS = 1000;
 
 /** What is remembered between records. It starts again at a compaction, as a reader that begins there does. */
 class Segment {
@@ -20,6 +22,11 @@ class Segment {
   readonly openCalls = new Map<string, ToolCall>();
   readonly queue = new InputQueue();
   place: Place | undefined;
+
+  open(call: ToolCall): void {
+    const { openCalls } = this;
+    if (openCalls.set(call.id, call).size > MOST_OPEN_CALLS) openCalls.delete(openCalls.keys().next().value ?? '');
+  }
 }
 
 /** Turns the records of one transcript, in order, into the events of its main thread. */
@@ -73,7 +80,7 @@ export class Decoder {
     for (const happening of readReply(message)) {
       if (happening.kind === 'toolCall') {
         if (!addNew(this.segment.callIds, happening.call.id)) continue;
-        this.segment.openCalls.set(happening.call.id, happening.call);
+        this.segment.open(happening.call);
       }
       this.emit(happening);
     }

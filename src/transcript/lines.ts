@@ -19,6 +19,7 @@ export class LineSplitter {
   constructor(
     private offset: number,
     private readonly onLine: OnLine,
+    private readonly isPassedOver?: (line: Buffer) => boolean,
   ) {}
 
   /** The caller may reuse `chunk` afterwards. */
@@ -53,7 +54,7 @@ export class LineSplitter {
     if (!this.wasTakenEarly) {
       const bytes = this.parts.length === 1 && this.parts[0] ? this.parts[0] : Buffer.concat(this.parts);
       if (this.length > MAX_LINE_BYTES) this.onLine(undefined, this.line, this.offset);
-      else if (!isBlank(bytes)) this.onLine(parseLine(bytes), this.line, this.offset);
+      else if (!isBlank(bytes) && !this.isPassedOver?.(bytes)) this.onLine(parseLine(bytes), this.line, this.offset);
     }
     this.offset += this.length + 1;
     this.line++;

@@ -12,17 +12,15 @@ interface Since {
   isSameSegment: boolean;
   /** The offset of the last thing said or done. */
   reach: number;
-  peakTokens: number;
 }
 
 /** Reads from the record at `offset` to the end, and nothing before it. */
 export async function readSince(path: string, offset: number): Promise<Since> {
-  const since = { isSameSegment: false, reach: offset, peakTokens: 0 };
+  const since = { isSameSegment: false, reach: offset };
   await foldFrom(path, offset, {
     see({ at, ...event }) {
       if (at.offset === offset) since.isSameSegment = event.kind !== 'skippedLine';
       else if (event.kind === 'compaction') since.isSameSegment = false;
-      if (event.kind === 'usage') since.peakTokens = Math.max(since.peakTokens, event.contextTokens);
       if (SAID_OR_DONE.has(event.kind)) since.reach = at.offset;
     },
   });

@@ -2,6 +2,7 @@ import type { FileHandle } from 'node:fs/promises';
 import { Pace } from '../files/pace';
 import { cannotRead, codeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
+import { holdsOutput } from './bulk';
 import { chunksOf } from './chunks';
 import { Decoder } from './decoder';
 import { NOTHING_EARLIER, searchEarlier, type Earlier, type EarlierWanted } from './earlier';
@@ -23,6 +24,13 @@ export function isUnwritten(error: unknown): boolean {
   return error instanceof EmptyTranscript || (error instanceof Problem && codeOf(error.cause) === 'ENOENT');
 }
 
+interface Shortcuts {
+  /** Reading begins at the last compaction, and `createFold` is told this of what lies before it. */
+  lastSegment?: EarlierWanted;
+  /** The lines that hold tool output are passed over, so there are no results. */
+  withoutOutput?: boolean;
+}
+
 interface Pass<F> {
   fold: F;
   decoder: Decoder;
@@ -38,11 +46,10 @@ export class Tail<F extends Fold> {
   private pass: Pass<F> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** With `lastSegment`, reading begins at the last compaction, and `createFold` is told what lies before it. */
   constructor(
     readonly path: string,
     private readonly createFold: (earlier: Earlier) => F,
-    private readonly lastSegment?: EarlierWanted,
+    private readonly shortcuts: Shortcuts = {},
   ) {}
 
   /** How far into the file the fold reaches, in bytes. */
@@ -79,10 +86,15 @@ export class Tail<F extends Fold> {
   }
 
   private async begin(file: FileHandle, size: number, inode: number): Promise<Pass<F>> {
-    const earlier = this.lastSegment ? await searchEarlier(file, size, this.lastSegment) : NOTHING_EARLIER;
+    const { lastSegment, withoutOutput } = this.shortcuts;
+    const earlier = lastSegment ? await searchEarlier(file, size, lastSegment) : NOTHING_EARLIER;
     const fold = this.createFold(earlier);
     const decoder = new Decoder(fold);
-    const lines = new LineSplitter(earlier.segmentOffset, decoder.decode.bind(decoder));
+    const lines = new LineSplitter(
+      earlier.segmentOffset,
+      decoder.decode.bind(decoder),
+      withoutOutput ? holdsOutput : undefined,
+    );
     return { fold, decoder, lines, inode, offset: earlier.segmentOffset, mark: Buffer.alloc(0) };
   }
 

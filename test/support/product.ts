@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { buildSync } from 'esbuild';
+import { bundleCommandLine, bundleWhole } from '../../scripts/setup/bundles.mjs';
 import { loadSetup } from '../../src/session/setup';
 import { lastHookFailure } from '../../src/state/hook-log';
 import { createSandbox, type SandboxOptions } from '../rig/sandbox';
@@ -16,15 +16,8 @@ function bundles() {
   if (built) return built;
   const outdir = mkdtempSync(join(tmpdir(), 'cg-dist-'));
   process.on('exit', () => rmSync(outdir, { recursive: true }));
-  buildSync({
-    entryPoints: ['cli', 'uninstall'].map((name) => join(repository, 'src', `${name}.ts`)),
-    outdir,
-    bundle: true,
-    minify: true,
-    platform: 'node',
-    supported: { 'dynamic-import': false },
-    mainFields: ['module', 'main'],
-  });
+  bundleCommandLine(outdir);
+  bundleWhole(['src/uninstall.ts'], outdir);
   return (built = outdir);
 }
 

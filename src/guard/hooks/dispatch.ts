@@ -7,30 +7,43 @@ import { parseJson } from '../../text/json';
 import { PROBE_EVENT, TIMEOUT_SECONDS } from '../hook-limits';
 import { hookInput, type Hook } from './call';
 import { Deadline, TooLate } from './deadline';
+import { stop } from './stop';
 
-/** Each is loaded for its own event only. */
-const HOOKS = new Map<string, () => Promise<Hook>>([
+/** Those of a compaction are loaded for their own event only. */
+const HOOKS = new Map<string, () => Hook | Promise<Hook>>([
   ['PreCompact', async () => (await import('./pre-compact')).preCompact],
   ['SessionStart', async () => (await import('./session-start')).sessionStart],
   ['PostCompact', async () => (await import('./post-compact')).postCompact],
-  ['Stop', async () => (await import('./stop')).stop],
+  ['Stop', () => stop],
 ]);
 
+interface Caller {
+  read: () => { json: string; part: number };
+  print: (output: string) => void;
+}
+
 interface Outcome {
-  output?: string;
   /** The hook ran out of time and is still at work, so the process has to be ended. */
   isLate?: boolean;
 }
 
 /** Runs the hook that Claude Code's input names. It never throws: a failure is logged. */
-export async function runHook(setup: Setup, read: () => Promise<{ json: string; part: number }>): Promise<Outcome> {
+export async function runHook(setup: Setup, { read, print }: Caller): Promise<Outcome> {
   let event = 'unknown';
   let putsStateBack = false as boolean;
   const report = (error: unknown): Promise<undefined> => logFailure(setup, event, error);
   const deadline = new Deadline(TIMEOUT_SECONDS);
 
+  async function tell(output: string | undefined): Promise<void> {
+    try {
+      if (output !== undefined) print(output);
+    } catch (error) {
+      await report(error);
+    }
+  }
+
   async function run(): Promise<string | undefined> {
-    const { json, part } = await read();
+    const { json, part } = read();
     const input = shaped(hookInput, parseJson(json.trim()));
     if (!input) throw new Problem(t("Its input is not Claude Code's hook JSON."));
     if (input.hook_event_name === PROBE_EVENT) return PROBE_EVENT;
@@ -49,14 +62,16 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
   }
 
   try {
-    return { output: await Promise.race([run(), deadline.passed]) };
+    await tell(await Promise.race([run(), deadline.passed]));
+    return {};
   } catch (error) {
     await report(error);
     // With the editor closed, nothing else would say that the session goes on without its state.
     const systemMessage = t(
       'Context Guard could not put the state back. Run context-guard guard status for the cause.',
     );
-    return { output: putsStateBack ? JSON.stringify({ systemMessage }) : undefined, isLate: error instanceof TooLate };
+    if (putsStateBack) await tell(JSON.stringify({ systemMessage }));
+    return { isLate: error instanceof TooLate };
   } finally {
     deadline.cancel();
   }
