@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import typescript from 'typescript';
 import { bundleCommandLine, bundleInParts, bundleWhole } from './scripts/setup/bundles.mjs';
 
@@ -8,16 +8,16 @@ const EXPORTED = ['src/text/compact.ts', 'src/text/fence.ts', 'src/files/write-a
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist/parts', { recursive: true });
 
-bundleCommandLine('dist');
-bundleWhole(['src/index.ts', 'src/uninstall.ts'], 'dist');
+await bundleCommandLine('dist');
+await bundleWhole(['src/index.ts', 'src/uninstall.ts'], 'dist');
 
-const extension = bundleInParts('src/extension.ts', 'dist', {
+const extension = await bundleInParts('src/extension.ts', 'dist', {
   external: ['vscode'],
   chunkNames: 'parts/[name]-[hash]',
 });
 for (const { path, code } of extension) writeFileSync(path, code);
 
-buildSync({
+await build({
   entryPoints: [
     { in: 'src/webview/main.ts', out: 'timeline' },
     { in: 'src/webview/styles/main.css', out: 'timeline' },

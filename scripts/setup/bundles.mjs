@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { buildSync, transformSync } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 import { repository } from './programs.mjs';
 
 const forNode = {
@@ -19,21 +19,20 @@ const asCommonJs = { format: 'cjs', supported: { 'dynamic-import': false } };
 /** As `src/l10n/t.ts` names them. From the extension's parts, which lie as deep, that leads to the files as shipped. */
 const TRANSLATIONS = '../../l10n/';
 
-export function bundleWhole(entryPoints, outdir) {
-  buildSync({ ...forNode, ...asCommonJs, entryPoints, outdir });
+export async function bundleWhole(entryPoints, outdir) {
+  await build({ ...forNode, ...asCommonJs, entryPoints, outdir });
 }
 
 /**
  * An entry point and a part for each lazy import, so that a run compiles only what it needs. esbuild splits ES modules
  * alone, which the older editors cannot load.
  */
-export function bundleInParts(entryPoint, outdir, options) {
-  const { outputFiles } = buildSync({
+export async function bundleInParts(entryPoint, outdir, options) {
+  const { outputFiles } = await build({
     ...forNode,
     ...options,
     entryPoints: [entryPoint],
-    // What every part imports lands in one piece. Otherwise the start-up code would lie in dozens, each slow to load.
-    inject: [entryPoint],
+    plugins: [startUpInOnePiece(entryPoint)],
     external: [...(options?.external ?? []), `${TRANSLATIONS}bundle*`],
     outdir,
     format: 'esm',
@@ -46,13 +45,23 @@ export function bundleInParts(entryPoint, outdir, options) {
   }));
 }
 
+/** esbuild cuts code by who imports it. If all of ours imports the entry point, start-up loads one part and not dozens. */
+function startUpInOnePiece(entryPoint) {
+  const line = `import ${JSON.stringify(join(repository, entryPoint))};`;
+  return {
+    name: 'start-up in one piece',
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: line + readFileSync(path, 'utf8'), loader: 'ts' })),
+  };
+}
+
 /**
  * The command line is one file, because the guard's launcher keeps a copy of it. Its parts lie in a comment, which V8
  * passes over far more quickly than code or strings.
  */
-export function bundleCommandLine(outdir) {
+export async function bundleCommandLine(outdir) {
   const parts = [
-    ...bundleInParts('src/cli.ts', outdir).map(({ path, code }) => [`./${basename(path)}`, code]),
+    ...(await bundleInParts('src/cli.ts', outdir)).map(({ path, code }) => [`./${basename(path)}`, code]),
     ...readdirSync(join(repository, 'l10n')).map((name) => [
       TRANSLATIONS + name,
       `module.exports = ${readFileSync(join(repository, 'l10n', name), 'utf8')}`,
@@ -76,7 +85,8 @@ function load(name) {
   if (!(name in spans)) return require(name);
   if (!(name in modules)) {
     const source = JSON.parse(sources.slice(...spans[name]));
-    require('node:vm').compileFunction(source, ['module', 'require'], { filename: name })((modules[name] = {}), load);
+    const run = require('node:vm').compileFunction(source, ['module', 'require', '__filename'], { filename: name });
+    run((modules[name] = {}), load, __filename);
   }
   return modules[name].exports;
 }

@@ -5,8 +5,7 @@ import { causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
 import { localTime } from '../snapshots/names';
-import { guardedFiles } from '../state/guarded-files';
-import { lastHookFailure, type HookFailure } from '../state/hook-log';
+import { lastHookFailure, stillCounts, type HookFailure } from '../state/hook-log';
 import { excerpt } from '../text/excerpt';
 import { areInstalled, hookEntries, hookShell } from './hook-entries';
 import { PROBE_EVENT, TIMEOUT_SECONDS } from './hook-limits';
@@ -15,9 +14,6 @@ import { hookCommand, type Shell } from './launcher-scripts';
 import { describeLine, PERCENT_VARIABLE } from './line';
 import { obstaclesIn } from './obstacles';
 import { isGuardOn } from './presence';
-
-/** For this long, a logged failure counts against the guard's health, unless the guard was turned on again since. */
-const RECENT_MS = 24 * 60 * 60 * 1000;
 
 interface Diagnosis {
   isOn: boolean;
@@ -44,8 +40,7 @@ export async function diagnoseGuard(setup: Setup, project: string): Promise<Diag
       .map(({ path }) => t('The hooks in {0} are incomplete or out of date. Turn the guard on again.', path)),
     ...(await probe(setup, shell)),
   ];
-  const since = Math.max(Date.now() - RECENT_MS, await lastTurnedOn(setup));
-  const isHealthy = faults.length === 0 && !(failure && failure.time.getTime() > since);
+  const isHealthy = faults.length === 0 && !(failure && (await stillCounts(setup.state, failure)));
   const hasLine = guarded.some(({ settings }) => settings.env?.[PERCENT_VARIABLE] !== undefined);
   const lines = [
     isHealthy ? t('The guard is on, and its hooks run.') : t('The guard is on, but needs attention.'),
@@ -56,10 +51,6 @@ export async function diagnoseGuard(setup: Setup, project: string): Promise<Diag
     hasLine ? describeLine(compactionSettings(layers, setup.env)) : t('When Claude Code compacts is left as it was.'),
   ];
   return { isOn: true, isHealthy, lines };
-}
-
-async function lastTurnedOn({ state }: Setup): Promise<number> {
-  return Math.max(...(await guardedFiles(state)).map(({ time = '' }) => Date.parse(time) || 0));
 }
 
 async function faultInFile({ path }: SettingsLayer): Promise<string[]> {

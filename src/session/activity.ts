@@ -1,15 +1,18 @@
 import { carriedState, isMissentCompact } from '../conversation/handoff';
 import { SegmentCounts } from '../health/segment';
 import type { Sizes } from '../health/thresholds';
+import type { Context } from '../state/tallies';
 import { excerpt } from '../text/excerpt';
 import type { Earlier } from '../transcript/earlier';
-import type { Fold, Position, TranscriptEvent } from '../transcript/events';
-import { contextAfter, noteContext, type Context } from './context';
+import type { EventOf, Fold, Place, Position, TranscriptEvent } from '../transcript/events';
+import { contextAfter, noteContext } from './context';
 
 const TITLE_CHARS = 80;
 
 /** What is known of the segment that a session is in. */
 export interface Segment extends Context {
+  opening: EventOf<'compaction'> | undefined;
+  place?: Place;
   counts: SegmentCounts;
   skippedLines: number;
   hasClaudeSummary: boolean;
@@ -62,6 +65,7 @@ export class Activity implements Fold {
   private newSegment(opening: Segment['opening']): Segment {
     return {
       ...contextAfter(opening),
+      opening,
       counts: new SegmentCounts(this.sizes),
       skippedLines: 0,
       hasClaudeSummary: false,
@@ -73,6 +77,7 @@ export class Activity implements Fold {
 
 function noteFacts(segment: Segment, event: TranscriptEvent): void {
   if (event.kind === 'skippedLine') segment.skippedLines++;
+  else if (event.kind === 'place') segment.place = event;
   else if (event.kind === 'claudeSummary') segment.hasClaudeSummary = true;
   else if (event.kind === 'hookContext' || event.kind === 'localCommand')
     segment.holdsState ||= carriedState(event) !== undefined;

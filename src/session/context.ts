@@ -1,27 +1,19 @@
 import { compactionSettings, type SettingsLayer } from '../claude/settings';
 import { findWindow, type Window } from '../claude/window';
 import type { ReportedContext } from '../state/reported-context';
-import type { EventOf, Place, TranscriptEvent } from '../transcript/events';
+import type { Context } from '../state/tallies';
+import type { EventOf, TranscriptEvent } from '../transcript/events';
 import type { Setup } from './setup';
 
-/** What a segment tells of the context that it fills. */
-export interface Context {
-  /** The id of the compaction that opened it, or `start`. */
-  id: string;
-  opening: EventOf<'compaction'> | undefined;
-  place?: Place;
-  model?: string;
-  chosenModel?: string;
-  /** The largest request that the present model has taken. */
-  peakTokens: number;
-}
-
-export function contextAfter(opening: Context['opening']): Context {
-  return { id: opening ? (opening.id ?? String(opening.at.offset)) : 'start', opening, peakTokens: 0 };
+export function contextAfter(opening: EventOf<'compaction'> | undefined): Context {
+  if (!opening) return { id: 'start', offset: 0, peakTokens: 0 };
+  const { id, at, trigger, tokensBefore } = opening;
+  const autoCompactedAt = trigger === 'auto' ? tokensBefore : undefined;
+  return { id: id ?? String(at.offset), offset: at.offset, autoCompactedAt, peakTokens: 0 };
 }
 
 export function noteContext(context: Context, event: TranscriptEvent): void {
-  if (event.kind === 'place') context.place = event;
+  if (event.kind === 'place') context.version = event.version;
   else if (event.kind === 'model') context.chosenModel = event.id;
   else if (event.kind === 'usage') {
     context.peakTokens = Math.max(event.contextTokens, event.model === context.model ? context.peakTokens : 0);
@@ -41,16 +33,16 @@ interface Surroundings {
 
 export function windowOf(context: Context, surroundings: Surroundings): Window | undefined {
   const { setup, settings, reported, reportedContext } = surroundings;
-  const { model, chosenModel, place, peakTokens, opening } = context;
+  const { model, chosenModel, version, peakTokens, autoCompactedAt } = context;
   const isAboutThisModel = reported?.model === undefined || reported.model.startsWith(model ?? '');
   return findWindow({
     ourSetting: setup.preferences.contextWindow,
     settings: compactionSettings(settings, setup.env),
     model,
     chosenModel,
-    version: place?.version,
+    version,
     reportedContext: reportedContext ?? (isAboutThisModel ? reported?.tokens : undefined),
     peakTokens,
-    autoCompactedAt: opening?.trigger === 'auto' ? opening.tokensBefore : undefined,
+    autoCompactedAt,
   });
 }

@@ -2,7 +2,8 @@ import { basename } from 'node:path';
 import { lastSessionId } from '../transcript/earlier';
 import type { Fold } from '../transcript/events';
 import { readOrigin } from '../transcript/origin';
-import { Tail, type OnProgress } from '../transcript/tail';
+import type { OnProgress } from '../transcript/pass';
+import { Tail } from '../transcript/tail';
 
 const SESSION_FILE = /^([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
 

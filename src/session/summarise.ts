@@ -5,7 +5,7 @@ import { renderSummary, type RenderedSummary } from '../summary/render';
 import { mapTexts, type Summary } from '../summary/summary';
 import { oneLine } from '../text/excerpt';
 import { redactorFor } from '../text/redact';
-import type { OnProgress } from '../transcript/tail';
+import type { OnProgress } from '../transcript/pass';
 import type { Session } from './session';
 import type { Setup } from './setup';
 import { editsOf } from './user-edits';

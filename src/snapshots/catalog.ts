@@ -34,11 +34,6 @@ export function markdownOf({ content }: Snapshot): string {
   return content.markdown;
 }
 
-/** Where Claude's own summary of the compaction that followed a snapshot is kept. */
-export function claudeSummaryPath(snapshotPath: string): string {
-  return join(dirname(snapshotPath), 'claude', basename(snapshotPath));
-}
-
 /** `undefined` if there is no such file. One that cannot be read is still a snapshot, with its problem. */
 export async function readSnapshot(project: string, name: string): Promise<Snapshot | undefined> {
   const path = join(snapshotsFolder(project), name);

@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 
 export const CURRENT = 'current.md';
 const DATED = /^SNAPSHOT-(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)(?:-(\d+))?\.md$/i;
@@ -9,6 +9,11 @@ export function snapshotsFolder(project: string): string {
 
 export function projectOfSnapshot(path: string): string {
   return dirname(dirname(dirname(path)));
+}
+
+/** Where Claude's own summary of the compaction that followed a snapshot is kept. */
+export function claudeSummaryPath(snapshotPath: string): string {
+  return join(dirname(snapshotPath), 'claude', basename(snapshotPath));
 }
 
 /** A time on the local clock, as `2025-01-15` and `14:30:22`. */

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { date } from '../text/fields';
+import { guardedFiles } from './guarded-files';
 import type { SharedState } from './shared-state';
 
 const LOG = 'hook-log';
 const MOST_KEPT = 20;
+const RECENT_MS = 24 * 60 * 60 * 1000;
 
 const failure = v.object({ time: date, event: v.string(), cause: v.string() });
 export type HookFailure = v.InferOutput<typeof failure>;
@@ -17,4 +19,10 @@ export async function logHookFailure(state: SharedState, entry: HookFailure): Pr
 export async function lastHookFailure(state: SharedState): Promise<HookFailure | undefined> {
   const name = (await state.list([LOG]).catch(() => [])).at(-1);
   return name === undefined ? undefined : state.read([LOG, name], failure).catch(() => undefined);
+}
+
+/** A failure counts against the guard for a day, or until the guard is turned on again. */
+export async function stillCounts(state: SharedState, { time }: HookFailure): Promise<boolean> {
+  const turnedOn = (await guardedFiles(state)).map((file) => Date.parse(file.time ?? '') || 0);
+  return time.getTime() > Math.max(Date.now() - RECENT_MS, ...turnedOn);
 }

@@ -38,6 +38,14 @@ export class SharedState {
     return this.writeText(`${this.pathOf(key)}.json`, `${JSON.stringify({ format: FORMAT, ...fact }, null, 2)}\n`);
   }
 
+  /** For a fact that only saves work. It is written the quick way: if that fails or tears, it reads as missing. */
+  async jot(key: Key, fact: object): Promise<void> {
+    const path = `${this.pathOf(key)}.json`;
+    await mkdir(dirname(path), { recursive: true, mode: OWNER_ONLY.folder })
+      .then(() => writeFile(path, JSON.stringify({ format: FORMAT, ...fact }), { mode: OWNER_ONLY.file }))
+      .catch(() => undefined);
+  }
+
   /** Writes any file in the folder, atomically and for its owner only. */
   async writeText(path: string, content: string, mode = OWNER_ONLY.file): Promise<void> {
     try {

@@ -1,20 +1,13 @@
 import type { FileHandle } from 'node:fs/promises';
-import { Pace } from '../files/pace';
 import { cannotRead, codeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { holdsOutput } from './bulk';
-import { chunksOf } from './chunks';
 import { Decoder } from './decoder';
 import { NOTHING_EARLIER, searchEarlier, type Earlier, type EarlierWanted } from './earlier';
 import type { Fold } from './events';
 import { LineSplitter, NEWLINE } from './lines';
 import { openTranscript } from './open';
-
-/** A long read can rest after the line that takes it this much further. */
-const STEP_BYTES = 4096;
-const MARK_BYTES = 512;
-
-export type OnProgress = (fraction: number) => void;
+import { advance, canContinue, type OnProgress, type Pass } from './pass';
 
 /** A file with nothing in it yet, which for a live session is no fault. */
 export class EmptyTranscript extends Problem {}
@@ -24,21 +17,20 @@ export function isUnwritten(error: unknown): boolean {
   return error instanceof EmptyTranscript || (error instanceof Problem && codeOf(error.cause) === 'ENOENT');
 }
 
-interface Shortcuts {
+/** A place between two lines, with the bytes before it in base 64. */
+interface Bookmark {
+  inode: number;
+  offset: number;
+  mark: string;
+}
+
+interface Shortcuts<F> {
+  /** A fold that reaches up to a bookmark. It is dropped if the file is no longer the same. */
+  resumed?: Bookmark & { fold: F };
   /** Reading begins at the last compaction, and `createFold` is told this of what lies before it. */
   lastSegment?: EarlierWanted;
   /** The lines that hold tool output are passed over, so there are no results. */
   withoutOutput?: boolean;
-}
-
-interface Pass<F> {
-  fold: F;
-  decoder: Decoder;
-  lines: LineSplitter;
-  inode: number;
-  offset: number;
-  /** The last bytes read. If they differ now, the file was rewritten. */
-  mark: Buffer;
 }
 
 /** Follows a transcript, folding each appended byte once. A truncated or replaced file starts again. */
@@ -49,12 +41,25 @@ export class Tail<F extends Fold> {
   constructor(
     readonly path: string,
     private readonly createFold: (earlier: Earlier) => F,
-    private readonly shortcuts: Shortcuts = {},
-  ) {}
+    private readonly shortcuts: Shortcuts<F> = {},
+  ) {
+    const { resumed } = shortcuts;
+    if (!resumed) return;
+    this.pass = this.passFrom(resumed);
+    this.pass.mark = Buffer.from(resumed.mark, 'base64');
+    this.pass.decoder.found = 'session';
+  }
 
   /** How far into the file the fold reaches, in bytes. */
   get offset(): number {
     return this.pass?.offset ?? 0;
+  }
+
+  /** None while the last line is unfinished. */
+  get bookmark(): Bookmark | undefined {
+    const { pass } = this;
+    if (pass?.mark.at(-1) !== NEWLINE) return undefined;
+    return { inode: pass.inode, offset: pass.offset, mark: pass.mark.toString('base64') };
   }
 
   /** Brings the fold up to the end of the file. Calls that overlap take turns. */
@@ -86,16 +91,16 @@ export class Tail<F extends Fold> {
   }
 
   private async begin(file: FileHandle, size: number, inode: number): Promise<Pass<F>> {
-    const { lastSegment, withoutOutput } = this.shortcuts;
+    const { lastSegment } = this.shortcuts;
     const earlier = lastSegment ? await searchEarlier(file, size, lastSegment) : NOTHING_EARLIER;
-    const fold = this.createFold(earlier);
+    return this.passFrom({ fold: this.createFold(earlier), inode, offset: earlier.segmentOffset });
+  }
+
+  private passFrom({ fold, inode, offset }: Pick<Pass<F>, 'fold' | 'inode' | 'offset'>): Pass<F> {
     const decoder = new Decoder(fold);
-    const lines = new LineSplitter(
-      earlier.segmentOffset,
-      decoder.decode.bind(decoder),
-      withoutOutput ? holdsOutput : undefined,
-    );
-    return { fold, decoder, lines, inode, offset: earlier.segmentOffset, mark: Buffer.alloc(0) };
+    const isPassedOver = this.shortcuts.withoutOutput ? holdsOutput : undefined;
+    const lines = new LineSplitter(offset, decoder.decode.bind(decoder), isPassedOver);
+    return { fold, decoder, lines, inode, offset, mark: Buffer.alloc(0) };
   }
 
   private refuseUnlessSession({ decoder, offset }: Pass<F>): void {
@@ -106,33 +111,4 @@ export class Tail<F extends Fold> {
       throw new Problem(t('{0} is not a Claude Code transcript: it holds no record in UTF-8 JSON Lines.', this.path));
     }
   }
-}
-
-async function canContinue(pass: Pass<Fold>, file: FileHandle, inode: number): Promise<boolean> {
-  if (pass.inode !== inode || pass.lines.isSpoilt) return false;
-  const { buffer } = await file.read(
-    Buffer.alloc(pass.mark.length),
-    0,
-    pass.mark.length,
-    pass.offset - pass.mark.length,
-  );
-  return buffer.equals(pass.mark);
-}
-
-async function advance(pass: Pass<Fold>, file: FileHandle, size: number, onProgress?: OnProgress): Promise<void> {
-  const start = pass.offset;
-  if (start >= size) return;
-  const pace = new Pace();
-  for await (const chunk of chunksOf(file, start, size)) {
-    for (let from = 0, to; from < chunk.length; from = to) {
-      to = chunk.indexOf(NEWLINE, from + STEP_BYTES) + 1 || chunk.length;
-      pass.lines.push(chunk.subarray(from, to));
-      if (pace.isDue) await pace.rest();
-    }
-    pass.offset += chunk.length;
-    pass.mark = Buffer.concat([pass.mark, chunk.subarray(-MARK_BYTES)]).subarray(-MARK_BYTES);
-    onProgress?.((pass.offset - start) / (size - start));
-    if (pass.decoder.isForeign) break;
-  }
-  pass.lines.flush();
 }

@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { bundleCommandLine, bundleWhole } from '../../scripts/setup/bundles.mjs';
+import { pathToFileURL } from 'node:url';
 import { loadSetup } from '../../src/session/setup';
 import { lastHookFailure } from '../../src/state/hook-log';
 import { createSandbox, type SandboxOptions } from '../rig/sandbox';
@@ -16,8 +16,10 @@ function bundles() {
   if (built) return built;
   const outdir = mkdtempSync(join(tmpdir(), 'cg-dist-'));
   process.on('exit', () => rmSync(outdir, { recursive: true }));
-  bundleCommandLine(outdir);
-  bundleWhole(['src/uninstall.ts'], outdir);
+  const module = JSON.stringify(pathToFileURL(join(repository, 'scripts/setup/bundles.mjs')));
+  const program = `const { bundleCommandLine, bundleWhole } = await import(${module});
+    await Promise.all([bundleCommandLine(process.argv[1]), bundleWhole(['src/uninstall.ts'], process.argv[1])]);`;
+  execFileSync(process.execPath, ['--input-type=module', '--eval', program, outdir]);
   return (built = outdir);
 }
 

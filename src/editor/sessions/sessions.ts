@@ -7,6 +7,7 @@ import { Listing } from '../../session/following/listing';
 import { Monitor, type Hold } from '../../session/following/monitor';
 import { Session, sessionInFile } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
+import { tidy } from '../../state/tidy';
 import { fieldOf } from '../commands';
 import type { Configuration } from '../configuration';
 import { activeFile, pathOf } from '../documents';
@@ -45,7 +46,11 @@ export class Sessions implements vscode.Disposable {
     this.listing = new Listing(this.monitor, setup);
     const mirror = (): void => void configuration.mirror().catch(messages.record);
     // With no session, nothing is written.
-    this.monitor.once('read', mirror).on('failed', messages.record);
+    this.monitor.once('read', () => {
+      mirror();
+      tidy(setup().state).catch(messages.record);
+    });
+    this.monitor.on('failed', messages.record);
     this.listeners = vscode.Disposable.from(
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.monitor.scanThoroughly()),
       configuration.onDidChange(() => {

@@ -2,13 +2,11 @@ import * as vscode from 'vscode';
 import { isGuardOn } from '../../guard/presence';
 import { coalesce } from '../../session/following/coalesce';
 import type { Follower } from '../../session/following/follower';
-import { lastHookFailure } from '../../state/hook-log';
+import { lastHookFailure, stillCounts } from '../../state/hook-log';
 import { HOVER_COMMANDS, hoverMarkdown, type GuardFacts } from '../../views/hover';
 import { statusItemView, type Shown } from '../../views/status-item';
 import { setContext } from '../commands';
 import type { Parts } from '../parts';
-
-const FAILURE_MATTERS_MS = 24 * 60 * 60 * 1000;
 
 /** The light in the status bar, with its hover. */
 export function registerStatusItem({
@@ -34,9 +32,10 @@ export function registerStatusItem({
 
   async function guardOf({ status }: Follower): Promise<GuardFacts> {
     const isOn = status !== undefined && isGuardOn(status.settings);
-    const last = isOn ? await lastHookFailure(configuration.setup().state).catch(() => undefined) : undefined;
-    const isRecent = last && Date.now() - last.time.getTime() < FAILURE_MATTERS_MS;
-    return { isOn, failure: isRecent ? last.cause : undefined };
+    const { state } = configuration.setup();
+    const last = isOn ? await lastHookFailure(state) : undefined;
+    const counts = last && (await stillCounts(state, last).catch(() => true));
+    return { isOn, failure: counts ? last.cause : undefined };
   }
 
   async function draw(): Promise<void> {

@@ -1,17 +1,23 @@
 import { writeArtifact } from '../../files/write-artifact';
 import { cannotWrite } from '../../l10n/problem';
-import { claudeSummaryPath } from '../../snapshots/catalog';
+import { claudeSummaryPath } from '../../snapshots/names';
 import { endCompacting, readCompacting } from '../../state/compacting';
+import { tidy } from '../../state/tidy';
 import { redact } from '../../text/redact';
 import type { HookCall } from './call';
 
 /** Stores Claude's own summary beside the snapshot of this compaction. */
-export async function postCompact({ input, session, setup }: HookCall): Promise<undefined> {
+export async function postCompact({ input, session, setup, report }: HookCall): Promise<undefined> {
   const { snapshotPath } = (await readCompacting(setup.state, session.id)) ?? {};
   await endCompacting(setup.state, session.id);
-  if (snapshotPath === undefined || !input.compact_summary) return;
+  if (snapshotPath !== undefined && input.compact_summary) await store(input.compact_summary, snapshotPath);
+  // With the editor closed, nothing else would.
+  await tidy(setup.state).catch(report);
+}
+
+async function store(answer: string, snapshotPath: string): Promise<void> {
   const path = claudeSummaryPath(snapshotPath);
-  await writeArtifact(path, `${await redact(summaryIn(input.compact_summary))}\n`).catch((error: unknown) =>
+  await writeArtifact(path, `${await redact(summaryIn(answer))}\n`).catch((error: unknown) =>
     Promise.reject(cannotWrite(path, error)),
   );
 }

@@ -1,5 +1,6 @@
 import { thresholdsOf } from '../../health/thresholds';
-import { Tail, type OnProgress } from '../../transcript/tail';
+import type { OnProgress } from '../../transcript/pass';
+import { Tail } from '../../transcript/tail';
 import type { Session } from '../session';
 import type { Setup } from '../setup';
 import { readStatus, type SessionStatus } from '../status';

@@ -142,6 +142,16 @@ describe('the hook at the end of a turn', () => {
     assert.match(await afterCalls(16), /🟡/);
   });
 
+  it('names every cause, but in a very long segment only the tool calls and the context', async () => {
+    const noticeAfter = (output: string) => {
+      const hooks = hooked();
+      hooks.built.read('a.ts').read('a.ts').read('b.ts').read('b.ts').calls(30).bash('cat log', output).reply();
+      return hooks.fire('Stop');
+    };
+    assert.match(await noticeAfter('short'), /saturated \(35 tool calls, 2 re-read files\)/);
+    assert.match(await noticeAfter('x'.repeat(600_000)), /saturated \(35 tool calls\)/);
+  });
+
   const SILENCERS = {
     'the editor has told it': async (hooks, setup) =>
       claimNotice(setup.state, SESSION_ID, 'start', (await readStatus(hooks.session, setup)).health),

@@ -1,0 +1,57 @@
+import type { FileHandle } from 'node:fs/promises';
+import { Pace } from '../files/pace';
+import { chunksOf } from './chunks';
+import type { Decoder } from './decoder';
+import type { Fold } from './events';
+import { NEWLINE, type LineSplitter } from './lines';
+
+/** A long read can rest after the line that takes it this much further. */
+const STEP_BYTES = 4096;
+const MARK_BYTES = 512;
+
+export type OnProgress = (fraction: number) => void;
+
+/** One reading of one file, from some offset on. */
+export interface Pass<F> {
+  fold: F;
+  decoder: Decoder;
+  lines: LineSplitter;
+  inode: number;
+  offset: number;
+  /** The last bytes read. If they differ now, the file was rewritten. */
+  mark: Buffer;
+}
+
+export async function canContinue(pass: Pass<Fold>, file: FileHandle, inode: number): Promise<boolean> {
+  if (pass.inode !== inode || pass.lines.isSpoilt) return false;
+  const { buffer } = await file.read(
+    Buffer.alloc(pass.mark.length),
+    0,
+    pass.mark.length,
+    pass.offset - pass.mark.length,
+  );
+  return buffer.equals(pass.mark);
+}
+
+export async function advance(
+  pass: Pass<Fold>,
+  file: FileHandle,
+  size: number,
+  onProgress?: OnProgress,
+): Promise<void> {
+  const start = pass.offset;
+  if (start >= size) return;
+  const pace = new Pace();
+  for await (const chunk of chunksOf(file, start, size)) {
+    for (let from = 0, to; from < chunk.length; from = to) {
+      to = chunk.indexOf(NEWLINE, from + STEP_BYTES) + 1 || chunk.length;
+      pass.lines.push(chunk.subarray(from, to));
+      if (pace.isDue) await pace.rest();
+    }
+    pass.offset += chunk.length;
+    pass.mark = Buffer.concat([pass.mark, chunk.subarray(-MARK_BYTES)]).subarray(-MARK_BYTES);
+    onProgress?.((pass.offset - start) / (size - start));
+    if (pass.decoder.isForeign) break;
+  }
+  pass.lines.flush();
+}

@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { readGlance } from '../../../src/session/glance';
+import { headline } from '../../../src/views/metrics';
+import { randomSession } from '../../support/random-session';
+import { workplace } from '../../support/session';
+import { SESSION_ID } from '../../support/transcript';
+
+const LONG_OUTPUT = 'x'.repeat(200_000);
+
+/** A session that is red by its calls, and long enough for its tally to have been saved. */
+async function tallied() {
+  const { open, setup, state } = workplace();
+  const opened = open();
+  const glance = async () => headline((await readGlance(opened.written(), setup)).health).slice(1);
+  opened.log.prompt('Build the shop').usage(40_000).calls(40).bash('cat log', LONG_OUTPUT).reply();
+  const first = await glance();
+  return { ...opened, glance, first, tallyPath: `${state.pathOf(['tallies', SESSION_ID])}.json` };
+}
+
+describe('a glance at a session', () => {
+  it('gives the headline and the segment of a full reading', async () => {
+    const property = fc.asyncProperty(randomSession, fc.nat(5), async (log, red) => {
+      const { open, setup } = workplace({ limits: { toolCalls: { red } } });
+      const { written, status } = open(log);
+      const [glance, full] = [await readGlance(written(), setup), await status()];
+      assert.deepEqual([headline(glance.health), glance.segmentId], [headline(full.health), full.segment.id]);
+    });
+    await fc.assert(property, { seed: 3, numRuns: 30 });
+  });
+
+  it('counts on from where an earlier process stopped, and reads nothing before that', async () => {
+    const { log, session, glance, first } = await tallied();
+    writeFileSync(session.path, readFileSync(session.path, 'utf8').replaceAll('"tool_use"', '"spoilt__"'));
+    log.usage(80_000).calls(2).reply();
+    assert.deepEqual([first[0], (await glance())[0]], ['41 tool calls', '43 tool calls']);
+  });
+
+  it('starts again after a compaction', async () => {
+    const { log, glance } = await tallied();
+    log.compaction().calls(33).reply();
+    assert.equal((await glance())[0], '33 tool calls');
+  });
+
+  it('starts again if the transcript was rewritten', async () => {
+    const { session, glance } = await tallied();
+    const lines = readFileSync(session.path, 'utf8').split('\n');
+    writeFileSync(session.path, lines.toSpliced(1, 2).join('\n'));
+    assert.equal((await glance())[0], '40 tool calls');
+  });
+
+  it('does without a saved tally that is torn', async () => {
+    const { tallyPath, glance, first } = await tallied();
+    writeFileSync(tallyPath, readFileSync(tallyPath).subarray(0, 100));
+    assert.deepEqual(await glance(), first);
+  });
+});
