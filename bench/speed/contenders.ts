@@ -1,13 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, closeSync, openSync, readSync, rmSync, truncateSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Contender } from './stopwatch';
+import { runOnce, type Contender } from './stopwatch';
 import { MODEL, SESSION_ID } from './transcripts/records';
 import type { Transcript } from './transcripts/write';
 
 const PEERS = ['ccusage@20.0.24', 'ccstatusline@2.2.30'];
 const CLI = resolve(__dirname, '../../dist/cli.js');
 const LIGHT = /🟢|🟡|🔴/;
+/** A little over the mean size of a turn. */
+const TURN_BYTES = 160_000;
 
 function node(name: string, transcript: Transcript, args: string[], prints: RegExp): Contender {
   return { name, transcript, command: [process.execPath, ...args], prints };
@@ -46,12 +48,31 @@ function forget({ sandbox }: Transcript) {
     rmSync(folder, { recursive: true, force: true });
 }
 
-export const stopHook = (file: Transcript) => ({ ...hook(file, 'Stop', {}, LIGHT), before: () => forget(file) });
+export const stopHook = (file: Transcript) => hook(file, 'Stop', {}, /^$|🟡|🔴/);
 
-/** After `stopHook`, which has given the segment's notice. */
-export const laterStopHook = (file: Transcript) => ({
-  ...hook(file, 'Stop', {}, /^$/),
-  name: 'Stop hook, a later turn',
+/** With nothing on record of the session, as when the guard is turned on in the middle of it. */
+export const firstRun = (contender: Contender): Contender => ({
+  ...contender,
+  name: `${contender.name}, first run`,
+  prints: LIGHT,
+  before: () => forget(contender.transcript),
+});
+
+/** As at every other time: it has run before, and since then the transcript has grown by one turn. */
+export const laterRun = (contender: Contender): Contender => ({
+  ...contender,
+  name: `${contender.name}, a turn later`,
+  before() {
+    const { path, bytes } = contender.transcript;
+    const end = Buffer.alloc(TURN_BYTES);
+    const file = openSync(path, 'r');
+    readSync(file, end, 0, TURN_BYTES, bytes - TURN_BYTES);
+    closeSync(file);
+    const turn = end.subarray(end.indexOf('\n') + 1);
+    truncateSync(path, bytes - turn.length);
+    runOnce(firstRun(contender));
+    appendFileSync(path, turn);
+  },
 });
 
 /** In the order in which Claude Code runs them. */

@@ -42,7 +42,7 @@ export class Stopwatch {
   }
 }
 
-function runOnce({ name, transcript: { sandbox }, command, input, prints, before }: Contender): Timing {
+export function runOnce({ name, transcript: { sandbox }, command, input, prints, before }: Contender): Timing {
   before?.();
   // A network namespace of its own keeps it offline.
   const offline = ['--map-root-user', '--net', '/usr/bin/time', '--format=%U %S %M', ...command];

@@ -1,13 +1,14 @@
 import { parseJson } from '../text/json';
-import { decoded, Output } from './output';
+import { decoded, type Bytes } from './bytes';
+import { Output } from './output';
 
 // Most of a transcript's bytes are tool output: as the model received it, again in a structured copy, and as it came
 // in while the tool ran. Little of it is ever needed, so it is stepped over, and parsed only if someone asks.
 // Within a JSON string the quotes of these marks would be escaped, so they find keys and never talk about them.
 
 /** Of `toolUseResult`. A search is quickest if its first byte is rare. */
-const STRUCTURED = Buffer.from('UseResult":{');
-const PROGRESS = Buffer.from('"progress","data":{');
+const STRUCTURED = 'UseResult":{';
+const PROGRESS = 'progress","data":{';
 /** A record's type comes within this many bytes. */
 const ENVELOPE_BYTES = 600;
 const BLOCKS = '"content":[';
@@ -28,34 +29,35 @@ export interface Lean {
 type Span = [start: number, end: number];
 
 /** Whether a line is a tool's result or its progress. It may miss one that is laid out in another way. */
-export function holdsOutput(line: Buffer): boolean {
-  return /"type":"(?:tool_result|progress)"/.test(line.toString('latin1', 0, ENVELOPE_BYTES));
+export function holdsOutput(line: Bytes): boolean {
+  return /"type":"(?:tool_result|progress)"/.test(line.slice(0, ENVELOPE_BYTES));
 }
 
-export function parseLean(line: Buffer): Lean {
-  const progress = line.subarray(0, ENVELOPE_BYTES).indexOf(PROGRESS);
-  const key = progress === -1 ? line.indexOf(STRUCTURED) : progress;
-  if (key === -1) return { value: parseJson(line.toString()) };
+export function parseLean(bytes: Bytes): Lean {
+  const progress = bytes.slice(0, ENVELOPE_BYTES).indexOf(PROGRESS);
+  const key = progress === -1 ? bytes.indexOf(STRUCTURED) : progress;
+  if (key === -1) return { value: parseJson(decoded(bytes)) };
 
-  // One character for each byte: far quicker than decoding, and JSON's own marks are all ASCII.
-  const bytes = line.toString('latin1');
   const bulk = objectAt(bytes, bytes.indexOf('{', key));
   if (progress !== -1) return { value: parseWithout(bytes, [bulk]) };
   const blocks = bytes.indexOf(BLOCKS);
   const output = blocks === -1 ? undefined : outputIn(bytes, [blocks, key]);
   return {
     value: parseWithout(bytes, output ? [output, bulk] : [bulk]),
-    output: output && new Output(bytes.slice(...output)),
+    output: output && Output.written(bytes.slice(...output)),
     structured: () => parseStructured(bytes.slice(...bulk)),
   };
 }
 
-function parseStructured(bytes: string): Lean {
+function parseStructured(bytes: Bytes): Lean {
   const output = outputIn(bytes, [0, bytes.length]);
-  return { value: parseWithout(bytes, output ? [output] : []), output: output && new Output(bytes.slice(...output)) };
+  return {
+    value: parseWithout(bytes, output ? [output] : []),
+    output: output && Output.written(bytes.slice(...output)),
+  };
 }
 
-function parseWithout(bytes: string, spans: Span[]): unknown {
+function parseWithout(bytes: Bytes, spans: Span[]): unknown {
   let [rest, from] = ['', 0];
   for (const [start, end] of spans) {
     rest += `${bytes.slice(from, start)}null`;
@@ -64,14 +66,14 @@ function parseWithout(bytes: string, spans: Span[]): unknown {
   return parseJson(decoded(rest + bytes.slice(from)));
 }
 
-function outputIn(json: string, [from, to]: Span): Span | undefined {
+function outputIn(json: Bytes, [from, to]: Span): Span | undefined {
   const key = json.indexOf(OUTPUT, from);
   const start = key + OUTPUT.length - 1;
   return key === -1 || key > to ? undefined : [start, closingQuote(json, start) + 1];
 }
 
 /** In a torn line it runs to the end, which leaves no JSON. */
-function objectAt(json: string, start: number): Span {
+function objectAt(json: Bytes, start: number): Span {
   let depth = 0;
   for (let at = start; at < json.length; at++) {
     const mark = json.charCodeAt(at);
@@ -89,7 +91,7 @@ function mayFollowString(mark: number): boolean {
   return mark === COMMA || mark === COLON || mark === CLOSING_BRACE || mark === CLOSING_BRACKET || mark <= SPACE;
 }
 
-function closingQuote(json: string, opening: number): number {
+function closingQuote(json: Bytes, opening: number): number {
   for (let at = json.indexOf('"', opening + 1); at !== -1; at = json.indexOf('"', at + 1)) {
     let backslashes = 0;
     while (json.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;

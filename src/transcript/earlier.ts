@@ -1,4 +1,5 @@
 import type { FileHandle } from 'node:fs/promises';
+import { bytesOf } from './bytes';
 import type { Happening } from './events';
 import { NEWLINE } from './lines';
 import { readSystemRecord, readTitle } from './notices';
@@ -70,7 +71,7 @@ async function searchBackwards(
     linesHolding(lines, needle)
       .reverse()
       .every(([from, to]) => {
-        const record = parseLine(lines.subarray(from, to));
+        const record = parseLine(bytesOf(lines, from, to));
         return record?.type === undefined || visit(record, offset + from);
       });
 

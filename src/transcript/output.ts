@@ -1,26 +1,30 @@
 import { parseJson } from '../text/json';
+import { bytesOf, decoded, type Bytes } from './bytes';
 import { text } from './shapes';
 
 const [BACKSLASH, LETTER_N] = [0x5c, 0x6e];
-const NOT_ASCII = /[\x80-\xff]/;
-
-/** The text of UTF-8 bytes that are held one to a character. */
-export function decoded(bytes: string): string {
-  return NOT_ASCII.test(bytes) ? Buffer.from(bytes, 'latin1').toString() : bytes;
-}
 
 /** What a tool gave, still as it is written in the transcript. It keeps its whole line alive. */
 export class Output {
-  private parsed: string | undefined;
+  private constructor(
+    private written: Bytes | undefined,
+    private parsed: string | undefined,
+  ) {}
 
-  /** `json` is a JSON string with its quotes, one byte to a character. */
-  constructor(private readonly json: string) {}
-
-  static of(text: string): Output {
-    return new Output(Buffer.from(JSON.stringify(text)).toString('latin1'));
+  /** From a JSON string with its quotes. */
+  static written(json: Bytes): Output {
+    return new Output(json, undefined);
   }
 
-  /** In bytes. Unlike `text`, it costs nothing. */
+  static of(text: string): Output {
+    return new Output(undefined, text);
+  }
+
+  private get json(): Bytes {
+    return (this.written ??= bytesOf(Buffer.from(JSON.stringify(this.parsed))));
+  }
+
+  /** In bytes, as it is written. */
   get size(): number {
     return this.json.length - 2;
   }
@@ -31,12 +35,12 @@ export class Output {
 
   /** A hash for each line, by which two outputs can be compared without decoding or keeping either. */
   lineHashes(): number[] {
-    const { json } = this;
+    const json = Buffer.from(this.json, 'latin1');
     const hashes: number[] = [];
     let hash = 0;
     for (let at = 1; at < json.length - 1; at++) {
-      const byte = json.charCodeAt(at);
-      const escaped = byte === BACKSLASH ? json.charCodeAt(++at) : 0;
+      const byte = json[at] ?? 0;
+      const escaped = byte === BACKSLASH ? (json[++at] ?? 0) : 0;
       if (escaped === LETTER_N) hashes.push(hash);
       hash = escaped === LETTER_N ? 0 : (Math.imul(hash, 0x01000193) ^ byte ^ (escaped << 8)) & 0x3fffffff;
     }

@@ -3,10 +3,10 @@ import { Pace } from '../files/pace';
 import { chunksOf } from './chunks';
 import type { Decoder } from './decoder';
 import type { Fold } from './events';
-import { NEWLINE, type LineSplitter } from './lines';
+import type { LineSplitter } from './lines';
 
-/** A long read can rest after the line that takes it this much further. */
-const STEP_BYTES = 4096;
+/** A long read can rest after each step of this size. */
+const STEP_BYTES = 32 * 1024;
 const MARK_BYTES = 512;
 
 export type OnProgress = (fraction: number) => void;
@@ -43,9 +43,8 @@ export async function advance(
   if (start >= size) return;
   const pace = new Pace();
   for await (const chunk of chunksOf(file, start, size)) {
-    for (let from = 0, to; from < chunk.length; from = to) {
-      to = chunk.indexOf(NEWLINE, from + STEP_BYTES) + 1 || chunk.length;
-      pass.lines.push(chunk.subarray(from, to));
+    for (let from = 0; from < chunk.length; from += STEP_BYTES) {
+      pass.lines.push(chunk.subarray(from, from + STEP_BYTES));
       if (pace.isDue) await pace.rest();
     }
     pass.offset += chunk.length;

@@ -1,9 +1,8 @@
 import { isObject } from '../text/json';
 import { parseLean, type Lean } from './bulk';
+import { isBlank, type Bytes } from './bytes';
 import type { Output } from './output';
 import { fieldsOf, text, type Fields } from './shapes';
-
-export const OPENING_BRACE = 0x7b;
 
 /** One line of a transcript: what records of all types have, and the rest unchecked for the reader of its type. */
 export interface TranscriptRecord {
@@ -21,11 +20,11 @@ export interface TranscriptRecord {
 }
 
 /** `undefined` for a line that is no JSON object. */
-export function parseLine(line: Buffer): TranscriptRecord | undefined {
-  const start = line[0] === OPENING_BRACE ? 0 : line.indexOf(OPENING_BRACE);
+export function parseLine(line: Bytes): TranscriptRecord | undefined {
+  const start = line.indexOf('{');
   // Trimming also drops a byte order mark. The check spares a foreign file an exception for each line.
-  if (start === -1 || (start > 0 && line.toString('utf8', 0, start).trim() !== '')) return undefined;
-  const { value: fields, output, structured } = parseLean(start === 0 ? line : line.subarray(start));
+  if (start === -1 || (start > 0 && !isBlank(line.slice(0, start)))) return undefined;
+  const { value: fields, output, structured } = parseLean(line.slice(start));
   if (!isObject(fields)) return undefined;
   return {
     type: text(fields.type),

@@ -1,5 +1,5 @@
 import type { Bench } from '../bench';
-import { bareNode, compactionHooks, laterStopHook, statusLine, stopHook } from '../contenders';
+import { bareNode, compactionHooks, firstRun, laterRun, statusLine, stopHook } from '../contenders';
 import { ms, nameOf, type Row } from '../report';
 import type { Contender } from '../stopwatch';
 
@@ -8,8 +8,12 @@ export const HOOK_MEGABYTES = 5;
 export function hooks(bench: Bench): Row[] {
   const [large, small] = [bench.transcript(bench.mainSize), bench.transcript(HOOK_MEGABYTES)];
   return [
-    ...overBareNode(bench, [stopHook(large), laterStopHook(large), statusLine(large)], 50),
-    ...overBareNode(bench, [stopHook(small), ...compactionHooks(small)], 150),
+    ...overBareNode(
+      bench,
+      [laterRun, firstRun].flatMap((run) => [stopHook(large), statusLine(large)].map(run)),
+      50,
+    ),
+    ...overBareNode(bench, [firstRun(stopHook(small)), ...compactionHooks(small)], 150),
   ];
 }
 

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { bytesOf } from '../../../src/transcript/bytes';
 import { Output } from '../../../src/transcript/output';
 import { parseLine } from '../../../src/transcript/records';
 
 const RUNS = { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
-const parse = (line: string) => parseLine(Buffer.from(line));
+const parse = (line: string) => parseLine(bytesOf(Buffer.from(line)));
 const MARKS = ['"content":"', '"toolUseResult":{', '"progress","data":{'];
 const anyText = fc.string({ unit: fc.constantFrom(...'"\\\n\0 n{}[]é→😀\ud800abc', ...MARKS) });
 const anyValue = fc.oneof(anyText, fc.jsonValue({ maxDepth: 3, stringUnit: 'binary' }));
