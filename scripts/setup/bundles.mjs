@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { build, transformSync } from 'esbuild';
 import { repository } from './programs.mjs';
 
-const forNode = {
+export const forNode = {
   absWorkingDir: repository,
   bundle: true,
   minify: true,
@@ -12,6 +12,7 @@ const forNode = {
   target: 'node20',
   // jsonc-parser's CommonJS build hides its imports from bundlers.
   mainFields: ['module', 'main'],
+  alias: { '@secretlint/profiler': './scripts/setup/no-profiler.mjs' },
 };
 // A lazy import then costs no start-up of the ES module loader.
 const asCommonJs = { format: 'cjs', supported: { 'dynamic-import': false } };

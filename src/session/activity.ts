@@ -1,4 +1,5 @@
 import { carriedState, isMissentCompact } from '../conversation/handoff';
+import { PROMPT_WARM_UPS } from '../conversation/warm-ups';
 import { SegmentCounts } from '../health/segment';
 import type { Sizes } from '../health/thresholds';
 import type { Context } from '../state/tallies';
@@ -29,6 +30,7 @@ export interface Segment extends Context {
 
 /** Folds a transcript into its current segment. */
 export class Activity implements Fold {
+  readonly warmUps = PROMPT_WARM_UPS;
   segment: Segment;
   private readonly compactionIds: Set<string>;
   private namedTitle: Earlier['title'];

@@ -40,6 +40,7 @@ interface Witnessed {
 class Witness implements Fold {
   readonly compactions: Witnessed[] = [];
   private readonly ledger = new Ledger();
+  readonly warmUps = this.ledger.warmUps;
   private reach = 0;
 
   constructor(private readonly fromOffset: number) {}

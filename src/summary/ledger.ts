@@ -1,3 +1,5 @@
+import { CUE_WARM_UPS } from '../conversation/cues/findings/match';
+import { PROMPT_WARM_UPS } from '../conversation/warm-ups';
 import type { EventOf, Fold, TranscriptEvent } from '../transcript/events';
 import { answersIn } from './findings/answers';
 import { Concessions } from './findings/concessions';
@@ -23,6 +25,7 @@ import type { Summary } from './summary';
 
 /** Folds a whole transcript, from its first line, into the six sections. */
 export class Ledger implements Fold {
+  readonly warmUps = [...PROMPT_WARM_UPS, ...CUE_WARM_UPS];
   private readonly logs = new Logs();
   private readonly scene = new Scene();
   private readonly findings = this.logs.open<Finding>();

@@ -1,5 +1,6 @@
 /** Two characters that join with no neighbour. They spare most texts the segmenter, which is slow to start and to run. */
-const STANDING_ALONE = /^[ -\u02ff\u0400-\u0482\u2010-\u2027\u2190-\u21ff\u3001\u3002ぁ-ゖァ-ー一-鿿가-힣]{2}$/;
+const STANDING_ALONE =
+  /^[\n -\u02ff\u0370-\u0482\u1e00-\u1fff\u2010-\u2027\u2190-\u2bff\u3000-\u3029ぁ-ゖァ-ー一-鿿가-힣！-～]{2}$/;
 
 let characters: Intl.Segmenter | undefined;
 

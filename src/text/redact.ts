@@ -1,3 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lazy } from './lazy';
+
 const MASK = '[REDACTED]';
 const SECRET_NAME = String.raw`(?:pass(?:word|wd|phrase)|_pass|_pwd|secret|token|(?:api|access|private|secret)[_-]?key|credentials?)`;
 
@@ -22,9 +25,16 @@ const PATTERNS = [
   ),
 ];
 
+/** Loading it and compiling its rules each take a while, so other work gets a turn around both. */
+const secretlint = lazy(async () => {
+  const loaded = await sleep(0).then(() => import('./secretlint'));
+  await sleep(0).then(() => loaded.findKnownSecrets('word'));
+  return sleep(0, loaded);
+});
+
 /** The text with every key, token and password that we can recognise replaced by `[REDACTED]`. */
 export async function redact(text: string): Promise<string> {
-  const { findKnownSecrets } = await import('./secretlint');
+  const { findKnownSecrets } = await secretlint();
   // Our patterns go first: secretlint's range for a named AWS key ends in the middle of the key.
   const source = maskPatterns(text);
   let rest = 0;

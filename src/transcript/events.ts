@@ -95,5 +95,7 @@ export type TranscriptEvent = Happening & { at: Position };
 export type EventOf<Kind extends Happening['kind']> = Extract<TranscriptEvent, { kind: Kind }>;
 
 export interface Fold {
+  /** Work that would otherwise all fall on its first events. A reader does it first, and rests in between. */
+  readonly warmUps?: (() => unknown)[];
   see(event: TranscriptEvent): void;
 }

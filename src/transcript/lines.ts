@@ -24,13 +24,16 @@ export class LineSplitter {
 
   push(chunk: Buffer): void {
     const bytes = bytesOf(chunk);
-    let start = 0;
-    for (let end = bytes.indexOf('\n'); end !== -1; end = bytes.indexOf('\n', start)) {
-      this.add(bytes.slice(start, end));
-      this.endLine();
-      start = end + 1;
-    }
-    if (start < bytes.length) this.add(bytes.slice(start));
+    for (let at = 0; at < bytes.length;) at = this.pushLine(bytes, at);
+  }
+
+  /** Takes the bytes from `start` to the end of one line, and tells where the next begins. */
+  pushLine(bytes: Bytes, start: number): number {
+    const end = bytes.indexOf('\n', start);
+    this.add(bytes.slice(start, end === -1 ? undefined : end));
+    if (end === -1) return bytes.length;
+    this.endLine();
+    return end + 1;
   }
 
   /** Takes a last line that has no line break, if it is whole. A half-written one waits. */

@@ -1,12 +1,11 @@
 import type { FileHandle } from 'node:fs/promises';
 import { Pace } from '../files/pace';
+import { bytesOf } from './bytes';
 import { chunksOf } from './chunks';
 import type { Decoder } from './decoder';
 import type { Fold } from './events';
 import type { LineSplitter } from './lines';
 
-/** A long read can rest after each step of this size. */
-const STEP_BYTES = 32 * 1024;
 const MARK_BYTES = 512;
 
 export type OnProgress = (fraction: number) => void;
@@ -43,8 +42,9 @@ export async function advance(
   if (start >= size) return;
   const pace = new Pace();
   for await (const chunk of chunksOf(file, start, size)) {
-    for (let from = 0; from < chunk.length; from += STEP_BYTES) {
-      pass.lines.push(chunk.subarray(from, from + STEP_BYTES));
+    const bytes = bytesOf(chunk);
+    for (let at = 0; at < bytes.length;) {
+      at = pass.lines.pushLine(bytes, at);
       if (pace.isDue) await pace.rest();
     }
     pass.offset += chunk.length;
@@ -53,4 +53,12 @@ export async function advance(
     if (pass.decoder.isForeign) break;
   }
   pass.lines.flush();
+}
+
+export async function warmUp(fold: Fold): Promise<void> {
+  const pace = new Pace();
+  for (const step of fold.warmUps ?? []) {
+    step();
+    if (pace.isDue) await pace.rest();
+  }
 }

@@ -7,7 +7,7 @@ import { NOTHING_EARLIER, searchEarlier, type Earlier, type EarlierWanted } from
 import type { Fold } from './events';
 import { LineSplitter, NEWLINE } from './lines';
 import { openTranscript } from './open';
-import { advance, canContinue, type OnProgress, type Pass } from './pass';
+import { advance, canContinue, type OnProgress, type Pass, warmUp } from './pass';
 
 /** A file with nothing in it yet, which for a live session is no fault. */
 export class EmptyTranscript extends Problem {}
@@ -93,7 +93,9 @@ export class Tail<F extends Fold> {
   private async begin(file: FileHandle, size: number, inode: number): Promise<Pass<F>> {
     const { lastSegment } = this.shortcuts;
     const earlier = lastSegment ? await searchEarlier(file, size, lastSegment) : NOTHING_EARLIER;
-    return this.passFrom({ fold: this.createFold(earlier), inode, offset: earlier.segmentOffset });
+    const fold = this.createFold(earlier);
+    await warmUp(fold);
+    return this.passFrom({ fold, inode, offset: earlier.segmentOffset });
   }
 
   private passFrom({ fold, inode, offset }: Pick<Pass<F>, 'fold' | 'inode' | 'offset'>): Pass<F> {

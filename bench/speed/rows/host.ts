@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { forNode } from '../../../scripts/setup/bundles.mjs';
 import { createSandbox, type Sandbox } from '../../../test/rig/sandbox';
 import { transcript as session } from '../../../test/support/transcript';
 import type { Bench } from '../bench';
@@ -17,7 +18,7 @@ const NOISE = 1.25;
 function probe({ folder }: Bench, name: Probe, { sandbox, path }: { sandbox: Sandbox; path: string }, input?: string) {
   const outfile = join(folder, 'probes.cjs');
   const entryPoints = [join(__dirname, '../host/probes.ts')];
-  buildSync({ entryPoints, outfile, bundle: true, minify: true, platform: 'node', mainFields: ['module', 'main'] });
+  buildSync({ ...forNode, entryPoints, outfile });
   const options = { env: sandbox.env, cwd: sandbox.project, input };
   return JSON.parse(execFileSync(process.execPath, [outfile, name, path], options).toString());
 }

@@ -1,4 +1,5 @@
 import { isCarrier } from '../../conversation/handoff';
+import { PROMPT_WARM_UPS } from '../../conversation/warm-ups';
 import { assess, type Health } from '../../health/assess';
 import { quote } from '../../health/check';
 import { SegmentCounts } from '../../health/segment';
@@ -20,6 +21,7 @@ export interface SegmentRecord {
 
 /** Folds a whole transcript into a point per request and a record per segment. */
 export class Timeline implements Fold {
+  readonly warmUps = PROMPT_WARM_UPS;
   firstPrompt: string | undefined;
   prompts = 0;
   compactions = 0;

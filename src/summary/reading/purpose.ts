@@ -1,5 +1,6 @@
 import { has, withoutOpening } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
+import { lazy } from '../../text/lazy';
 import { termsOf } from '../../text/words';
 import { listAt, passagesOf } from './passages';
 import { capitalised, closed, isQuestion, leadsOn, trimmed, weightOf } from './prose';
@@ -9,8 +10,7 @@ const PURPOSE_CHARS = 200;
 export type Purpose = () => string | undefined;
 
 export function lazyPurpose(ending: string): Purpose {
-  let read: { text: string | undefined } | undefined;
-  return () => (read ??= { text: purposeIn(ending) }).text;
+  return lazy(() => purposeIn(ending));
 }
 
 /** What the end of a reply gives as the purpose of the call that follows it: the step, after its ground if it has one. */

@@ -68,6 +68,9 @@ export function findCue(cue: Cue, text: string): RegExpExecArray | null {
   return pattern.find(prepared(text));
 }
 
+/** Each compiles one cue. */
+export const CUE_WARM_UPS = (Object.keys(EN) as Cue[]).map((cue) => () => findCue(cue, ''));
+
 /** Tests for several cues in one search, which pays where most texts hold none. */
 export function sieveFor(cues: Cue[]): (text: string) => boolean {
   const pattern = new Pattern(cues);
