@@ -33,7 +33,7 @@ export async function bundleInParts(entryPoint, outdir, options) {
     ...forNode,
     ...options,
     entryPoints: [entryPoint],
-    plugins: [startUpInOnePiece(entryPoint)],
+    plugins: [quickStart(entryPoint)],
     external: [...(options?.external ?? []), `${TRANSLATIONS}bundle*`],
     outdir,
     format: 'esm',
@@ -46,13 +46,18 @@ export async function bundleInParts(entryPoint, outdir, options) {
   }));
 }
 
-/** esbuild cuts code by who imports it. If all of ours imports the entry point, start-up loads one part and not dozens. */
-function startUpInOnePiece(entryPoint) {
-  const line = `import ${JSON.stringify(join(repository, entryPoint))};`;
+function quickStart(entryPoint) {
+  // esbuild cuts code by who imports it. If all of ours imports the entry point, start-up loads one part, not dozens.
+  const importOfEntry = `import ${JSON.stringify(join(repository, entryPoint))};`;
+  // For each such import, esbuild would copy the editor's whole API.
+  const withPlainApi = (code) => code.replace("import * as vscode from 'vscode'", "const vscode = require('vscode')");
   return {
-    name: 'start-up in one piece',
+    name: 'quick start',
     setup: ({ onLoad }) =>
-      onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: line + readFileSync(path, 'utf8'), loader: 'ts' })),
+      onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+        contents: importOfEntry + withPlainApi(readFileSync(path, 'utf8')),
+        loader: 'ts',
+      })),
   };
 }
 

@@ -41,27 +41,28 @@ export class Configuration implements vscode.Disposable {
 }
 
 function readSetup(): Setup {
-  const [chosenLanguage, chosenFolder] = [setting('language'), setting('configFolder')];
+  const settings = vscode.workspace.getConfiguration(SECTION);
+  const [chosenLanguage, chosenFolder] = [settings.get('language'), settings.get('configFolder')];
   const language = languageOf(
     typeof chosenLanguage === 'string' && chosenLanguage !== 'auto' ? chosenLanguage : vscode.env.language,
   );
   setLanguage(language);
   const limitsOf = (id: string): object => ({
-    yellow: setting(`thresholds.${id}.yellow`),
-    red: setting(`thresholds.${id}.red`),
+    yellow: settings.get(`thresholds.${id}.yellow`),
+    red: settings.get(`thresholds.${id}.red`),
   });
   const preferences = preferencesFrom({
-    preset: setting('preset'),
+    preset: settings.get('preset'),
     limits: Object.fromEntries(METRIC_IDS.map((id) => [id, limitsOf(id)])),
-    switchedOff: setting('disabledChecks'),
-    largeReadLines: setting('largeReadLines'),
-    longOutputLines: setting('longOutputLines'),
-    contextWindow: setting('contextWindow'),
+    switchedOff: settings.get('disabledChecks'),
+    largeReadLines: settings.get('largeReadLines'),
+    longOutputLines: settings.get('longOutputLines'),
+    contextWindow: settings.get('contextWindow'),
     language,
-    notices: setting('notices'),
-    summaryBudget: setting('summaryBudget'),
-    refineBeforeCompaction: setting('guard.refine'),
-    claudePath: setting('claudePath'),
+    notices: settings.get('notices'),
+    summaryBudget: settings.get('summaryBudget'),
+    refineBeforeCompaction: settings.get('guard.refine'),
+    claudePath: settings.get('claudePath'),
   });
   const configFolder = configFolderOf(process.env, typeof chosenFolder === 'string' ? chosenFolder : '');
   return { configFolder, env: process.env, state: new SharedState(configFolder), preferences };

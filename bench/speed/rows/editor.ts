@@ -1,29 +1,31 @@
-import { statSync, truncateSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { untilText } from '../../../test/rig/until';
+import { repository } from '../../../scripts/setup/programs.mjs';
 import { openWorkbench, type Workbench } from '../../../test/rig/workbench';
 import { transcript as session } from '../../../test/support/transcript';
 import type { Bench } from '../bench';
 import { median, ms, nameOf, type Row } from '../report';
 import { MODEL } from '../transcripts/records';
 
-const WINDOWS = 3;
-/** The list of running extensions draws only the rows in view. */
-const TALL = { viewport: { width: 1280, height: 1600 } };
+const WINDOWS = 5;
 const LINES = 9;
 /** A reply does not come sooner after the last, and updates that do are drawn together. */
 const BETWEEN_LINES_MS = 700;
 
 /** Real VS Code, following the large transcript. */
-export async function editor({ transcript, mainSize }: Bench): Promise<Row[]> {
+export async function editor({ transcript, mainSize, folder }: Bench): Promise<Row[]> {
   const file = transcript(mainSize);
   const { size } = statSync(file.path);
-  const workbench = await openWorkbench(file.sandbox, { browser: TALL });
+  const log = join(folder, 'activations.log');
+  const workbench = await openWorkbench(file.sandbox, { extension: timedExtension(join(folder, 'timed'), log) });
   try {
-    const activations = [await activationTime(workbench)];
-    while (activations.length < WINDOWS)
-      activations.push(await workbench.reopen().then(() => activationTime(workbench)));
-    const [activation, delay] = [median(activations), median(await lineDelays(workbench, file.path))];
+    for (let windows = 1; windows <= WINDOWS; windows++) {
+      if (windows > 1) await workbench.reopen();
+      await workbench.status.waitFor(/🟢|🟡|🔴/);
+    }
+    const activation = median(readFileSync(log, 'utf8').trim().split(' ').map(Number));
+    const delay = median(await lineDelays(workbench, file.path));
     return [
       { figure: 'Activation in VS Code', measured: ms(activation), target: 'Under 50 ms', isMet: activation < 50 },
       {
@@ -39,13 +41,24 @@ export async function editor({ transcript, mainSize }: Bench): Promise<Row[]> {
   }
 }
 
-/** The editor's own figure, which covers loading the bundle and calling `activate`. */
-async function activationTime({ page, status, runCommand }: Workbench) {
-  await status.waitFor(/🟢|🟡|🔴/);
-  await runCommand('Developer: Show Running Extensions');
-  const row = page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: /context.guard/i });
-  const figure = /Activation: (\d+)ms/;
-  return Number(figure.exec(await untilText(() => row.innerText(), figure))[1]);
+/**
+ * A copy of the extension that notes how long its bundle takes to load and `activate` to run. The editor's own figure
+ * also holds the other extensions that load at that moment.
+ */
+function timedExtension(folder: string, log: string) {
+  for (const name of ['dist', 'l10n', 'media', 'package.json', 'package.nls.json'])
+    cpSync(join(repository, name), join(folder, name), { recursive: true });
+  renameSync(join(folder, 'dist/extension.js'), join(folder, 'dist/timed.js'));
+  writeFileSync(
+    join(folder, 'dist/extension.js'),
+    `exports.activate = (context) => {
+      const began = performance.now();
+      require('./timed.js').activate(context);
+      const time = performance.now() - began;
+      require('node:fs').appendFileSync(${JSON.stringify(log)}, time + ' ');
+    };`,
+  );
+  return folder;
 }
 
 async function lineDelays({ status }: Workbench, path: string) {
