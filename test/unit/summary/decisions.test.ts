@@ -52,6 +52,8 @@ describe("the user's rules", () => {
     'a doubt': "I don't know why the exporter is slow.",
     'a code block': 'Look:\n```\n// Never call this from a worker thread\n```',
     'a log': 'It says:\nERROR worker stopped\nYou must restart the daemon\nERROR giving up',
+    'the names of tests':
+      'It says:\n    ✔ we must never cache a token\n    we should use the clock instead (12ms)\n\n  2 passing',
     'a pasted page': `Does this page help?\n\n${'Tools live in their own folder.\n'.repeat(14)}The folder must be on the PATH.`,
   }))
     it(`are not taken from ${what}`, () => assert.deepEqual(decisionsOf(working().reply().prompt(text)), []));
