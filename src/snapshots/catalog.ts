@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { ifPresent, listFolder } from '../files/if-present';
 import { cannotRead, causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';

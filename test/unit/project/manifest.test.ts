@@ -34,7 +34,7 @@ describe('the manifest', () => {
   it('declares exactly the settings that the code reads, each for the machine', () => {
     const limits = METRIC_IDS.flatMap((id) => [`thresholds.${id}.yellow`, `thresholds.${id}.red`]);
     const wanted = [
-      ...matches(source, /\bsetting\('([\w.]+)'\)/g).filter((name) => !/^(model|autoCompact)/.test(name)),
+      ...matches(source, /\bsetting(?:s\.get)?\('([\w.]+)'\)/g).filter((name) => !/^(model|autoCompact)/.test(name)),
       ...limits,
     ];
     assert.deepEqual(Object.keys(settings).sort(), wanted.map((name) => `contextGuard.${name}`).sort());
