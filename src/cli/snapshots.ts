@@ -84,6 +84,7 @@ async function save(file: string | undefined, setup: Setup): Promise<void> {
 
 async function show(name: string | undefined): Promise<void> {
   const snapshot = await named(name);
+  // This refuses, with the cause, a file that is too large or is not text.
   markdownOf(snapshot);
   console.log(printable((await readText(snapshot.path)) ?? '').trimEnd());
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { holdsState } from '../conversation/handoff';
 import { listFolder } from '../files/if-present';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
@@ -9,7 +10,6 @@ import { SnapshotStore, type Stored } from '../snapshots/store';
 import { parseSummary } from '../summary/parse';
 import { handoffText } from '../summary/prompts';
 import { renderSummary } from '../summary/render';
-import { holdsState } from '../conversation/handoff';
 import { fence } from '../text/fence';
 import { redact } from '../text/redact';
 import type { Setup } from './setup';

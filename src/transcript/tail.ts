@@ -7,7 +7,7 @@ import { NOTHING_EARLIER, searchEarlier, type Earlier, type EarlierWanted } from
 import type { Fold } from './events';
 import { LineSplitter, NEWLINE } from './lines';
 import { openTranscript } from './open';
-import { advance, canContinue, type OnProgress, type Pass, warmUp } from './pass';
+import { advance, canContinue, warmUp, type OnProgress, type Pass } from './pass';
 
 /** A file with nothing in it yet, which for a live session is no fault. */
 export class EmptyTranscript extends Problem {}
