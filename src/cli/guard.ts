@@ -1,14 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { diagnoseGuard } from '../guard/diagnose';
-import {
-  DEFAULT_PERCENT,
-  DEFAULT_WINDOW,
-  planAndApply,
-  planGuardOff,
-  planGuardOn,
-  type GuardPlan,
-} from '../guard/switch';
+import { DEFAULT_PERCENT, DEFAULT_WINDOW } from '../guard/line';
+import { planAndApply, type GuardPlan } from '../guard/plan';
+import { planGuardOff } from '../guard/turn-off';
+import { planGuardOn } from '../guard/turn-on';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';

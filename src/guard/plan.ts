@@ -17,6 +17,7 @@ export interface Change {
   after: string | undefined;
 }
 
+/** What turning the guard on or off would do, for the user to see before it is applied. */
 export interface GuardPlan {
   /** Empty if the files are already as they should be. */
   changes: Change[];

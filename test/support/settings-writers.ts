@@ -16,7 +16,9 @@ const HOOK_COUNT = 7;
 
 // On, on with another line, off. It prints how long a round took, so that a kill can fall anywhere in the next.
 const MAIN = `
-const { planAndApply, planGuardOn, planGuardOff } = require('../../src/guard/switch');
+const { planAndApply } = require('../../src/guard/plan');
+const { planGuardOff } = require('../../src/guard/turn-off');
+const { planGuardOn } = require('../../src/guard/turn-on');
 const [project, bundle, rounds] = process.argv.slice(2);
 require('../../src/session/setup').loadSetup(process.env).then(async (setup) => {
   const options = { scope: 'project', project, window: 400000, installation: { bundle, runtime: process.execPath } };

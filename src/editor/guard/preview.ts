@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { GuardPlan } from '../../guard/switch';
+import type { GuardPlan } from '../../guard/plan';
 import { t } from '../../l10n/t';
 import { escapeLinks } from '../../text/escape';
 import { normalPath } from '../../text/paths';

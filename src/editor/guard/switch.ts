@@ -1,15 +1,11 @@
 import * as vscode from 'vscode';
 import { readSettingsLayers } from '../../claude/settings';
 import type { Installation } from '../../guard/installations';
+import { DEFAULT_PERCENT, DEFAULT_WINDOW } from '../../guard/line';
+import { applyPlan, type GuardPlan } from '../../guard/plan';
 import { isGuardOn } from '../../guard/presence';
-import {
-  applyPlan,
-  DEFAULT_PERCENT,
-  DEFAULT_WINDOW,
-  planGuardOff,
-  planGuardOn,
-  type GuardPlan,
-} from '../../guard/switch';
+import { planGuardOff } from '../../guard/turn-off';
+import { planGuardOn } from '../../guard/turn-on';
 import { t } from '../../l10n/t';
 import { escapeIcons } from '../../text/escape';
 import { requireTrust } from '../commands';

@@ -1,4 +1,6 @@
-import { applyPlan, planGuardOff, planGuardOn } from '../../../src/guard/switch';
+import { applyPlan } from '../../../src/guard/plan';
+import { planGuardOff } from '../../../src/guard/turn-off';
+import { planGuardOn } from '../../../src/guard/turn-on';
 import { installProduct } from '../../support/product';
 
 export const PERCENT = 'CLAUDE_AUTOCOMPACT_PCT_OVERRIDE';
