@@ -1,3 +1,5 @@
+import { compareVersions } from '../text/versions';
+
 export const SMALL_CONTEXT = 200_000;
 export const LARGE_CONTEXT = 1_000_000;
 /** What the newest models' 1M context is compacted within, unless the user says otherwise. */
@@ -33,11 +35,4 @@ export function factsOf(model: string | undefined, version: string | undefined):
     (row) =>
       row.model.test(model ?? '') && (!row.since || isAtLeast(row.since)) && (!row.before || !isAtLeast(row.before)),
   )?.facts;
-}
-
-export function compareVersions(a: string, b: string): number {
-  const [first, second] = [a, b].map((version) => version.split('.').map((part) => parseInt(part, 10) || 0));
-  return (
-    [0, 1, 2].map((index) => (first?.[index] ?? 0) - (second?.[index] ?? 0)).find((difference) => difference !== 0) ?? 0
-  );
 }

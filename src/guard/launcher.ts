@@ -3,13 +3,13 @@ import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { version } from '../../package.json';
-import { compareVersions } from '../claude/models';
 import { readText } from '../files/if-present';
 import { cannotRead } from '../l10n/problem';
 import type { Setup } from '../session/setup';
 import { realFolder } from '../state/path-key';
 import type { SharedState } from '../state/shared-state';
 import { isWithin } from '../text/paths';
+import { compareVersions } from '../text/versions';
 import { installationsOf, noteConfigFolder, registerInstallation, type Installation } from './installations';
 import { BUNDLE, cmdLauncher, LAUNCHER, shLauncher } from './launcher-scripts';
 

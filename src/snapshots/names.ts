@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path';
+import { localTime } from '../text/local-time';
 
 export const CURRENT = 'current.md';
 const DATED = /^SNAPSHOT-(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)(?:-(\d+))?\.md$/i;
@@ -14,12 +15,6 @@ export function projectOfSnapshot(path: string): string {
 /** Where Claude's own summary of the compaction that followed a snapshot is kept. */
 export function claudeSummaryPath(snapshotPath: string): string {
   return join(dirname(snapshotPath), 'claude', basename(snapshotPath));
-}
-
-/** A time on the local clock, as `2025-01-15` and `14:30:22`. */
-export function localTime(time: Date): { day: string; clock: string } {
-  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString();
-  return { day: shifted.slice(0, 10), clock: shifted.slice(11, 19) };
 }
 
 /** The name of the `nth` snapshot saved within one second. */

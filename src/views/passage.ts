@@ -1,8 +1,8 @@
 import { subjectOf } from '../health/check';
 import { t } from '../l10n/t';
-import { localTime } from '../snapshots/names';
 import { compact } from '../text/compact';
 import { oneLine, printable } from '../text/excerpt';
+import { localTime } from '../text/local-time';
 import type { TranscriptEvent } from '../transcript/events';
 import type { ToolCall } from '../transcript/tools';
 

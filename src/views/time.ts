@@ -1,5 +1,5 @@
 import { currentLanguage, t } from '../l10n/t';
-import { localTime } from '../snapshots/names';
+import { localTime } from '../text/local-time';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;

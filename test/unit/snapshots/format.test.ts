@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { formatSnapshot, parseSnapshot } from '../../../src/snapshots/format';
-import { localTime } from '../../../src/snapshots/names';
 import { parseSummary } from '../../../src/summary/parse';
+import { localTime } from '../../../src/text/local-time';
 
 const FACTS = {
   session: 's',
