@@ -1,32 +1,12 @@
-import { isUtf8 } from 'node:buffer';
-import { readFile, stat } from 'node:fs/promises';
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import * as v from 'valibot';
-import { ifPresent } from '../files/if-present';
-import { cannotRead, Problem } from '../l10n/problem';
+import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { isObject, parseJson } from '../text/json';
-
-const MAX_BYTES = 5 * 1024 * 1024;
 
 const jsonObject = v.custom<Record<string, unknown>>(isObject);
 const editable = v.pipe(jsonObject, v.looseObject({ env: v.optional(jsonObject), hooks: v.optional(jsonObject) }));
 export type EditableSettings = v.InferOutput<typeof editable>;
-
-/** A file's text with its byte order mark, such that writing it back gives the same bytes. */
-export async function readExactly(path: string): Promise<string | undefined> {
-  try {
-    const stats = await ifPresent(stat(path));
-    if (!stats) return undefined;
-    if (!stats.isFile()) throw new Problem(t('{0} is not a file.', path));
-    if (stats.size > MAX_BYTES) throw new Problem(t('{0} is over 5 MiB, so it is not read.', path));
-    const bytes = await readFile(path);
-    if (!isUtf8(bytes) || bytes.includes(0)) throw new Problem(t('{0} is not UTF-8 text.', path));
-    return bytes.toString();
-  } catch (error) {
-    throw cannotRead(path, error);
-  }
-}
 
 /** The settings in a file's text. A blank file has none, and one that Claude Code would not read is refused. */
 export function parseSettings(path: string, text = ''): EditableSettings {

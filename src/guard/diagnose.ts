@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { compactionSettings, readSettingsLayers, type SettingsLayer } from '../claude/settings';
-import { parseSettings, readExactly } from '../claude/settings-file';
+import { parseSettings } from '../claude/settings-file';
+import { readExactly } from '../files/read-exactly';
 import { causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
-import { readExactly } from '../claude/settings-file';
 import { gitOutput } from '../files/output-of';
+import { readExactly } from '../files/read-exactly';
 import type { GuardedFile } from '../state/guarded-files';
 import type { Change } from './plan';
 

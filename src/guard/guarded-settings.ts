@@ -1,5 +1,6 @@
 import { settingsPaths } from '../claude/settings';
-import { parseSettings, readExactly, type EditableSettings } from '../claude/settings-file';
+import { parseSettings, type EditableSettings } from '../claude/settings-file';
+import { readExactly } from '../files/read-exactly';
 import type { Setup } from '../session/setup';
 import { readGuardedFile, type GuardedFile } from '../state/guarded-files';
 import { realFolder } from '../state/path-key';

@@ -1,6 +1,6 @@
 import { mkdir, rm, rmdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { readExactly } from '../claude/settings-file';
+import { readExactly } from '../files/read-exactly';
 import { writeWhole } from '../files/write-whole';
 import { cannotWrite, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';

@@ -1,15 +1,13 @@
-import { isUtf8 } from 'node:buffer';
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ifPresent, listFolder } from '../files/if-present';
-import { cannotRead, causeOf, Problem } from '../l10n/problem';
+import { readExactly } from '../files/read-exactly';
+import { cannotRead, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { parseSummary } from '../summary/parse';
 import type { Summary } from '../summary/summary';
 import { parseSnapshot, type SnapshotFacts } from './format';
 import { CURRENT, snapshotsFolder, timeInName } from './names';
-
-export const MAX_SNAPSHOT_BYTES = 5 * 1024 * 1024;
 
 export interface Snapshot {
   name: string;
@@ -40,17 +38,14 @@ export async function readSnapshot(project: string, name: string): Promise<Snaps
   const stats = await ifPresent(stat(path)).catch(() => undefined);
   if (!stats?.isFile()) return undefined;
   const unread = { name, path, project, time: timeInName(name) ?? stats.mtime, facts: {} };
-  if (stats.size > MAX_SNAPSHOT_BYTES)
-    return { ...unread, content: { problem: t('{0} is over 5 MiB, so it is not read.', name) } };
   try {
-    const bytes = await readFile(path);
-    if (!isUtf8(bytes) || bytes.includes(0))
-      return { ...unread, content: { problem: t('{0} is not UTF-8 text.', name) } };
-    const { facts, markdown } = parseSnapshot(bytes.toString());
+    const text = await readExactly(path, name);
+    if (text === undefined) return undefined;
+    const { facts, markdown } = parseSnapshot(text);
     const time = facts.time === undefined ? unread.time : new Date(facts.time);
     return { ...unread, time, facts, content: { markdown, summary: parseSummary(markdown) } };
   } catch (error) {
-    return { ...unread, content: { problem: t('Cannot read {0}: {1}.', name, causeOf(error)) } };
+    return { ...unread, content: { problem: cannotRead(name, error).message } };
   }
 }
 

@@ -2,8 +2,8 @@ import { constants, copyFile, link, mkdir, readFile, rename, rm, stat, writeFile
 import { join } from 'node:path';
 import { ifPresent, listFolder } from '../files/if-present';
 import { gitOutput } from '../files/output-of';
+import { MAX_TEXT_BYTES } from '../files/read-exactly';
 import { cannotWrite, codeOf } from '../l10n/problem';
-import { MAX_SNAPSHOT_BYTES } from './catalog';
 import { parseSnapshot } from './format';
 import { CURRENT, snapshotName, snapshotsFolder, timeInName } from './names';
 
@@ -68,7 +68,7 @@ export class SnapshotStore {
   }
 
   private async hasCopy(bytes: Buffer, maySearch: boolean): Promise<boolean> {
-    const { time } = bytes.length > MAX_SNAPSHOT_BYTES ? {} : parseSnapshot(bytes.toString()).facts;
+    const { time } = bytes.length > MAX_TEXT_BYTES ? {} : parseSnapshot(bytes.toString()).facts;
     for (let nth = 1; time !== undefined; nth++) {
       const copy = await ifPresent(readFile(join(this.folder, snapshotName(new Date(time), nth))));
       if (!copy) break;
