@@ -51,10 +51,8 @@ export async function readSnapshot(project: string, name: string): Promise<Snaps
 
 /** The current one, then the rest from the newest. */
 export async function listSnapshots(project: string): Promise<Snapshot[]> {
-  const folder = snapshotsFolder(project);
-  const names = await listFolder(folder).catch((error: unknown) => Promise.reject(cannotRead(folder, error)));
   const snapshots: Snapshot[] = [];
-  for (const name of names.filter((candidate) => /\.md$/i.test(candidate))) {
+  for (const name of (await namesIn(project)).filter((candidate) => /\.md$/i.test(candidate))) {
     const snapshot = await readSnapshot(project, name);
     if (snapshot) snapshots.push(snapshot);
   }
@@ -62,6 +60,7 @@ export async function listSnapshots(project: string): Promise<Snapshot[]> {
     (a, b) =>
       Number(isCurrent(b)) - Number(isCurrent(a)) ||
       b.time.getTime() - a.time.getTime() ||
+      // Within one second, `-10` was saved after `-9`.
       b.name.length - a.name.length ||
       (b.name > a.name ? 1 : -1),
   );
@@ -69,7 +68,7 @@ export async function listSnapshots(project: string): Promise<Snapshot[]> {
 
 /** By its file name, with or without `.md`, in any letter case. */
 export async function findSnapshot(project: string, name: string): Promise<Snapshot> {
-  const names = await listFolder(snapshotsFolder(project));
+  const names = await namesIn(project);
   const wanted = [name, `${name}.md`];
   const match =
     names.find((file) => wanted.includes(file)) ??
@@ -77,4 +76,9 @@ export async function findSnapshot(project: string, name: string): Promise<Snaps
   const snapshot = match === undefined ? undefined : await readSnapshot(project, match);
   if (!snapshot) throw new Problem(t('There is no snapshot {0} in {1}.', name, snapshotsFolder(project)));
   return snapshot;
+}
+
+function namesIn(project: string): Promise<string[]> {
+  const folder = snapshotsFolder(project);
+  return listFolder(folder).catch((error: unknown) => Promise.reject(cannotRead(folder, error)));
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { findSnapshot, listSnapshots, markdownOf, summaryOf } from '../../../src/snapshots/catalog';
 import { snapshotsFolder } from '../../../src/snapshots/names';
@@ -68,6 +68,13 @@ describe('the list of snapshots', () => {
     const files = { 'wide.md': Buffer.from(AURAKIT, 'utf16le'), 'latin.md': Buffer.from('sesión', 'latin1') };
     for (const snapshot of await listSnapshots(projectWith(files)))
       assert.throws(() => markdownOf(snapshot), { message: `${snapshot.name} is not UTF-8 text.` });
+  });
+
+  it('names a folder that cannot be read, whether it is listed or searched', async () => {
+    const project = temporaryFolder();
+    symlinkSync('.aura', join(project, '.aura'));
+    for (const read of [listSnapshots, findSnapshot])
+      await assert.rejects(read(project, 'current'), { message: /^Cannot read .*snapshots: / });
   });
 
   it('finds a name with or without .md, in any case, and nothing outside the folder', async () => {
