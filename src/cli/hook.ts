@@ -2,17 +2,15 @@ import { parseArgs } from 'node:util';
 import { runHook } from '../guard/hooks/dispatch';
 import type { Setup } from '../session/setup';
 import { wholeNumberOf } from './arguments';
-import { pipes } from './pipes';
+import { standardInput } from './standard-input';
 
 /** Always gives 0, even for bad usage: exit code 2 would block a compaction. */
 export async function hook(args: string[], setup: Setup): Promise<number> {
-  const { isLate } = await runHook(setup, {
-    read() {
-      const { values } = parseArgs({ args, options: { part: { type: 'string' } } });
-      return { part: wholeNumberOf('--part', values.part) ?? 1, json: pipes.read() };
-    },
-    print: (output) => pipes.writeLine(output),
+  const { output, isLate } = await runHook(setup, async () => {
+    const { values } = parseArgs({ args, options: { part: { type: 'string' } } });
+    return { part: wholeNumberOf('--part', values.part) ?? 1, json: await standardInput() };
   });
+  if (output !== undefined) console.log(output);
   if (isLate) process.exit(0);
   return 0;
 }

@@ -9,7 +9,7 @@ import { count, lenient, shaped, text } from '../text/fields';
 import { parseJson } from '../text/json';
 import { isUnwritten } from '../transcript/tail';
 import { headline } from '../views/metrics';
-import { pipes } from './pipes';
+import { standardInput } from './standard-input';
 
 const statusLineInput = v.object({
   session_id: text,
@@ -20,10 +20,10 @@ const statusLineInput = v.object({
 });
 
 /** One line of health: for FILE, for the session that Claude Code names on standard input, or for the latest. */
-export async function printStatusLine(file: string | undefined, setup: Setup): Promise<void> {
-  const piped = file === undefined ? pipes.read().trim() : '';
-  if (piped !== '') pipes.writeLine(await lineForClaudeCode(piped, setup));
-  else console.log(await lineOf(await (await import('./target')).targetSession(file, setup), setup));
+export async function statusLine(file: string | undefined, setup: Setup): Promise<string> {
+  const piped = file === undefined ? (await standardInput()).trim() : '';
+  if (piped !== '') return lineForClaudeCode(piped, setup);
+  return lineOf(await (await import('./target')).targetSession(file, setup), setup);
 }
 
 async function lineForClaudeCode(json: string, setup: Setup): Promise<string> {

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { PRESET_NAMES } from '../health/thresholds';
 import type { Setup } from '../session/setup';
 import { atMostOne, choiceOf, wholeNumberOf } from './arguments';
-import { printStatusLine } from './status-line';
+import { statusLine } from './status-line';
 
 const OPTIONS = {
   json: { type: 'boolean' },
@@ -18,7 +18,7 @@ export async function status(args: string[], base: Setup): Promise<number> {
   const contextWindow = wholeNumberOf('--window', values.window) ?? base.preferences.contextWindow;
   const setup = { ...base, preferences: { ...base.preferences, contextWindow, ...(preset && { preset, limits: {} }) } };
 
-  if (values.line) await printStatusLine(file, setup);
+  if (values.line) console.log(await statusLine(file, setup));
   else await (await import('./status-report')).printStatusReport(file, setup, values.json);
   return 0;
 }

@@ -1,7 +1,7 @@
+import { Readable } from 'node:stream';
 import { mock } from 'node:test';
 import { format } from 'node:util';
 import { main } from '../../src/cli/main';
-import { pipes } from '../../src/cli/pipes';
 import { setLanguage } from '../../src/l10n/t';
 
 /** Runs the command line in this process, which for that time has the given surroundings. One call at a time. */
@@ -13,8 +13,7 @@ export async function callInProcess(args: string[], { bundle, input, cwd, env })
   const mocks = [
     mock.method(console, 'log', (...parts) => (printed.stdout += `${format(...parts)}\n`)),
     mock.method(console, 'error', (...parts) => (printed.stderr += `${format(...parts)}\n`)),
-    mock.method(pipes, 'read', () => input),
-    mock.method(pipes, 'writeLine', (line) => (printed.stdout += `${line}\n`)),
+    mock.getter(process, 'stdin', () => Readable.from([input])),
     mock.method(process, 'uptime', () => (performance.now() - started) / 1000),
     mock.method(process, 'exit', () => {
       throw new Error('The command gave up and ended its process.');

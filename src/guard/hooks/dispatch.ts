@@ -17,33 +17,21 @@ const HOOKS = new Map<string, () => Hook | Promise<Hook>>([
   ['Stop', () => stop],
 ]);
 
-interface Caller {
-  read: () => { json: string; part: number };
-  print: (output: string) => void;
-}
-
 interface Outcome {
+  output?: string;
   /** The hook ran out of time and is still at work, so the process has to be ended. */
   isLate?: boolean;
 }
 
 /** Runs the hook that Claude Code's input names. It never throws: a failure is logged. */
-export async function runHook(setup: Setup, { read, print }: Caller): Promise<Outcome> {
+export async function runHook(setup: Setup, read: () => Promise<{ json: string; part: number }>): Promise<Outcome> {
   let event = 'unknown';
   let putsStateBack = false as boolean;
   const report = (error: unknown): Promise<undefined> => logFailure(setup, event, error);
   const deadline = new Deadline(TIMEOUT_SECONDS);
 
-  async function tell(output: string | undefined): Promise<void> {
-    try {
-      if (output !== undefined) print(output);
-    } catch (error) {
-      await report(error);
-    }
-  }
-
   async function run(): Promise<string | undefined> {
-    const { json, part } = read();
+    const { json, part } = await read();
     const input = shaped(hookInput, parseJson(json.trim()));
     if (!input) throw new Problem(t("Its input is not Claude Code's hook JSON."));
     if (input.hook_event_name === PROBE_EVENT) return PROBE_EVENT;
@@ -62,16 +50,14 @@ export async function runHook(setup: Setup, { read, print }: Caller): Promise<Ou
   }
 
   try {
-    await tell(await Promise.race([run(), deadline.passed]));
-    return {};
+    return { output: await Promise.race([run(), deadline.passed]) };
   } catch (error) {
     await report(error);
     // With the editor closed, nothing else would say that the session goes on without its state.
     const systemMessage = t(
       'Context Guard could not put the state back. Run context-guard guard status for the cause.',
     );
-    if (putsStateBack) await tell(JSON.stringify({ systemMessage }));
-    return { isLate: error instanceof TooLate };
+    return { output: putsStateBack ? JSON.stringify({ systemMessage }) : undefined, isLate: error instanceof TooLate };
   } finally {
     deadline.cancel();
   }

@@ -47,9 +47,7 @@ describe('a hook that runs out of time', () => {
     const setup = await hooks.setup();
     mock.method(process, 'uptime', () => 9);
     mock.method(setup.state, 'read', () => new Promise(() => undefined));
-    let output;
-    const read = () => ({ json: hooks.inputOf('SessionStart'), part: 1 });
-    const { isLate } = await runHook(setup, { read, print: (line) => (output = line) });
+    const { output, isLate } = await runHook(setup, async () => ({ json: hooks.inputOf('SessionStart'), part: 1 }));
     assert.deepEqual([isLate, /could not put the state back/.test(output)], [true, true]);
     assert.equal((await hooks.lastFailure()).cause, 'It did not finish within 10 seconds.');
   });
