@@ -62,7 +62,7 @@ export class GrowthMeter {
 function lengthAdded(event: TranscriptEvent): number | undefined {
   switch (event.kind) {
     case 'prompt':
-      return Output.of(event.text + event.pasted.join('')).size;
+      return [event.text, ...event.pasted].reduce((sum, text) => sum + Output.of(text).size, 0);
     case 'toolResult':
       return event.output.size;
     case 'backgroundReport':

@@ -1,5 +1,5 @@
 import type { SharedState } from '../state/shared-state';
-import { readTally, saveTally, type Context } from '../state/tallies';
+import { readTally, saveTally, type Context, type SavedTally } from '../state/tallies';
 import type { Fold, TranscriptEvent } from '../transcript/events';
 import { Tail } from '../transcript/tail';
 import { contextAfter, noteContext } from './context';
@@ -8,23 +8,35 @@ import type { Session } from './session';
 /** Up to here, reading the same bytes again costs less than writing down how far we came. */
 const REREAD_BYTES = 128 * 1024;
 
-/** Counts a segment's tool calls and tokens, and nothing else. */
+/** Counts a segment's tool calls and tokens, and nothing else. Its ids tell it a record that is written again. */
 class Tally implements Fold {
-  constructor(
-    public context: Context = contextAfter(undefined),
-    readonly callIds = new Set<string>(),
-    public tokens: number | null = null,
-  ) {}
+  context: Context;
+  tokens: number | null;
+  readonly callIds: Set<string>;
+  readonly replyIds: Set<string>;
+  private lastReplyId: string | undefined;
+
+  constructor(saved?: SavedTally) {
+    this.context = saved?.context ?? contextAfter(undefined);
+    this.tokens = saved?.tokens ?? null;
+    this.callIds = new Set(saved?.callIds);
+    this.replyIds = new Set(saved?.replyIds);
+    this.lastReplyId = saved?.replyIds.at(-1);
+  }
 
   see(event: TranscriptEvent): void {
-    if (event.kind === 'compaction') {
-      this.context = contextAfter(event);
-      this.callIds.clear();
-      this.tokens = null;
-    }
+    if (event.kind === 'compaction') Object.assign(this, new Tally(), { context: contextAfter(event) });
     if (event.kind === 'toolCall') this.callIds.add(event.call.id);
-    if (event.kind === 'usage') this.tokens = event.contextTokens;
+    if (event.kind === 'usage') {
+      if (!this.isLatest(event.messageId)) return;
+      this.tokens = event.contextTokens;
+    }
     noteContext(this.context, event);
+  }
+
+  private isLatest(replyId: string | undefined): boolean {
+    if (replyId !== undefined && !this.replyIds.has(replyId)) this.replyIds.add((this.lastReplyId = replyId));
+    return replyId === undefined || replyId === this.lastReplyId;
   }
 }
 
@@ -38,12 +50,12 @@ interface Tallied {
 /** The last segment's calls and tokens, counted on from where an earlier process stopped. */
 export async function tallyOf(session: Session, state: SharedState): Promise<Tallied> {
   const saved = await readTally(state, session.id);
-  const resumed = saved && { ...saved.bookmark, fold: new Tally(saved.context, new Set(saved.callIds), saved.tokens) };
+  const resumed = saved && { ...saved.bookmark, fold: new Tally(saved) };
   const tail = new Tail(session.path, () => new Tally(), { lastSegment: {}, withoutOutput: true, resumed });
   const tally = await tail.read();
-  const { context, callIds, tokens } = tally;
+  const { context, callIds, replyIds, tokens } = tally;
   const { bookmark } = tail;
   if (bookmark && bookmark.offset - (tally === resumed?.fold ? resumed.offset : 0) > REREAD_BYTES)
-    await saveTally(state, session.id, { bookmark, context, callIds: [...callIds], tokens });
+    await saveTally(state, session.id, { bookmark, context, callIds: [...callIds], replyIds: [...replyIds], tokens });
   return { context, calls: callIds.size, tokens, segmentBytes: tail.offset - context.offset };
 }

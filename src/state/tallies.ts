@@ -21,6 +21,7 @@ const savedTally = v.object({
   bookmark: v.object({ inode: v.number(), offset: v.number(), mark: v.string() }),
   context,
   callIds: v.array(v.string()),
+  replyIds: v.array(v.string()),
   tokens: v.nullable(v.number()),
 });
 

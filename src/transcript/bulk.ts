@@ -30,7 +30,8 @@ type Span = [start: number, end: number];
 
 /** Whether a line is a tool's result or its progress. It may miss one that is laid out in another way. */
 export function holdsOutput(line: Bytes): boolean {
-  return /"type":"(?:tool_result|progress)"/.test(line.slice(0, ENVELOPE_BYTES));
+  // Further into a reply, a call's input may name any type.
+  return /"role":"assistant"|"type":"(tool_result|progress)"/.exec(line.slice(0, ENVELOPE_BYTES))?.[1] !== undefined;
 }
 
 export function parseLean(bytes: Bytes): Lean {

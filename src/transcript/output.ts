@@ -1,5 +1,6 @@
+import { countLines } from '../text/excerpt';
 import { parseJson } from '../text/json';
-import { bytesOf, decoded, type Bytes } from './bytes';
+import { decoded, type Bytes } from './bytes';
 import { text } from './shapes';
 
 const [BACKSLASH, LETTER_N] = [0x5c, 0x6e];
@@ -7,7 +8,7 @@ const [BACKSLASH, LETTER_N] = [0x5c, 0x6e];
 /** What a tool gave, still as it is written in the transcript. It keeps its whole line alive. */
 export class Output {
   private constructor(
-    private written: Bytes | undefined,
+    private readonly json: Bytes | undefined,
     private parsed: string | undefined,
   ) {}
 
@@ -20,22 +21,19 @@ export class Output {
     return new Output(undefined, text);
   }
 
-  private get json(): Bytes {
-    return (this.written ??= bytesOf(Buffer.from(JSON.stringify(this.parsed))));
-  }
-
-  /** In bytes, as it is written. */
+  /** About how many bytes it takes in the transcript, where a line break takes two. */
   get size(): number {
-    return this.json.length - 2;
+    if (this.json !== undefined) return this.json.length - 2;
+    return Buffer.byteLength(this.text) + Math.max(0, countLines(this.text) - 1);
   }
 
   get text(): string {
-    return (this.parsed ??= text(parseJson(decoded(this.json))) ?? '');
+    return (this.parsed ??= text(parseJson(decoded(this.json ?? ''))) ?? '');
   }
 
   /** A hash for each line, by which two outputs can be compared without decoding or keeping either. */
   lineHashes(): number[] {
-    const json = Buffer.from(this.json, 'latin1');
+    const json = this.json === undefined ? Buffer.from(JSON.stringify(this.text)) : Buffer.from(this.json, 'latin1');
     const hashes: number[] = [];
     let hash = 0;
     for (let at = 1; at < json.length - 1; at++) {
@@ -44,7 +42,7 @@ export class Output {
       if (escaped === LETTER_N) hashes.push(hash);
       hash = escaped === LETTER_N ? 0 : (Math.imul(hash, 0x01000193) ^ byte ^ (escaped << 8)) & 0x3fffffff;
     }
-    if (this.size > 0) hashes.push(hash);
+    if (json.length > 2) hashes.push(hash);
     return hashes;
   }
 }

@@ -2,6 +2,7 @@ import type { FileHandle } from 'node:fs/promises';
 import { cannotRead, codeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { holdsOutput } from './bulk';
+import type { Bytes } from './bytes';
 import { Decoder } from './decoder';
 import { NOTHING_EARLIER, searchEarlier, type Earlier, type EarlierWanted } from './earlier';
 import type { Fold } from './events';
@@ -100,7 +101,9 @@ export class Tail<F extends Fold> {
 
   private passFrom({ fold, inode, offset }: Pick<Pass<F>, 'fold' | 'inode' | 'offset'>): Pass<F> {
     const decoder = new Decoder(fold);
-    const isPassedOver = this.shortcuts.withoutOutput ? holdsOutput : undefined;
+    // A new transcript may hold nothing but progress.
+    const isPassedOver = (line: Bytes): boolean =>
+      this.shortcuts.withoutOutput === true && decoder.found === 'session' && holdsOutput(line);
     const lines = new LineSplitter(offset, decoder.decode.bind(decoder), isPassedOver);
     return { fold, decoder, lines, inode, offset, mark: Buffer.alloc(0) };
   }

@@ -37,6 +37,28 @@ describe('a glance at a session', () => {
     assert.deepEqual([first[0], (await glance())[0]], ['41 tool calls', '43 tool calls']);
   });
 
+  it('takes an old reply that is written again for no news', async () => {
+    const { log, glance } = await tallied();
+    const [, oldReply] = log.text().split('\n');
+    log.usage(150_000).bash('cat log', LONG_OUTPUT).reply();
+    const before = await glance();
+    log.raw(oldReply);
+    assert.deepEqual(await glance(), before);
+  });
+
+  it('counts a call whose input looks like progress', async () => {
+    const { log, glance } = await tallied();
+    log.tool('mcp__chat__post', { type: 'progress' }).reply();
+    assert.equal((await glance())[0], '42 tool calls');
+  });
+
+  it('accepts a new transcript that holds only progress', async () => {
+    const { open, setup } = workplace();
+    const { log, written } = open();
+    log.record({ type: 'progress', data: { type: 'hook_progress' } });
+    assert.equal((await readGlance(written(), setup)).health.level, 'green');
+  });
+
   it('starts again after a compaction', async () => {
     const { log, glance } = await tallied();
     log.compaction().calls(33).reply();
