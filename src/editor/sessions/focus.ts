@@ -9,7 +9,7 @@ import type { Setup } from '../../session/setup';
 import { isWithin } from '../../text/paths';
 import { readOrigin } from '../../transcript/origin';
 import { setContext } from '../commands';
-import { activeFile, pathOf } from '../documents';
+import { activeFile, pathOf } from '../workspace';
 import type { Terminals } from './terminals';
 
 type Role = 'pinned' | 'inEditor' | 'latest' | 'shown';

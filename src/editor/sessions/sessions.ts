@@ -10,14 +10,10 @@ import type { SessionStatus } from '../../session/status';
 import { tidy } from '../../state/tidy';
 import { fieldOf } from '../commands';
 import type { Configuration } from '../configuration';
-import { activeFile, pathOf } from '../documents';
 import type { Messages } from '../messages';
+import { activeFile, pathOf, workspaceFolders } from '../workspace';
 import { Focus } from './focus';
 import { Terminals } from './terminals';
-
-export function workspaceFolders(): string[] {
-  return (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => pathOf(uri));
-}
 
 /** The session that a command's argument names: itself, or a row's. */
 export function sessionIn(argument: unknown): Session | undefined {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { lineageOf } from '../../claude/processes';
-import { pathOf } from '../documents';
+import { pathOf } from '../workspace';
 
 const STARTS_CLAUDE = /^\s*(?:\w+=\S*\s+)*(?:\S*[/\\])?claude(?:\.exe|\.cmd)?(?:\s|$)/;
 const STARTS_NO_CONVERSATION = /\s(?:-[vhp]|--(?:version|help|print)|mcp|plugin|update|doctor)(?:\s|$)/;

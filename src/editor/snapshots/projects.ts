@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import type { Parts } from '../parts';
-import { workspaceFolders } from '../sessions/sessions';
+import { workspaceFolders } from '../workspace';
 
 /** A session keeps its snapshots where it began, which may be a subfolder or a worktree. */
 export async function projectsOf({ sessions: { focus, monitor } }: Parts): Promise<string[]> {

@@ -13,7 +13,7 @@ import { runCommand } from '../commands';
 import { withProgress, type Button } from '../messages';
 import { isFirstTime } from '../notices/once';
 import type { Parts } from '../parts';
-import { workspaceFolders } from '../sessions/sessions';
+import { workspaceFolders } from '../workspace';
 
 /** Past this, decisions and dead ends are worth a look for what no longer holds. */
 const REVIEW_FROM_CHARS = 8000;
