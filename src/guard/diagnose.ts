@@ -14,7 +14,7 @@ import { launcherFolder } from './launcher';
 import { hookCommand, type Shell } from './launcher-scripts';
 import { describeLine, PERCENT_VARIABLE } from './line';
 import { obstaclesIn } from './obstacles';
-import { isGuardOn } from './presence';
+import { holdsGuard } from './presence';
 
 interface Diagnosis {
   isOn: boolean;
@@ -26,7 +26,7 @@ interface Diagnosis {
 /** Whether the guard is on for a project, and whether it works: the hook's command is really run. */
 export async function diagnoseGuard(setup: Setup, project: string): Promise<Diagnosis> {
   const layers = await readSettingsLayers(setup.configFolder, project);
-  const guarded = layers.filter((layer) => isGuardOn([layer]));
+  const guarded = layers.filter(holdsGuard);
   const broken = (await Promise.all(layers.map(faultInFile))).flat();
   const failure = await lastHookFailure(setup.state);
   const logged = failure ? [describeFailure(failure)] : [];

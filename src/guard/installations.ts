@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { readText } from '../files/if-present';
@@ -25,6 +26,10 @@ export async function registerInstallation(state: SharedState, { bundle, runtime
 
 export function forgetInstallation(state: SharedState, bundle: string): Promise<void> {
   return state.remove(keyOf(bundle));
+}
+
+export function forgetAllInstallations(state: SharedState): Promise<void> {
+  return rm(state.pathOf([FOLDER]), { recursive: true, force: true });
 }
 
 /** Those that use the guard and are still on disk. */

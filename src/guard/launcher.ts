@@ -10,7 +10,13 @@ import { realFolder } from '../state/path-key';
 import type { SharedState } from '../state/shared-state';
 import { isWithin } from '../text/paths';
 import { compareVersions } from '../text/versions';
-import { installationsOf, noteConfigFolder, registerInstallation, type Installation } from './installations';
+import {
+  forgetAllInstallations,
+  installationsOf,
+  noteConfigFolder,
+  registerInstallation,
+  type Installation,
+} from './installations';
 import { BUNDLE, cmdLauncher, LAUNCHER, shLauncher } from './launcher-scripts';
 
 const KEY = ['launcher'];
@@ -53,6 +59,6 @@ export async function installLauncher({ state, configFolder }: Setup, installati
 
 export async function removeLauncher(state: SharedState): Promise<void> {
   await state.remove(KEY);
-  for (const folder of [launcherFolder(state), state.pathOf(['installations'])])
-    await rm(folder, { recursive: true, force: true });
+  await rm(launcherFolder(state), { recursive: true, force: true });
+  await forgetAllInstallations(state);
 }

@@ -4,7 +4,7 @@ import { compactionLine, SMALLEST_WINDOW } from '../claude/window';
 import { shortTokens } from '../health/wording';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
-import { isGuardOn } from './presence';
+import { holdsGuard } from './presence';
 
 export const DEFAULT_PERCENT = 65;
 export const DEFAULT_WINDOW = AUTO_WINDOW;
@@ -30,7 +30,7 @@ export function isLater(line: Line, other: Line): boolean {
 export function lineBeneathGuards(layers: SettingsLayer[]): Line {
   const isOurs = (name: string): boolean => name === PERCENT_VARIABLE || name === WINDOW_VARIABLE;
   const bare = layers.map((layer) => {
-    const env = Object.entries(layer.settings.env ?? {}).filter(([name]) => !(isOurs(name) && isGuardOn([layer])));
+    const env = Object.entries(layer.settings.env ?? {}).filter(([name]) => !(isOurs(name) && holdsGuard(layer)));
     return { ...layer, settings: { ...layer.settings, env: Object.fromEntries(env) } };
   });
   return compactionSettings(bare, {});

@@ -1,11 +1,11 @@
 import { compactionSettings, type SettingsLayer } from '../claude/settings';
 import { t } from '../l10n/t';
 import { isLater, lineBeneathGuards, PERCENT_VARIABLE, WINDOW_VARIABLE } from './line';
-import { isGuardOn } from './presence';
+import { holdsGuard } from './presence';
 
 /** What in Claude Code's settings keeps an installed guard from working as it was set. */
 export function obstaclesIn(layers: SettingsLayer[]): string[] {
-  const ours = layers.findLast((layer) => isGuardOn([layer]));
+  const ours = layers.findLast(holdsGuard);
   const hookSwitch = layers.findLast(({ settings }) => settings.disableAllHooks !== undefined);
   const policy = layers.find(({ scope, settings }) => scope === 'managed' && settings.allowManagedHooksOnly);
   const obstacles = [

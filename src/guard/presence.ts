@@ -33,6 +33,10 @@ export function installedHooks(hooks: unknown): InstalledHook[] {
   );
 }
 
+export function holdsGuard({ settings }: SettingsLayer): boolean {
+  return installedHooks(settings.hooks).length > 0;
+}
+
 export function isGuardOn(layers: SettingsLayer[]): boolean {
-  return layers.some(({ settings }) => installedHooks(settings.hooks).length > 0);
+  return layers.some(holdsGuard);
 }

@@ -8,7 +8,7 @@ import { realFolder } from '../state/path-key';
 import { unignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings } from './guarded-settings';
 import type { Change, GuardPlan } from './plan';
-import { isGuardOn } from './presence';
+import { holdsGuard } from './presence';
 
 /**
  * What turning the guard off would change: in the project's files, or else the user's, or with `all` in every file
@@ -21,9 +21,8 @@ export async function planGuardOff(
   const known = (await guardedFiles(setup.state)).map(({ path }) => path);
   const userPath = await settingsPathOf(setup, 'user', '');
   const local = project === undefined ? [] : [await settingsPathOf(setup, 'project', project)];
-  const guarded = (await readSettingsLayers(setup.configFolder, project && (await realFolder(project)))).filter(
-    (layer) => isGuardOn([layer]),
-  );
+  const layers = await readSettingsLayers(setup.configFolder, project && (await realFolder(project)));
+  const guarded = layers.filter(holdsGuard);
   const above = guarded.filter(({ scope }) => scope === 'repository').map(({ path }) => path);
   const isLocal =
     guarded.some(({ scope }) => scope === 'project' || scope === 'repository') ||

@@ -1,7 +1,13 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { compactionSettings, readSettingsLayers, settingsIn, type CompactionSettings } from '../claude/settings';
+import {
+  compactionSettings,
+  readSettingsLayers,
+  settingsIn,
+  type CompactionSettings,
+  type SettingsLayer,
+} from '../claude/settings';
 import { parseSettings } from '../claude/settings-file';
 import { gitOutput } from '../files/output-of';
 import { Problem } from '../l10n/problem';
@@ -34,13 +40,15 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   const { record, text, settings, unguarded } = found;
 
   const layers = await readSettingsLayers(setup.configFolder, project);
-  const layersWith = (content: string | undefined): typeof layers =>
+  const layersWith = (content: string | undefined): SettingsLayer[] =>
     layers.map((layer) => (layer.scope === scope ? { ...layer, settings: settingsIn(content) } : layer));
   // A process that Claude Code started has inherited our own variables.
   const inherited = Object.entries(setup.env).filter(([name, value]) => !record.env[name]?.includes(value ?? ''));
-  const inEffect = (some: typeof layers): CompactionSettings => compactionSettings(some, Object.fromEntries(inherited));
+  const inEffect = (some: SettingsLayer[]): CompactionSettings =>
+    compactionSettings(some, Object.fromEntries(inherited));
 
-  const others = layersWith(unguarded).filter((layer) => scope === 'project' || layer.scope === 'user');
+  const before = layersWith(unguarded);
+  const others = before.filter((layer) => scope === 'project' || layer.scope === 'user');
   // A guard for the user may be hiding this project's own window.
   const [shown, hidden] = [inEffect(others), lineBeneathGuards(others)];
   const own =
@@ -48,9 +56,10 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   const line = percent === 'off' ? { env: {}, notes: [] } : chooseLine({ percent, window }, own);
   const entries = hookEntries(setup, await hookShell(setup));
   const guarded = withGuard(path, unguarded, entries, line.env);
-  const isSo =
+  const after = layersWith(guarded);
+  const isAlreadyOn =
     areInstalled(entries, settings.hooks) && isDeepStrictEqual(settings.env, parseSettings(path, guarded).env);
-  refuseIfLater(inEffect(layersWith(unguarded)), inEffect(layersWith(guarded)));
+  refuseIfLater(inEffect(before), inEffect(after));
 
   const ignore = scope === 'project' && text === undefined ? await ignoring(project, path) : undefined;
   const file = {
@@ -62,12 +71,12 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   };
   const isTracked = scope === 'project' && Boolean(await gitOutput(project, ['ls-files', '--', path]));
   const notes = [
-    percent === 'off' ? t('When Claude Code compacts is left as it was.') : describeLine(inEffect(layersWith(guarded))),
+    percent === 'off' ? t('When Claude Code compacts is left as it was.') : describeLine(inEffect(after)),
     ...line.notes,
-    ...obstaclesIn(layersWith(guarded)),
+    ...obstaclesIn(after),
     ...(isTracked ? [t('{0} is tracked by git and will hold paths of this machine. Do not commit them.', path)] : []),
   ];
-  const changes = isSo ? [] : [{ path, before: text, after: guarded }, ...(ignore ? [ignore.change] : [])];
+  const changes = isAlreadyOn ? [] : [{ path, before: text, after: guarded }, ...(ignore ? [ignore.change] : [])];
   return { changes, notes, turnsOn: { file, installation } };
 }
 
