@@ -92,10 +92,8 @@ export function projectOf(path: string, origin: Origin | undefined, roots: strin
   if (origin?.isSidechain) return undefined;
   const name = basename(dirname(path)).toLowerCase();
   const isFiledUnder = (folder: string): boolean => projectFolderName(folder).toLowerCase() === name;
-  if (origin && isFiledUnder(origin.cwd))
-    return roots.some((root) => isWithin(root, origin.cwd)) ? origin.cwd : undefined;
+  const recorded = origin && roots.some((root) => isWithin(root, origin.cwd)) ? origin.cwd : undefined;
+  if (origin && isFiledUnder(origin.cwd)) return recorded;
   // The record names another folder after a move, or in a fork that opens after a `cd`.
-  return (
-    roots.find(isFiledUnder) ?? (origin && roots.some((root) => isWithin(root, origin.cwd)) ? origin.cwd : undefined)
-  );
+  return roots.find(isFiledUnder) ?? recorded;
 }

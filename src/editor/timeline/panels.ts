@@ -2,8 +2,6 @@ import type * as vscode from 'vscode';
 import type { Session } from '../../session/session';
 import { TimelinePanel, type TimelineHost } from './panel';
 
-export type { TimelineHost };
-
 /** The open timelines: one panel for each session. */
 export class TimelinePanels implements vscode.Disposable {
   private readonly byPath = new Map<string, TimelinePanel>();

@@ -55,15 +55,14 @@ export class TimelinePresenter {
         const tip = this.history?.segments.flatMap(({ tips }) => tips).find(({ id }) => id === message.id);
         return tip && this.host.copyRule(tipView(tip, undefined).rule);
       }
-      case 'inspect':
+      case 'inspect': {
+        const readout = this.history && readoutOf(this.history, message.request);
+        if (readout) this.post({ kind: 'readout', readout });
+        return;
+      }
       case 'openRequest': {
         const readout = this.history && readoutOf(this.history, message.request);
-        if (!readout) return;
-        if (message.kind === 'inspect') {
-          this.post({ kind: 'readout', readout });
-          return;
-        }
-        return this.host.openEvidence(this.session, readout.offset);
+        return readout && this.host.openEvidence(this.session, readout.offset);
       }
     }
   }

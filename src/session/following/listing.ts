@@ -1,9 +1,9 @@
 import { isHeadless } from '../../claude/registry';
+import type { Health } from '../../health/assess';
 import { causeOf } from '../../l10n/problem';
 import { Session } from '../session';
 import type { Setup } from '../setup';
 import type { SessionStatus } from '../status';
-import type { Health } from '../../health/assess';
 import type { Follower } from './follower';
 import type { Monitor } from './monitor';
 import { titledStatusReader } from './titled-status';
@@ -12,13 +12,13 @@ import type { Indexed } from './transcript-index';
 const MAY_STILL_GROW_MS = 60_000;
 
 /** What a list shows of a session. It keeps nothing else of the transcript. */
-export interface Glance {
+export interface Overview {
   title?: string;
   health?: Pick<Health, 'level' | 'context'>;
   problem?: string;
 }
 
-export interface Listed extends Glance {
+export interface Listed extends Overview {
   session: Session;
   modified: number | undefined;
   isLive: boolean;
@@ -27,9 +27,9 @@ export interface Listed extends Glance {
 
 /** Lists a window's sessions, live ones first. It reads only as far as it lists, and an unchanged file only once. */
 export class Listing {
-  private glances = new WeakMap<
+  private overviews = new WeakMap<
     Indexed,
-    { size: number; setup: Setup; glance: Glance; read?: ReturnType<typeof titledStatusReader> }
+    { size: number; setup: Setup; overview: Overview; read?: ReturnType<typeof titledStatusReader> }
   >();
 
   constructor(
@@ -44,21 +44,27 @@ export class Listing {
       const follower = this.monitor.followerOf(file.path);
       if (!hasConversation || (follower && live.includes(follower))) continue;
       if (sessions.length >= count) return { sessions, hasMore: true };
-      const glance = follower ? await listFollowed(follower) : await this.glanceAt(file, session);
-      sessions.push({ session, ...glance, modified: file.modified, isLive: false, isHeadless: isHeadless(entrypoint) });
+      const overview = follower ? await listFollowed(follower) : await this.readOverview(file, session);
+      sessions.push({
+        session,
+        ...overview,
+        modified: file.modified,
+        isLive: false,
+        isHeadless: isHeadless(entrypoint),
+      });
     }
     return { sessions, hasMore: false };
   }
 
-  private async glanceAt(file: Indexed, { id, path, project }: Session): Promise<Glance> {
-    const [known, setup, { size }] = [this.glances.get(file), this.setup(), file];
+  private async readOverview(file: Indexed, { id, path, project }: Session): Promise<Overview> {
+    const [known, setup, { size }] = [this.overviews.get(file), this.setup(), file];
     if (known && !mayGrow(file)) known.read = undefined;
-    if (known?.size === size && known.setup === setup) return known.glance;
+    if (known?.size === size && known.setup === setup) return known.overview;
     // A session of its own, so that the fold is freed at once unless the file is still growing.
     const read = known?.read ?? titledStatusReader(new Session(id, path, project));
-    const glance = await read(setup).then(glanceOf, (error: unknown) => ({ problem: causeOf(error) }));
-    this.glances.set(file, { size, setup, glance, read: mayGrow(file) ? read : undefined });
-    return glance;
+    const overview = await read(setup).then(overviewOf, (error: unknown) => ({ problem: causeOf(error) }));
+    this.overviews.set(file, { size, setup, overview, read: mayGrow(file) ? read : undefined });
+    return overview;
   }
 }
 
@@ -66,7 +72,7 @@ function mayGrow({ modified }: Indexed): boolean {
   return Date.now() - modified < MAY_STILL_GROW_MS;
 }
 
-function glanceOf({ title, health: { level, context } }: SessionStatus): Glance {
+function overviewOf({ title, health: { level, context } }: SessionStatus): Overview {
   return { title, health: { level, context } };
 }
 
@@ -74,7 +80,7 @@ async function listFollowed(follower: Follower): Promise<Listed> {
   const isUnread = follower.reading.kind === 'unread' || follower.reading.kind === 'reading';
   const reading = isUnread ? await follower.refresh() : follower.reading;
   return {
-    ...(reading.kind === 'read' ? glanceOf(reading.status) : reading.kind === 'failed' && { problem: reading.cause }),
+    ...(reading.kind === 'read' ? overviewOf(reading.status) : reading.kind === 'failed' && { problem: reading.cause }),
     session: follower.session,
     modified: follower.file?.modified,
     isLive: follower.live !== undefined,

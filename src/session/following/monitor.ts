@@ -10,8 +10,8 @@ import type { TranscriptIndex } from './transcript-index';
 import type { Wanted } from './wanted';
 
 const SCAN_EVERY_MS = 4000;
-/** With no session, only one scan in this many is made. */
-const SCANS_SKIPPED_WHEN_EMPTY = 15;
+/** With no session, a watcher reports the first, so scans can be rare. */
+const TICKS_PER_SCAN_WHEN_EMPTY = 15;
 const REST_BETWEEN_SCANS_MS = 100;
 
 interface Events {
@@ -100,7 +100,7 @@ export class Monitor extends EventEmitter<Events> {
 
   private tick(): void {
     const isEmpty = this.byPath.size === 0 && this.scanner.isListening;
-    if (!isEmpty || ++this.ticks % SCANS_SKIPPED_WHEN_EMPTY === 0) void this.scan();
+    if (!isEmpty || ++this.ticks % TICKS_PER_SCAN_WHEN_EMPTY === 0) void this.scan();
   }
 
   private async scanNow(): Promise<void> {
