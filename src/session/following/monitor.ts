@@ -131,12 +131,14 @@ export class Monitor extends EventEmitter<Events> {
     const known = this.byPath.get(session.path);
     if (known) return known;
     const knownBytes = this.index.get(session.path)?.knownBytes ?? (await statTranscript(session.path))?.size ?? 0;
+    // A scan and a command may both have waited for the size.
+    const meanwhile = this.byPath.get(session.path);
+    if (meanwhile) return meanwhile;
     const onChange = (changed: Follower, news: News[]): void => {
       this.emit('read', changed);
       for (const one of news) this.emit('news', changed, one);
     };
-    const follower =
-      this.byPath.get(session.path) ?? new Follower({ session, entrypoint, knownBytes, setup: this.setup, onChange });
+    const follower = new Follower({ session, entrypoint, knownBytes, setup: this.setup, onChange });
     Object.assign(follower, { live, attendedAt });
     this.byPath.set(session.path, follower);
     void follower.refresh();

@@ -4,6 +4,7 @@ import { mkdirSync, renameSync, rmSync, symlinkSync, truncateSync, writeFileSync
 import { join } from 'node:path';
 import { Listing } from '../../../src/session/following/listing';
 import { Monitor } from '../../../src/session/following/monitor';
+import { Session } from '../../../src/session/session';
 import { loadSetup } from '../../../src/session/setup';
 import { claimNotice } from '../../../src/state/notices';
 import { createSandbox } from '../../rig/sandbox';
@@ -143,6 +144,14 @@ describe('following the sessions of a window', () => {
     const { id } = begin();
     begin(1, { fields: { entrypoint: 'sdk-cli' } });
     await until(() => ids().join() === id);
+  });
+
+  it('keeps what is known of a session that two callers begin to follow at once', async () => {
+    const { monitor } = await open([]);
+    const { id, file } = begin();
+    const attend = async () => (await monitor.hold(new Session(id, file, sandbox.project))).follower.attendedAt++;
+    await Promise.all([attend(), attend()]);
+    assert.equal(monitor.followerOf(file).attendedAt, 2);
   });
 
   it('reads no transcript while nothing changes', async () => {
