@@ -10,14 +10,13 @@ const LOOKING_COMMAND = /^(ls|cat|head|tail|grep|rg|find|tree|wc|sed -n|git (log
 export class Exploration implements Check {
   readonly evidence: Evidence[] = [];
   private run: Required<Evidence> | undefined;
+  private request: { id: string | undefined; calls: number } = { id: undefined, calls: 0 };
 
   /** With `isOneByOne`, a call that shared its request with another ends the run. */
   constructor(
     private readonly shortest: number,
     private readonly isOneByOne: boolean,
   ) {}
-
-  private request: { id: string | undefined; calls: number } = { id: undefined, calls: 0 };
 
   see(event: TranscriptEvent, cost: Cost | undefined): void {
     if (event.kind === 'usage' && event.messageId !== this.request.id) this.request = { id: event.messageId, calls: 0 };

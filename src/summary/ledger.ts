@@ -6,21 +6,21 @@ import { Concessions } from './findings/concessions';
 import { decisionsReportedIn, explanationsIn } from './findings/explanations';
 import { Failures } from './findings/failures';
 import type { Finding } from './findings/finding';
-import { Goal } from './progress/goal';
-import { Inheritance } from './inheritance/inheritance';
 import { instructionsIn } from './findings/instructions';
-import { Logs } from './reading/log';
 import { planIn } from './findings/plans';
-import { Progress } from './progress/progress';
 import { verdictIn } from './findings/proposals';
 import { Refusals } from './findings/refusals';
 import { Reverts } from './findings/reverts';
+import { SecondThoughts } from './findings/second-thoughts';
+import { Inheritance } from './inheritance/inheritance';
+import { Goal } from './progress/goal';
+import { Progress } from './progress/progress';
+import { Logs } from './reading/log';
 import { weightOf } from './reading/prose';
 import { Scene } from './reading/scene';
-import { SecondThoughts } from './findings/second-thoughts';
+import { speechIn, type Speech } from './reading/speech';
 import { isSameItem } from './settling/sameness';
 import { Settlement } from './settling/settle';
-import { speechIn, type Speech } from './reading/speech';
 import type { Summary } from './summary';
 
 /** Folds a whole transcript, from its first line, into the six sections. */
@@ -63,8 +63,10 @@ export class Ledger implements Fold {
     const speech = speechIn(event, this.scene);
     this.hear(event, speech);
     const plan = planIn(event);
-    if (plan) this.goal.set(plan.title, line);
-    if (plan) this.note(plan.findings, line);
+    if (plan) {
+      this.goal.set(plan.title, line);
+      this.note(plan.findings, line);
+    }
     if (event.kind === 'reply') this.seeReply(event.text, line);
     if (event.kind === 'toolResult') this.seeResult(event);
 

@@ -1,7 +1,7 @@
 import { detached } from './excerpt';
 import { alphabeticStems, characterPairs, katakanaStems, koreanStems } from './stems';
 
-/** Both functions read this much of a text and no more. */
+/** Terms and sentences are taken from this much of a text and no more. */
 const MAX_CHARS = 200_000;
 
 // Plain ranges, because `Intl.Segmenter` and Unicode properties each take milliseconds to start.

@@ -3,8 +3,8 @@ import { excerpt } from '../../text/excerpt';
 import { sentencesOf } from '../../text/words';
 import type { ToolResult } from '../../transcript/events';
 import type { Question } from '../../transcript/tools';
-import type { Finding } from './finding';
 import { isQuestion, weightOf } from '../reading/prose';
+import type { Finding } from './finding';
 
 const READ_CHARS = 4_000;
 const RECOMMENDED = /\s?[(（](?:recommended|recomendad[oa]|추천|권장|推奨)[)）]/gi;

@@ -1,9 +1,9 @@
 import { findCue, has, mayHoldCues, sieveFor } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
-import type { Finding } from './finding';
 import { listAt, passagesOf, READ_CHARS, type Passage } from '../reading/passages';
 import { closed, isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Purpose } from '../reading/purpose';
+import type { Finding } from './finding';
 
 /** What each cue marks, and how much the item must say: the less sure the cue, the more. */
 const READINGS = [

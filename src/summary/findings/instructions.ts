@@ -1,12 +1,12 @@
 import { findCue, has } from '../../conversation/cues/findings/match';
 import { repeatsEarlierWords } from '../../conversation/forgetting';
 import { excerpt } from '../../text/excerpt';
-import type { Finding } from './finding';
 import { isQuestion, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
-import { rejectionOf } from './rejections';
-import { answer, steeringIn } from './steering';
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';
+import type { Finding } from './finding';
+import { rejectionOf } from './rejections';
+import { answer, steeringIn } from './steering';
 
 /** A rule is kept word for word, so only a run-on paste is cut. */
 export const RULE_CHARS = 700;

@@ -1,9 +1,9 @@
 import { has } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import type { TranscriptEvent } from '../../transcript/events';
-import type { Finding } from './finding';
 import { passagesOf, type Passage } from '../reading/passages';
 import { closed, isStatement, ITEM_CHARS, leadsOn, weightOf } from '../reading/prose';
+import type { Finding } from './finding';
 
 /** A plan is all choices. Those that it lists as such stand for it, and this many that it argues for or stresses most. */
 const DESIGN_POINTS = 8;
@@ -23,8 +23,8 @@ export function planIn(event: TranscriptEvent): Plan | undefined {
 export function readPlan(markdown: string): Plan {
   const [first, ...passages] = passagesOf(markdown.replace(/\nIf you need specific details from before[^]*/, ''));
   const title = excerpt(first?.sentences.join(' ').replace(/^(?:implementation )?plano?: ?/i, '') ?? '', 160);
-  const steps = stepsOf(passages);
-  const aim = aimOf(passages) || excerpt(steps.slice(0, 4).map(closed).join(' '), ITEM_CHARS);
+  const steps = plannedSteps(passages);
+  const aim = statedAim(passages) || excerpt(steps.slice(0, 4).map(closed).join(' '), ITEM_CHARS);
   const findings: Finding[] = [
     { kind: 'decision', by: 'user', frame: 'plan', about: title, parts: [excerpt(`${closed(title)} ${aim}`, 400)] },
     ...designOf(passages.filter((passage) => !aim.includes(passage.sentences.at(-1) ?? ''))),
@@ -33,7 +33,7 @@ export function readPlan(markdown: string): Plan {
 }
 
 /** A plan's opening tells the present state first, and ends on what is to be. */
-function aimOf(passages: Passage[]): string {
+function statedAim(passages: Passage[]): string {
   const next = passages.findIndex(({ level }, at) => level && at > 0);
   const opening = passages.slice(0, next === -1 ? undefined : next).findLast(({ marker, level }) => !marker && !level);
   const sentences =
@@ -66,7 +66,7 @@ function stressOf(passage: Passage): number {
   return signs.reduce((sum, [points, isShown]) => (isShown ? sum + points : sum), passage.isNested ? -1 : 0);
 }
 
-function stepsOf(passages: Passage[]): string[] {
+function plannedSteps(passages: Passage[]): string[] {
   const isNumbered = ({ marker, sentences }: Passage): boolean =>
     /\d/.test(marker ?? '') || /^\p{L}{1,10} ?\d{1,2}[:.]/u.test(sentences[0] ?? '');
   const listed = passages.filter(

@@ -3,11 +3,11 @@ import { POINTS_BACK } from '../../conversation/cues/topic-phrases';
 import { says } from '../../conversation/phrases';
 import { excerpt } from '../../text/excerpt';
 import { termsOf } from '../../text/words';
-import type { Finding } from './finding';
 import type { Passage } from '../reading/passages';
 import { capitalised, closed, isQuestion, isStatement, ITEM_CHARS, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';
+import type { Finding } from './finding';
 
 /** In a reply this short, the yes may come last. */
 const BRIEF_CHARS = 60;

@@ -9,8 +9,8 @@ import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
 import { sharedBy } from '../settling/sameness';
 import { retraction, type Finding } from './finding';
-import { statedIn } from './steering';
 import { readPlan } from './plans';
+import { statedIn } from './steering';
 
 const WORDS_CHARS = 240;
 const FILE_NAME = /\w\.[a-z]{2,4}\b/;

@@ -1,9 +1,9 @@
 import { findCue, has } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import { baseName } from '../../text/paths';
-import type { Finding } from './finding';
 import { closed, isStatement, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
+import type { Finding } from './finding';
 
 /** "That broke the build" means something only beside what "that" was. */
 export function rejectionOf(words: string, scene: Scene): Finding[] {

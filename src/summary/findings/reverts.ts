@@ -1,10 +1,10 @@
 import { excerpt } from '../../text/excerpt';
 import type { EventOf } from '../../transcript/events';
 import { stepsOf } from '../reading/commands';
-import { retraction, type Finding } from './finding';
 import type { Log, Logs } from '../reading/log';
 import type { Purpose } from '../reading/purpose';
 import type { Scene } from '../reading/scene';
+import { retraction, type Finding } from './finding';
 
 const DISCARDS = /^git (?:checkout (?:\S+ )?(?:-- |\.$)|checkout \S+\.\w+$|restore (?!--staged)|reset --hard)/;
 const DISCARDS_ALL = /^git reset| \.$/;

@@ -1,9 +1,9 @@
 import { has } from '../../conversation/cues/findings/match';
 import { termsOf } from '../../text/words';
-import { retraction, type Finding } from './finding';
 import type { Log } from '../reading/log';
-import { sharedBy } from '../settling/sameness';
 import type { Scene } from '../reading/scene';
+import { sharedBy } from '../settling/sameness';
+import { retraction, type Finding } from './finding';
 
 const OPENING_CHARS = 400;
 /** A conclusion is withdrawn soon after it was drawn, or not at all. */

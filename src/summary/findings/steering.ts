@@ -27,23 +27,14 @@ export function steeringIn(speech: Speech, scene: Scene): Finding[] {
   }
   if (!question || weightOf(question) === 0 || has(question, 'procedure')) return [];
   if (speech.paragraphs.flat().some(isQuestion) || has(words, 'request', 'polite')) return [];
-  // A person may ignore the question. An answer takes up Claude's words.
+  return takesUp(words, scene) ? [answer(question, words)] : [];
+}
+
+/** A person may ignore the question. An answer takes half its terms from Claude's last words. */
+function takesUp(words: string, { said }: Scene): boolean {
   const terms = termsOf(words);
-  if (
-    sharedBy(
-      terms,
-      termsOf(
-        scene.said
-          .slice(-6)
-          .map(({ text }) => text)
-          .join(' '),
-      ),
-    ) *
-      2 <
-    terms.size
-  )
-    return [];
-  return [answer(question, words)];
+  const lastWords = said.slice(-6).map(({ text }) => text);
+  return sharedBy(terms, termsOf(lastWords.join(' '))) * 2 >= terms.size;
 }
 
 /** Asking for what Claude has just built to be otherwise settles how it is to be. */

@@ -1,14 +1,14 @@
 import { carriedState, isMissentCompact } from '../../conversation/handoff';
 import { detached } from '../../text/excerpt';
 import type { TranscriptEvent } from '../../transcript/events';
-import { pendingIn, recollect } from './claude-summary';
 import type { Finding } from '../findings/finding';
 import { isRule, RULE_CHARS } from '../findings/instructions';
+import { parseSummary } from '../parse';
 import type { Goal } from '../progress/goal';
 import type { Log, Logs } from '../reading/log';
-import { parseSummary } from '../parse';
 import type { Scene } from '../reading/scene';
 import { mapTexts, type Item, type KeyFile, type Summary } from '../summary';
+import { pendingIn, recollect } from './claude-summary';
 
 /** What came from before this transcript: our own hand-offs, and Claude's summaries. */
 export class Inheritance {
@@ -50,9 +50,9 @@ export class Inheritance {
     // The parts of one state arrive in any order, so its goal must not date the steps that came before it.
     if (state.goal !== null && isNews) this.goal.set(state.goal, this.scene.hasHistory ? line : 0);
     // Rules were written first.
-    const answers = state.decisions.findIndex(({ text }) => !isRule(text.slice(0, RULE_CHARS)));
+    const firstDecision = state.decisions.findIndex(({ text }) => !isRule(text.slice(0, RULE_CHARS)));
     state.decisions.forEach(({ text }, at) => {
-      const kind = answers === -1 || at < answers ? 'rule' : 'decision';
+      const kind = firstDecision === -1 || at < firstDecision ? 'rule' : 'decision';
       this.findings.push({ kind, by: 'handoff', parts: [text], line });
     });
     for (const { text } of state.doNotRepeat)

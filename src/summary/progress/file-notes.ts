@@ -34,7 +34,7 @@ export function declaredBy(action: ToolAction): string | undefined {
 }
 
 /** Why a file matters, in Claude's words or by the work that it was part of. What is in `told` is not said again. */
-export function accountOf(touches: Touches, workAt: WorkAt, told: Set<string>): string | undefined {
+export function whyItMatters(touches: Touches, workAt: WorkAt, told: Set<string>): string | undefined {
   const edit = touches.findLast(({ how }) => how === 'edit' || how === 'create');
   if (!edit) return undefined;
   // What an earlier turn did to the file may have been undone since.

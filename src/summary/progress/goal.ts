@@ -9,9 +9,9 @@ import type { Prompt } from '../../transcript/events';
 import type { Finding } from '../findings/finding';
 import type { Log, Logs } from '../reading/log';
 import { capitalised, isQuestion, leadsOn, trimmed, weightOf } from '../reading/prose';
-import { sharedBy } from '../settling/sameness';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
+import { sharedBy } from '../settling/sameness';
 import { servesGoal } from './side-requests';
 
 const GOAL_CHARS = 260;

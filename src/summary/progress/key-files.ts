@@ -8,7 +8,7 @@ import { withoutMarkup } from '../reading/passages';
 import { leadsOn, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import type { KeyFile } from '../summary';
-import { accountOf, declaredBy, usageOf, type Touches, type WorkAt } from './file-notes';
+import { declaredBy, usageOf, whyItMatters, type Touches, type WorkAt } from './file-notes';
 
 const EDITED_SHOWN = 20;
 /** Files that were only read fill the list up to this length. */
@@ -74,7 +74,7 @@ export class KeyFiles {
         path,
         why: PLAN_FILE.test(path)
           ? t("Claude's plan")
-          : ((at < EXPLAINED ? accountOf(touches, workAt, told) : undefined) ?? usageOf(touches)),
+          : ((at < EXPLAINED ? whyItMatters(touches, workAt, told) : undefined) ?? usageOf(touches)),
         line,
       }),
     );

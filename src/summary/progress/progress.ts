@@ -1,14 +1,14 @@
 import type { TranscriptEvent } from '../../transcript/events';
-import { Checks } from './checks';
-import { Deliveries } from './deliveries';
-import type { Inheritance } from '../inheritance/inheritance';
-import { KeyFiles } from './key-files';
-import type { Log, Logs } from '../reading/log';
 import type { Plan } from '../findings/plans';
+import type { Inheritance } from '../inheritance/inheritance';
+import type { Log, Logs } from '../reading/log';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
-import { nextStepsIn } from './next-steps';
 import type { Item, KeyFile, Summary } from '../summary';
+import { Checks } from './checks';
+import { Deliveries } from './deliveries';
+import { KeyFiles } from './key-files';
+import { nextStepsIn } from './next-steps';
 import { Tasks } from './tasks';
 import { Turns } from './turns';
 

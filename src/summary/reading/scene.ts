@@ -22,13 +22,13 @@ export class Scene {
   lastPurpose: Purpose | undefined;
   /** Whether Claude has had the last word. */
   isAnswered = false;
-  /** Older versions do not mark the end of every turn. */
-  private hasEnded = false;
   isInterrupted = false;
   hasHistory = false;
   replyLine = 0;
   /** The line of the prompt that began this turn. */
   turn = 0;
+  /** Whether the turn's end was recorded, which older versions do not always do. */
+  private hasEnded = false;
   private callsSinceReply = 0;
   private reply = '';
   private announced: Purpose | undefined;

@@ -20,23 +20,23 @@ export function reverses(later: Stated, earlier: Stated): boolean {
   }
 
   const shared = sharedBy(now.inFavour, then.inFavour);
-  const [fewer, more] = [now.inFavour.size, then.inFavour.size].sort((a, b) => a - b) as [number, number];
+  const fewer = Math.min(now.inFavour.size, then.inFavour.size);
+  const more = Math.max(now.inFavour.size, then.inFavour.size);
   // "Back to offsets after all" after "Cursors instead of offsets".
   const isReturn = then.against.size > 0 && sharedBy(then.against, now.inFavour) === then.against.size;
   if (now.isChange && isReturn && !now.isNegative && sharedBy(then.against, now.against) === 0)
     if (shared > 0 || now.inFavour.size <= then.against.size + 2) return true;
   if (shared === 0 && now.against.size === 0) return false;
-  const isChange = now.isChange;
-  if (turnsDown(now, then)) return isAboutTheSame(now, then, isChange);
+  if (turnsDown(now, then)) return isAboutTheSame(now, then);
   if (later.finding.frame ?? earlier.finding.frame) return false;
-  if (now.isNegative !== then.isNegative) return shared >= Math.max(1, more * (isChange ? 0.5 : 0.75));
+  if (now.isNegative !== then.isNegative) return shared >= Math.max(1, more * (now.isChange ? 0.5 : 0.75));
   // "Actually, use SQLite for the cache" after "Use Redis for the cache".
-  return isChange && !now.isNegative && shared < fewer && shared * 2 >= fewer && shared * 3 >= more;
+  return now.isChange && !now.isNegative && shared < fewer && shared * 2 >= fewer && shared * 3 >= more;
 }
 
 /** "Redis, not Postgres, for the cache" leaves "Postgres for the orders" standing. */
-function isAboutTheSame(now: Claim, then: Claim, isChange: boolean): boolean {
+function isAboutTheSame(now: Claim, then: Claim): boolean {
   const purpose = then.inFavour.size - sharedBy(now.against, then.inFavour);
   if (purpose === 0 || sharedBy(now.inFavour, then.terms) > 0) return true;
-  return now.inFavour.size <= (isChange ? 3 : 1) && purpose <= 6;
+  return now.inFavour.size <= (now.isChange ? 3 : 1) && purpose <= 6;
 }

@@ -1,9 +1,9 @@
 import { wordingOf, type Finding } from '../findings/finding';
 import type { Log } from '../reading/log';
-import { reverses, type Stated } from './reversal';
-import { improves, repeats } from './repetition';
-import { claimOf } from './sameness';
 import type { Item, KeptSection } from '../summary';
+import { improves, repeats } from './repetition';
+import { reverses, type Stated } from './reversal';
+import { claimOf } from './sameness';
 
 /** A new finding is compared with this many of the latest ones that share each of its terms. */
 const NEIGHBOURS = 12;
