@@ -1,9 +1,20 @@
 import { largePattern } from '../text/large-pattern';
+import { rememberLast } from '../text/remember-last';
 
 /** Regular expressions for each language, in lower case. Those in the Latin alphabet match whole words only. */
 export type Phrases = Record<'en' | 'es' | 'pt' | 'ko' | 'ja', string[]>;
 
 const compiled = new Map<Phrases, RegExp>();
+
+// One text is asked about several lists in a row.
+const plain = rememberLast((text) =>
+  text
+    .normalize()
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim(),
+);
 
 /** Whether a text holds one of the phrases, in any of their languages. */
 export function says(phrases: Phrases, text: string): boolean {
@@ -13,23 +24,6 @@ export function says(phrases: Phrases, text: string): boolean {
 /** The text in lower case, with a line break in place of the first of the phrases; or as it is, if it holds none. */
 export function without(phrases: Phrases, text: string): string {
   return says(phrases, text) ? plain(text).replace(patternOf(phrases), '\n') : text;
-}
-
-let last = { text: '', plain: '' };
-
-// One text is asked about several lists in a row.
-function plain(text: string): string {
-  if (text !== last.text)
-    last = {
-      text,
-      plain: text
-        .normalize()
-        .toLowerCase()
-        .replaceAll('’', "'")
-        .replace(/\s{2,}|[^\S ]/g, ' ')
-        .trim(),
-    };
-  return last.plain;
 }
 
 function patternOf(phrases: Phrases): RegExp {

@@ -1,3 +1,4 @@
+import { lazy } from './lazy';
 import { STOP_WORDS } from './stop-words';
 
 /** Cutting words short joins `configure`, `config` and `configuración` with no need to know their language. */
@@ -10,11 +11,10 @@ const KOREAN_PARTICLE = /(?<=.)들?(?:에서|에게|으로|부터|까지|처럼|
 // Many nouns end in these syllables too, so two others must be left.
 const KOREAN_SHORT_PARTICLE = /(?<=..)(?:들?[이가의로와과도만랑]|들)$/;
 
-let stopWords: Set<string> | undefined;
+const stopWords = lazy(() => new Set(Object.values(STOP_WORDS).join(' ').split(/\s+/)));
 
 function isStopWord(word: string): boolean {
-  stopWords ??= new Set(Object.values(STOP_WORDS).join(' ').split(/\s+/));
-  return stopWords.has(word);
+  return stopWords().has(word);
 }
 
 /** The stems of a word in an alphabet: one for each part of an identifier such as `parseHTTPHeader`. */

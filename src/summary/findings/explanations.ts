@@ -1,5 +1,6 @@
 import { findCue, has, mayHoldCues, sieveFor } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
+import { rememberLast } from '../../text/remember-last';
 import { listAt, passagesOf, READ_CHARS, type Passage } from '../reading/passages';
 import { closed, isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Purpose } from '../reading/purpose';
@@ -65,13 +66,11 @@ export function decisionsReportedIn(report: string, errand = ''): Finding[] {
 }
 
 /** Every item of a list has the same heading. */
-let asked = { heading: '', isOfDecisions: false };
+const namesDecisions = rememberLast((heading) => has(heading, 'decisionsHeading'));
 
 function isListedDecision(passage: Passage): boolean {
   const { marker, isNested, heading } = passage;
-  if (!marker || isNested || heading === '' || heading.length > 40) return false;
-  if (asked.heading !== heading) asked = { heading, isOfDecisions: has(heading, 'decisionsHeading') };
-  if (!asked.isOfDecisions) return false;
+  if (!marker || isNested || heading === '' || heading.length > 40 || !namesDecisions(heading)) return false;
   return !passage.sentences.some(isQuestion) && weightOf(passage.text) >= 3;
 }
 

@@ -1,5 +1,6 @@
 import { t } from '../../l10n/t';
 import { excerpt } from '../../text/excerpt';
+import { rememberLast } from '../../text/remember-last';
 import type { EventOf } from '../../transcript/events';
 import { errorIn, isCheck, stepsOf } from '../reading/commands';
 import type { Log, Logs } from '../reading/log';
@@ -27,7 +28,7 @@ interface Run {
 export class Checks {
   private readonly runs: Log<Run>;
   /** One check is often run many times in a row. */
-  private last = { typed: '', command: '' };
+  private readonly checksIn = rememberLast(checksIn);
 
   constructor(logs: Logs) {
     this.runs = logs.open();
@@ -35,8 +36,7 @@ export class Checks {
 
   see({ call: { action }, outcome, output, at: { line } }: EventOf<'toolResult'>): void {
     if (action.kind !== 'shell' || (outcome !== 'ok' && outcome !== 'failed')) return;
-    if (action.command !== this.last.typed) this.last = { typed: action.command, command: checksIn(action.command) };
-    const { command } = this.last;
+    const command = this.checksIn(action.command);
     if (command === '') return;
     const { text } = output;
     if (text.startsWith('Command running in background')) return;

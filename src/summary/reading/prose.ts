@@ -1,5 +1,6 @@
 import { has, withoutOpening } from '../../conversation/cues/findings/match';
 import { subjectOf } from '../../conversation/subject';
+import { rememberLast } from '../../text/remember-last';
 
 /** The longest item that is taken from prose. */
 export const ITEM_CHARS = 280;
@@ -8,14 +9,8 @@ export function isQuestion(sentence: string): boolean {
   return /[?？][!"”')\s]{0,3}$|^¿/.test(sentence) || has(sentence, 'question');
 }
 
-let weighed = { text: '', weight: 0 };
-
 /** How much a text says: the number of its terms that are not common to every task. */
-export function weightOf(text: string): number {
-  // One sentence is often weighed several times in a row.
-  if (weighed.text !== text) weighed = { text, weight: subjectOf(text.replace(/https?:\/\/\S+/g, ' ')).length };
-  return weighed.weight;
-}
+export const weightOf = rememberLast((text) => subjectOf(text.replace(/https?:\/\/\S+/g, ' ')).length);
 
 /** A sentence that ends as one, also where it led into a list or a code block. */
 export function closed(sentence: string): string {

@@ -1,4 +1,6 @@
 import { largePattern } from '../../../text/large-pattern';
+import { lazy } from '../../../text/lazy';
+import { rememberLast } from '../../../text/remember-last';
 import type { Cue, Cues } from './cues';
 import { EN } from './en';
 import { ES } from './es';
@@ -11,6 +13,7 @@ import { PT } from './pt';
 const SPACED: Cues[] = [EN, ES, PT];
 const UNSPACED: Cues[] = [KO, JA];
 const UNSPACED_SCRIPT = /[ぁ-ヿ一-鿿가-힣]/;
+const OPENING_MARK = /^[¡¿"“]/;
 /** Prose of this length always holds one of its language's commonest words. */
 const PROSE_CHARS = 200;
 
@@ -22,24 +25,21 @@ class Pattern {
   constructor(private readonly cues: Cue[]) {}
 
   find({ text, plain, isUnspaced }: Subject): RegExpExecArray | null {
-    this.spaced ??= largePattern(asWords(this.source(SPACED)));
+    this.spaced ??= largePattern(asWords(sourceOf(this.cues, SPACED)));
     const match = this.spaced.exec(plain);
     if (match || !isUnspaced) return match;
-    this.unspaced ??= new RegExp(this.source(UNSPACED));
+    this.unspaced ??= new RegExp(sourceOf(this.cues, UNSPACED));
     return this.unspaced.exec(text);
-  }
-
-  private source(languages: Cues[]): string {
-    return (
-      languages
-        .flatMap((language) => this.cues.flatMap((cue) => language[cue].map(({ source }) => source)))
-        .join('|') || '(?!)'
-    );
   }
 }
 
+function sourceOf(cues: Cue[], languages: Cues[]): string {
+  const patterns = languages.flatMap((language) => cues.flatMap((cue) => language[cue]));
+  return patterns.map(({ source }) => source).join('|') || '(?!)';
+}
+
 function asWords(source: string): string {
-  const joiners = SPACED.flatMap(({ joiner }) => joiner.map((pattern) => pattern.source)).join('|');
+  const joiners = sourceOf(['joiner'], SPACED);
   const clauseStart = `(?<=^|[\\n,;:(—–¡] ?|[.-] |\\b(?:${joiners}) )`;
   // A cue may open with a comma. Ruling out every other place first makes the search several times faster.
   const words = `(?=[\\w,'])\\b(?:${source.replaceAll('»', clauseStart)})(?!(?<=[a-z])[a-z])`;
@@ -53,14 +53,13 @@ interface Subject {
 }
 
 const patterns = new Map<Cue, Pattern>();
-let last: Subject = { text: '', plain: '', isUnspaced: false };
 
 // One sentence is asked about many cues in a row.
-function prepared(text: string): Subject {
-  if (last.text === text) return last;
-  const plain = folded(/^[¡¿"“]/.test(text) ? text.slice(1) : text);
-  return (last = { text, plain, isUnspaced: UNSPACED_SCRIPT.test(text) });
-}
+const prepared = rememberLast((text): Subject => ({
+  text,
+  plain: folded(OPENING_MARK.test(text) ? text.slice(1) : text),
+  isUnspaced: UNSPACED_SCRIPT.test(text),
+}));
 
 export function findCue(cue: Cue, text: string): RegExpExecArray | null {
   let pattern = patterns.get(cue);
@@ -83,7 +82,7 @@ export function has(sentence: string, ...cues: Cue[]): boolean {
   return false;
 }
 
-let common: RegExp | undefined;
+const commonWord = lazy(() => new RegExp(` (?:${sourceOf(['common'], SPACED)}) `, 'i'));
 
 /** The cheap test before all others: code, logs and prose in a language without cues are not searched. */
 export function mayHoldCues(message: string): boolean {
@@ -92,12 +91,11 @@ export function mayHoldCues(message: string): boolean {
 
 /** Whether a text shows that it is in a language that has cues. */
 export function hasKnownWords(text: string): boolean {
-  common ??= new RegExp(` (?:${SPACED.flatMap((cues) => cues.common.map(({ source }) => source)).join('|')}) `, 'i');
-  return common.test(text) || UNSPACED_SCRIPT.test(text);
+  return commonWord().test(text) || UNSPACED_SCRIPT.test(text);
 }
 
 /** The sentence without the cue, if it opens with it. */
 export function withoutOpening(cue: Cue, sentence: string): string {
-  const match = /^[¡¿"“]/.test(sentence) ? null : findCue(cue, sentence);
+  const match = OPENING_MARK.test(sentence) ? null : findCue(cue, sentence);
   return match?.index === 0 ? sentence.slice(match[0].length).replace(/^[\s,.!:、。—–-]+/, '') : sentence;
 }
