@@ -1,3 +1,4 @@
+import { rememberLast } from '../text/remember-last';
 import { sentencesOf } from '../text/words';
 import type { Prompt } from '../transcript/events';
 import { ASKS } from './cues/topic-phrases';
@@ -30,11 +31,11 @@ export interface OwnWords {
 }
 
 /** A prompt without its code blocks, quoted lines, logs and stack traces, and whether it had any. */
-export function ownWords(text: string): OwnWords {
+export const ownWords = rememberLast((text): Readonly<OwnWords> => {
   const lines = text.slice(0, MAX_CHARS).replace(BLOCK, '\n>\n').split(/\r?\n/);
   const own = lines.filter((line) => !MACHINE_LINE.test(line));
   return { words: own.join('\n').trim(), hasPaste: own.length < lines.length };
-}
+});
 
 /** What was typed, or else a paste that opens by asking for something: a brief written elsewhere. */
 export function requestIn({ text, pasted: [paste = ''] }: Prompt): string {

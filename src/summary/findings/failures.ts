@@ -113,7 +113,7 @@ function isVariant({ gist, error, isObstacle, since }: Open, workedGist: string)
 /** The same letters in any order, or one letter lost inside a word. `python` and `python3` are two programs. */
 function isTypo(failed: string, worked: string): boolean {
   const letters = (text: string): string => text.split('').sort().join('');
-  if (letters(failed) === letters(worked)) return true;
+  if (failed.length === worked.length && letters(failed) === letters(worked)) return true;
   const at = failed.split('').findIndex((letter, index) => letter !== worked[index]);
   return /^[a-z]{2}$/.test(worked.slice(at - 1, at + 1)) && worked.slice(at + 1) === failed.slice(at);
 }

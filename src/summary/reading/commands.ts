@@ -1,4 +1,5 @@
 import { excerpt } from '../../text/excerpt';
+import { rememberLast } from '../../text/remember-last';
 
 const COMMAND_CHARS = 2_000;
 const SET_UP = /^(?:cd|export|source|set|echo|sleep|pushd|Set-Location|git add)\b|^\w+=\S*$/;
@@ -15,7 +16,7 @@ const CHECK = new RegExp(
 );
 
 /** The commands of a shell line that do its work: without set-up, redirection, or the body of a here-document. */
-export function stepsOf(command: string): string[] {
+export const stepsOf = rememberLast((command): readonly string[] => {
   const line = command
     .slice(0, COMMAND_CHARS)
     .replaceAll('\\\n', ' ')
@@ -25,7 +26,7 @@ export function stepsOf(command: string): string[] {
     .split(/&&|\|\||;|\n/)
     .map((step) => step.replace(/ \d?>(?:&\d| ?\/dev\/null)/g, '').trim())
     .filter((step) => step !== '' && !step.startsWith('#') && !SET_UP.test(step));
-}
+});
 
 export function gistOf(command: string): string {
   return excerpt(stepsOf(command).join(' && ') || command, 100).replaceAll('`', "'");

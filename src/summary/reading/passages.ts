@@ -1,3 +1,4 @@
+import { rememberLast } from '../../text/remember-last';
 import { sentencesOf } from '../../text/words';
 import { closed, leadsOn } from './prose';
 
@@ -50,7 +51,7 @@ export function withoutMarkup(line: string): string {
 }
 
 /** The prose of a Markdown text: no code blocks, tables, quotations or thinking aloud. */
-export function passagesOf(markdown: string): Passage[] {
+export const passagesOf = rememberLast((markdown) => {
   const passages: Passage[] = [];
   let [heading, section] = ['', ''];
   for (const raw of markdown.slice(0, READ_CHARS).normalize().replace(HIDDEN, '\n').split('\n')) {
@@ -68,7 +69,7 @@ export function passagesOf(markdown: string): Passage[] {
     passages.push(passage);
   }
   return passages;
-}
+});
 
 /** The list that begins at a passage, as the first sentence of each of its first items. */
 export function listAt(passages: Passage[], start: number): string {

@@ -83,8 +83,9 @@ export function isSameClaim(a: Claim, b: Claim): boolean {
 
 /** Whether `later` turns down what `earlier` asked for. */
 export function turnsDown(later: Claim, earlier: Claim): boolean {
+  if (later.against.size === 0 || earlier.isNegative) return false;
   const dropped = new Set([...later.against].filter((term) => !later.inFavour.has(term)));
-  return dropped.size > 0 && !earlier.isNegative && sharedBy(dropped, earlier.inFavour) === dropped.size;
+  return dropped.size > 0 && sharedBy(dropped, earlier.inFavour) === dropped.size;
 }
 
 /** Whether two items are near-duplicates. */
