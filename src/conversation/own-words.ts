@@ -13,7 +13,7 @@ const MACHINE_LINE = new RegExp(
     /^\s{0,12}(?:\[[^\]]{1,40}\] |\d{4}-\d\d-\d\d[T ]\d|\d\d:\d\d:\d\d|(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL)\b)/,
     /^\s{0,12}(?:Uncaught )?(?:[\w.]{0,60}(?:Error|Exception)|error|fatal|panic|[Ww]arning)(?: ?\[?[A-Z]{1,3}\d{1,5}\]?)?: /,
     // A test runner lists names such as "never caches a token", which read like rules.
-    /^ {2,12}[✔✓✕✗✖×√] | \(\d{1,6} ?ms\)$|^(?:not )?ok \d{1,6} |^\s{0,12}\d{1,6} (?:passing|failing)$/,
+    /^ {2,12}(?:[✔✓✕✗✖×√] |\w.{0,300} \(\d{1,6} ?ms\)$)|^(?:not )?ok \d{1,6} - |^\s{0,12}\d{1,6} (?:passing|failing)$/,
     /^\S{1,200}(?::\d+:|\(\d+,\d+\):)|^(?: {4}|\t)\s{0,40}[^\s\d*-]|[{}]$|\);$/,
   ]
     .map(({ source }) => source)

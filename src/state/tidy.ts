@@ -1,6 +1,7 @@
 import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ifPresent, listFolder } from '../files/if-present';
+import { isMuted } from './notices';
 import type { SharedState } from './shared-state';
 
 /** Three times as long as Claude Code keeps a transcript, unless it is told otherwise. */
@@ -18,7 +19,9 @@ export async function tidy(state: SharedState, now = new Date()): Promise<void> 
     for (const name of (await listFolder(folder)).filter((one) => SESSION_OR_DAY.test(one))) {
       const path = join(folder, name);
       const stats = await ifPresent(stat(path));
-      if (stats && now.getTime() - stats.mtimeMs > KEPT_MS) await rm(path, { recursive: true, force: true });
+      const isOld = stats && now.getTime() - stats.mtimeMs > KEPT_MS;
+      if (isOld && !(kind === 'notices' && (await isMuted(state, name))))
+        await rm(path, { recursive: true, force: true });
     }
   }
 }

@@ -7,15 +7,18 @@ import { Output } from './output';
 // Within a JSON string the quotes of these marks would be escaped, so they find keys and never talk about them.
 
 /** Of `toolUseResult`. A search is quickest if its first byte is rare. */
-const STRUCTURED = 'UseResult":{';
-const PROGRESS = 'progress","data":{';
+const STRUCTURED = 'UseResult":';
+const PROGRESS = 'progress","data":';
 /** A record's type comes within this many bytes. */
 const ENVELOPE_BYTES = 600;
 const BLOCKS = '"content":[';
 const OUTPUT = '"content":"';
 
 const [SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [0x20, 0x22, 0x2c, 0x3a, 0x5c];
-const [OPENING_BRACE, CLOSING_BRACE, CLOSING_BRACKET] = [0x7b, 0x7d, 0x5d];
+const [OPENING_BRACE, CLOSING_BRACE, OPENING_BRACKET, CLOSING_BRACKET] = [0x7b, 0x7d, 0x5b, 0x5d];
+
+const opens = (mark: number): boolean => mark === OPENING_BRACE || mark === OPENING_BRACKET;
+const closes = (mark: number): boolean => mark === CLOSING_BRACE || mark === CLOSING_BRACKET;
 
 /** A JSON value that has `null` in each place that was stepped over. It is `undefined` if the rest is not JSON. */
 export interface Lean {
@@ -37,9 +40,10 @@ export function holdsOutput(line: Bytes): boolean {
 export function parseLean(bytes: Bytes): Lean {
   const progress = bytes.slice(0, ENVELOPE_BYTES).indexOf(PROGRESS);
   const key = progress === -1 ? bytes.indexOf(STRUCTURED) : progress;
-  if (key === -1) return { value: parseJson(decoded(bytes)) };
+  const start = key + (progress === -1 ? STRUCTURED : PROGRESS).length;
+  if (key === -1 || !opens(bytes.charCodeAt(start))) return { value: parseJson(decoded(bytes)) };
 
-  const bulk = objectAt(bytes, bytes.indexOf('{', key));
+  const bulk = valueAt(bytes, start);
   if (progress !== -1) return { value: parseWithout(bytes, [bulk]) };
   const blocks = bytes.indexOf(BLOCKS);
   const output = blocks === -1 ? undefined : outputIn(bytes, [blocks, key]);
@@ -73,23 +77,23 @@ function outputIn(json: Bytes, [from, to]: Span): Span | undefined {
   return key === -1 || key > to ? undefined : [start, closingQuote(json, start) + 1];
 }
 
-/** In a torn line it runs to the end, which leaves no JSON. */
-function objectAt(json: Bytes, start: number): Span {
+/** An object or an array. In a torn line it runs to the end, which leaves no JSON. */
+function valueAt(json: Bytes, start: number): Span {
   let depth = 0;
   for (let at = start; at < json.length; at++) {
     const mark = json.charCodeAt(at);
     if (mark === QUOTE) {
       at = closingQuote(json, at);
       if (!mayFollowString(json.charCodeAt(at + 1))) break;
-    } else if (mark === OPENING_BRACE) depth++;
-    else if (mark === CLOSING_BRACE && --depth === 0) return [start, at + 1];
+    } else if (opens(mark)) depth++;
+    else if (closes(mark) && --depth === 0) return [start, at + 1];
   }
   return [start, json.length];
 }
 
 /** Where a line was torn and the next record follows, that record's first key seems to follow a string. */
 function mayFollowString(mark: number): boolean {
-  return mark === COMMA || mark === COLON || mark === CLOSING_BRACE || mark === CLOSING_BRACKET || mark <= SPACE;
+  return mark === COMMA || mark === COLON || closes(mark) || mark <= SPACE;
 }
 
 function closingQuote(json: Bytes, opening: number): number {

@@ -18,10 +18,11 @@ describe('the shared state', () => {
     assert.deepEqual([statSync(path).mode & 0o777, statSync(dirname(path)).mode & 0o777], [0o600, 0o700]);
   });
 
-  it("forgets its notes on a session after 90 days, but not the user's edits or a notice given for good", async () => {
+  it("forgets its notes on a session after 90 days, but not the user's edits, a mute or a notice given for good", async () => {
     const { state } = workplace();
     const keys = [
       ['tallies', SESSION_ID],
+      ['notices', 'aaaaaaaa-another', 'start-red'],
       ['notices', SESSION_ID, 'muted'],
       ['edits', SESSION_ID, '1-pin'],
       ['notices', 'tracked', 'a'],
@@ -31,8 +32,8 @@ describe('the shared state', () => {
       await tidy(state, new Date(Date.now() + days * 86_400_000));
       return keys.map((key) => existsSync(`${state.pathOf(key)}.json`));
     };
-    assert.deepEqual(await keptAfter(89), [true, true, true, true]);
-    assert.deepEqual(await keptAfter(91), [false, false, true, true]);
+    assert.deepEqual(await keptAfter(89), [true, true, true, true, true]);
+    assert.deepEqual(await keptAfter(91), [false, false, true, true, true]);
   });
 
   it('gives a notice to one asker, once for each level in a segment', async () => {

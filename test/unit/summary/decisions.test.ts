@@ -57,6 +57,10 @@ describe("the user's rules", () => {
     'a pasted page': `Does this page help?\n\n${'Tools live in their own folder.\n'.repeat(14)}The folder must be on the PATH.`,
   }))
     it(`are not taken from ${what}`, () => assert.deepEqual(decisionsOf(working().reply().prompt(text)), []));
+
+  for (const rule of ['ok 2 things: never touch the migrations', 'Never raise the debounce (300ms)'])
+    it(`are taken from "${rule}", which only looks like a test`, () =>
+      assert.equal(decisionsOf(working().reply().prompt(rule)).length, 1));
 });
 
 describe('answers and approvals', () => {

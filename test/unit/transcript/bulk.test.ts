@@ -30,6 +30,7 @@ describe('tool output that is stepped over', () => {
   it('does not hide that its line is torn, even if the next record follows at once', () => {
     const anyLine = fc.oneof(
       fc.tuple(anyText, anyValue).map(([received, stdout]) => resultLine(received, { stdout })),
+      anyValue.map((block) => resultLine('', [block])),
       anyValue.map((output) => progressLine(output)),
     );
     const property = fc.property(anyLine, fc.nat(), fc.oneof(anyLine, fc.constant('')), (line, seed, next) => {
