@@ -3,8 +3,9 @@ import { excerpt } from '../../text/excerpt';
 import { explanationsOf } from '../findings/explanations';
 import type { Finding } from '../findings/finding';
 import { instructionsIn } from '../findings/instructions';
+import { GOAL_CHARS } from '../progress/goal-text';
 import { passagesOf, type Passage } from '../reading/passages';
-import { leadsOn, weightOf } from '../reading/prose';
+import { ITEM_CHARS, leadsOn, weightOf } from '../reading/prose';
 import { Scene } from '../reading/scene';
 import { toSpeech } from '../reading/speech';
 import type { KeyFile } from '../summary';
@@ -56,9 +57,9 @@ export function recollect(summary: string, scene: Scene): Recollection {
   const reported = told
     .flatMap(({ sentences }) => sentences)
     .filter((sentence) => has(sentence, 'rule') && weightOf(sentence) >= 2 && sentence !== goal)
-    .map((sentence): Finding => ({ kind: 'decision', by: 'claude', parts: [excerpt(sentence, 280)] }));
+    .map((sentence): Finding => ({ kind: 'decision', by: 'claude', parts: [excerpt(sentence, ITEM_CHARS)] }));
   return {
-    goal: excerpt(goal, 260),
+    goal: excerpt(goal, GOAL_CHARS),
     findings: [...said, ...reported, ...explanationsOf(told), ...errorsIn(section('errors'))],
     pending: pendingIn(summary),
     keyFiles: filesIn(section('files'), scene),
@@ -77,7 +78,7 @@ function errorsIn(passages: Passage[]): Finding[] {
     .filter(
       (text) => weightOf(text) >= 3 && !/^no(?:ne)?\b|\b(?:lint|typo|unused|format|not (?:been )?read)/i.test(text),
     )
-    .map((text) => ({ kind: 'deadEnd', by: 'claude', parts: [excerpt(text, 280)] }));
+    .map((text) => ({ kind: 'deadEnd', by: 'claude', parts: [excerpt(text, ITEM_CHARS)] }));
 }
 
 function filesIn(passages: Passage[], scene: Scene): Recollection['keyFiles'] {
