@@ -1,3 +1,4 @@
+import { sharedBy } from '../text/words';
 import type { Footprint } from './footprint';
 
 /** A topic's turns together, and its latest request alone: a long topic drifts, and the next turn follows its end. */
@@ -26,8 +27,7 @@ export function likenessOfFiles(turn: Footprint, { whole }: Trail): number {
 }
 
 function share(part: Set<string>, known: { has(value: string): boolean }): number {
-  let shared = 0;
-  for (const value of part) if (known.has(value)) shared++;
+  const shared = sharedBy(part, known);
   return shared && shared / part.size;
 }
 

@@ -6,7 +6,8 @@ import { says } from './phrases';
 
 /** What lies further into a prompt than this is taken for pasted. */
 const MAX_CHARS = 4_000;
-const BLOCK = /(```|~~~|""")[^]*?(?:\1|$)/g;
+/** One that is never closed runs to the end. */
+export const FENCED_BLOCK = /(```|~~~|""")[^]*?(?:\1|$)/g;
 const MACHINE_LINE = new RegExp(
   [
     /^\s{0,12}(?:[>$❯➜⎿{}<|]|\/\/|at \S+(?: \(|:\d)|File "|"[^"]{1,80}":|--- FAIL|FAIL\b|npm (?:ERR|error)|Traceback \()/,
@@ -32,7 +33,7 @@ export interface OwnWords {
 
 /** A prompt without its code blocks, quoted lines, logs and stack traces, and whether it had any. */
 export const ownWords = rememberLast((text): Readonly<OwnWords> => {
-  const lines = text.slice(0, MAX_CHARS).replace(BLOCK, '\n>\n').split(/\r?\n/);
+  const lines = text.slice(0, MAX_CHARS).replace(FENCED_BLOCK, '\n>\n').split(/\r?\n/);
   const own = lines.filter((line) => !MACHINE_LINE.test(line));
   return { words: own.join('\n').trim(), hasPaste: own.length < lines.length };
 });

@@ -54,6 +54,13 @@ function collect(text: string, stemsOf: (word: string) => string[]): Set<string>
   return terms;
 }
 
+/** How many of the terms are among the others. */
+export function sharedBy(terms: Set<string>, others: { has(term: string): boolean }): number {
+  let shared = 0;
+  for (const term of terms) if (others.has(term)) shared++;
+  return shared;
+}
+
 /** A code span, an abbreviation or a list's number, which are stepped over, or else the end of a sentence. */
 const SENTENCE_END =
   /`[^`\n]{1,300}`|\b(?:e\.g|i\.e|vs|cf|approx|p\. ?ej|ex)\.|^[ \t]{0,8}\d{1,3}\.|(\n|[.!?]["'”’)*_]{0,3}(?=\s)|[。！？]{1,3}[」』）]?)/gim;

@@ -1,10 +1,9 @@
 import { findCue, has, mayHoldCues, withoutOpening } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
-import { termsOf } from '../../text/words';
+import { sharedBy, termsOf } from '../../text/words';
 import { passagesOf } from '../reading/passages';
 import { capitalised, closed, isQuestion, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Speech } from '../reading/speech';
-import { sharedBy } from '../settling/sameness';
 import type { Finding } from './finding';
 import { isObservation, statedIn } from './steering';
 

@@ -56,7 +56,7 @@ export function retraction(about: string | undefined, line: number): Finding & {
   return { kind: 'deadEnd', by: 'claude', parts: [], about, isRetraction: true, line };
 }
 
-export function wordingOf({ frame, parts, gloss }: Finding): string {
+export function textOf({ frame, parts, gloss }: Finding): string {
   const word: ((...parts: string[]) => string) | undefined = frame && FRAMES[frame];
   const text = word ? word(...parts) : parts.join(' ');
   return gloss === undefined ? text : t('{0} (Claude: “{1}”)', text, gloss);

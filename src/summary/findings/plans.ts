@@ -1,7 +1,7 @@
 import { has } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import type { TranscriptEvent } from '../../transcript/events';
-import { passagesOf, type Passage } from '../reading/passages';
+import { isTitled, passagesOf, type Passage } from '../reading/passages';
 import { closed, isStatement, ITEM_CHARS, leadsOn, weightOf } from '../reading/prose';
 import type { Finding } from './finding';
 
@@ -56,7 +56,7 @@ function stressOf(passage: Passage): number {
   const text = passage.text;
   if (passage.level || !isStatement(text) || weightOf(text) < 4 || has(text, 'pointsBack', 'guess')) return 0;
   if ([passage.heading, passage.section].some((title) => has(title, 'backgroundHeading', 'optionsHeading'))) return 0;
-  if (passage.heading.length < 40 && has(passage.heading, 'decisionsHeading') && !passage.isNested) return Infinity;
+  if (isTitled(passage.heading, 'decisionsHeading') && !passage.isNested) return Infinity;
   const signs = [
     [2, has(text, 'chosen', 'before', 'after')],
     [1.5, has(text, 'reason')],

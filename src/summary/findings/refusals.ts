@@ -1,13 +1,12 @@
 import { has } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
-import { termsOf } from '../../text/words';
+import { sharedBy, termsOf } from '../../text/words';
 import type { EventOf, TranscriptEvent } from '../../transcript/events';
 import type { ToolCall } from '../../transcript/tools';
 import type { Log } from '../reading/log';
 import { isQuestion, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
-import { sharedBy } from '../settling/sameness';
 import { retraction, type Finding } from './finding';
 import { readPlan } from './plans';
 import { statedIn } from './steering';

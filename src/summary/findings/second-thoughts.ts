@@ -1,8 +1,7 @@
 import { has } from '../../conversation/cues/findings/match';
-import { termsOf } from '../../text/words';
+import { sharedBy, termsOf } from '../../text/words';
 import type { Log } from '../reading/log';
 import type { Scene } from '../reading/scene';
-import { sharedBy } from '../settling/sameness';
 import { retraction, type Finding } from './finding';
 
 const OPENING_CHARS = 400;

@@ -3,11 +3,10 @@ import { HANDS_IN, ROUNDS_OFF } from '../../conversation/cues/topic-phrases';
 import { says } from '../../conversation/phrases';
 import { subjectOf } from '../../conversation/subject';
 import { excerpt } from '../../text/excerpt';
-import { termsOf } from '../../text/words';
+import { sharedBy, termsOf } from '../../text/words';
 import { isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';
-import { sharedBy } from '../settling/sameness';
 import type { Finding } from './finding';
 
 const BRIEF_CHARS = 40;

@@ -1,6 +1,7 @@
 import { has } from '../../conversation/cues/findings/match';
 import { t } from '../../l10n/t';
 import { excerpt } from '../../text/excerpt';
+import { isTitled } from '../reading/passages';
 import { closed, isQuestion, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import { questionIn } from '../reading/speech';
@@ -14,7 +15,7 @@ export function nextStepsIn(scene: Scene): Item[] {
   const steps = scene.said.flatMap(({ sentences, heading, level, isNested }) => {
     const text = sentences.join(' ');
     if (level || isNested || text.replace(/[:：]$/, '') === heading) return [];
-    if (heading.length < 40 && has(heading, 'nextHeading')) return isQuestion(text) ? [] : [text];
+    if (isTitled(heading, 'nextHeading')) return isQuestion(text) ? [] : [text];
     return sentences.filter((sentence) => has(sentence, 'next') && !isQuestion(sentence));
   });
   const texts = steps.slice(0, STEPS_SHOWN).map((step) => excerpt(step, STEP_CHARS));

@@ -1,6 +1,6 @@
 import { has, hasKnownWords } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
-import { passagesOf } from '../reading/passages';
+import { isTitled, passagesOf } from '../reading/passages';
 import { closed, isStatement, trimmed, weightOf } from '../reading/prose';
 
 const REPORT_CHARS = 340;
@@ -8,7 +8,7 @@ const REPORT_CHARS = 340;
 /** What a turn's closing words say was wrong and was changed, without their claims of success. */
 export function reportIn(closing: string, files: string[]): string | undefined {
   const sentences = passagesOf(closing).flatMap(({ sentences, level, heading }) =>
-    level || (heading.length < 40 && has(heading, 'nextHeading', 'optionsHeading')) ? [] : sentences.slice(0, 2),
+    level || isTitled(heading, 'nextHeading', 'optionsHeading') ? [] : sentences.slice(0, 2),
   );
   const tellsChange = (sentence: string, at: number): boolean =>
     has(sentence, 'did', 'nowDoes', 'cause', 'remedy') ||

@@ -1,3 +1,5 @@
+import type { Cue } from '../../conversation/cues/findings/cues';
+import { has } from '../../conversation/cues/findings/match';
 import { rememberLast } from '../../text/remember-last';
 import { sentencesOf } from '../../text/words';
 import { closed, leadsOn } from './prose';
@@ -6,6 +8,8 @@ import { closed, leadsOn } from './prose';
 export const READ_CHARS = 40_000;
 const LINE_CHARS = 5_000;
 const LIST_ITEMS = 3;
+/** A longer line above a list is a sentence, in which a cue says nothing of the list. */
+const TITLE_CHARS = 40;
 
 /** A paragraph, list item or heading of Markdown, as plain text. */
 export class Passage {
@@ -70,6 +74,11 @@ export const passagesOf = rememberLast((markdown) => {
   }
   return passages;
 });
+
+/** Whether a heading is a short title that holds one of the cues. */
+export function isTitled(heading: string, ...cues: Cue[]): boolean {
+  return heading.length < TITLE_CHARS && has(heading, ...cues);
+}
 
 /** The list that begins at a passage, as the first sentence of each of its first items. */
 export function listAt(passages: Passage[], start: number): string {

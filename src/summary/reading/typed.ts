@@ -1,17 +1,18 @@
 import { has } from '../../conversation/cues/findings/match';
 import { holdsState } from '../../conversation/handoff';
-import { isMachineLine } from '../../conversation/own-words';
+import { FENCED_BLOCK, isMachineLine } from '../../conversation/own-words';
 import { sentencesOf } from '../../text/words';
 import { passagesOf, READ_CHARS } from './passages';
 
 const PAGE_SENTENCES = 12;
 const SUMMARY_LINE = /^(?:\s{1,8}- |- \*\*|<\/|<!--)/;
 const DATED = /\d{4}-\d\d-\d\d/;
-const FENCED = /(```|~~~|""")[^]*?(?:\1|$)/g;
 
 /** The sentences of a message that its sender wrote, by paragraph: no hand-off, log or pasted document. */
 export function typedParagraphs(message: string): string[][] {
-  const text = (holdsState(message) ? aroundHandoff(message) : message).slice(0, READ_CHARS).replace(FENCED, '\n');
+  const text = (holdsState(message) ? aroundHandoff(message) : message)
+    .slice(0, READ_CHARS)
+    .replace(FENCED_BLOCK, '\n');
   const passages = passagesOf(withoutLog(text));
   const title = passages.findIndex(({ level }) => level);
   const isDocument = text.length > 600 && passages.filter(({ level }) => level).length >= 2;

@@ -1,6 +1,7 @@
 import { has } from '../../conversation/cues/findings/match';
+import { sharedBy } from '../../text/words';
 import type { Stated } from './reversal';
-import { isSameClaim, sharedBy, type Claim } from './sameness';
+import { isSameClaim, type Claim } from './sameness';
 
 /** Whether a later finding says again what an earlier one said. */
 export function repeats(later: Stated, earlier: Stated): boolean {

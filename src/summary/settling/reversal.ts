@@ -1,5 +1,6 @@
+import { sharedBy } from '../../text/words';
 import type { Finding } from '../findings/finding';
-import { sharedBy, turnsDown, type Claim } from './sameness';
+import { turnsDown, type Claim } from './sameness';
 
 export interface Stated {
   finding: Finding;

@@ -1,5 +1,5 @@
 import { findCue, has } from '../../conversation/cues/findings/match';
-import { termsOf } from '../../text/words';
+import { sharedBy, termsOf } from '../../text/words';
 
 /** What an item says, as far as words can tell. */
 export interface Claim {
@@ -66,12 +66,6 @@ function split(text: string): { against: string; rest: string } {
     against: text.slice(start, after.index),
     rest: text.slice(0, start) + text.slice(after.index + after[0].length),
   };
-}
-
-export function sharedBy(a: Set<string>, b: Set<string>): number {
-  let shared = 0;
-  for (const term of a) if (b.has(term)) shared++;
-  return shared;
 }
 
 /** One claim says nothing that the other does not, and at least half as much. One other word may be another decision. */

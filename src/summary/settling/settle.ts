@@ -1,4 +1,4 @@
-import { wordingOf, type Finding } from '../findings/finding';
+import { textOf, type Finding } from '../findings/finding';
 import type { Log } from '../reading/log';
 import type { Item, KeptSection } from '../summary';
 import { improves, repeats } from './repetition';
@@ -43,7 +43,7 @@ export class Settlement {
     const items = (kind: Finding['kind']): Item[] =>
       this.entries
         .filter(({ stands, finding }) => stands && finding.kind === kind)
-        .map(({ finding, line }) => ({ text: wordingOf(finding), line }));
+        .map(({ finding, line }) => ({ text: textOf(finding), line }));
     return { decisions: [...items('rule'), ...items('decision')], doNotRepeat: items('deadEnd') };
   }
 
@@ -58,7 +58,7 @@ export class Settlement {
     if (finding.about !== undefined) fell(this.byAbout.get(finding.about)?.at(-1));
     if (finding.isRetraction) return step;
 
-    const text = wordingOf(finding);
+    const text = textOf(finding);
     const isHandedDown = finding.by === 'handoff';
     const twin = this.byText.get(text)?.at(-1);
     // A hand-off repeats old items, so it does not bring back one that was reversed since.
