@@ -1,5 +1,6 @@
 import { detached } from '../text/excerpt';
 import { baseName } from '../text/paths';
+import { rememberEach } from '../text/remember-each';
 import type { ToolAction } from '../transcript/tools';
 import { moduleOf, modulesIn } from './modules';
 import { subjectOf } from './subject';
@@ -11,6 +12,16 @@ const READ_CHARS = 1_500;
 const SUMMARY_CHARS = 50_000;
 const PROMPT_WEIGHT = 2;
 const CALLS_OF_REAL_WORK = 5;
+
+/** Most calls are on a file that was met before. */
+const fileAt = rememberEach((path) => ({
+  name: moduleOf(path),
+  terms: subjectOf(
+    baseName(path)
+      .replace(/\.\w+$/, '')
+      .slice(0, READ_CHARS),
+  ),
+}));
 
 /** What a turn or a whole topic was about: its terms, weighted by how many messages used them, and its files. */
 export class Footprint {
@@ -73,11 +84,11 @@ export class Footprint {
 
   private addFile(path: string, isEdit: boolean): void {
     if (isEdit) this.edits++;
-    const name = moduleOf(path);
+    const { name, terms } = fileAt(path);
     if (name === undefined) return;
     this.touch(name);
     if (isEdit && !this.edited.has(name)) keep(this.edited, detached(name), MAX_MODULES);
-    this.addText(baseName(path).replace(/\.\w+$/, ''));
+    for (const term of terms) this.weigh(term, 1);
   }
 
   private touch(name: string): void {

@@ -84,9 +84,9 @@ export class TopicTracker implements Fold {
     const isNew = request !== undefined && this.judge(request, turn);
     // A prompt that was blocked or cancelled is often sent again, and must not then look familiar.
     if (!isNew && this.hasSubject && this.ends.isUnanswered) return;
-    if (request && request.wording.stance !== 'follows') this.current.latest = new Footprint();
     this.current.whole.absorb(turn);
-    this.current.latest.absorb(turn);
+    if (request && request.wording.stance !== 'follows') this.current.latest = turn;
+    else this.current.latest.absorb(turn);
     this.hasSubject ||= turn.asked.size > 0 || turn.edits > 0;
     this.hasWorked ||= this.current.whole.isRealWork;
   }

@@ -1,4 +1,4 @@
-import { detached } from './excerpt';
+import { rememberEach } from './remember-each';
 import { alphabeticStems, characterPairs, katakanaStems, koreanStems } from './stems';
 
 /** Terms and sentences are taken from this much of a text and no more. */
@@ -16,24 +16,7 @@ const SCRIPTS = [
   { from: '\u0e00', stems: characterPairs },
 ];
 
-const MAX_KNOWN_WORDS = 20_000;
-/** V8 copies a slice up to this length; a longer one would keep its whole text alive. */
-const LONGEST_COPIED_SLICE = 12;
-
-/** `stemsOf`, asked once for each word. */
-function remembered(stemsOf: (word: string) => string[]): (word: string) => string[] {
-  const known = new Map<string, string[]>();
-  return (word) => {
-    let stems = known.get(word);
-    if (stems) return stems;
-    if (known.size >= MAX_KNOWN_WORDS) known.clear();
-    const copy = word.length > LONGEST_COPIED_SLICE ? detached(word) : word;
-    known.set(copy, (stems = stemsOf(copy)));
-    return stems;
-  };
-}
-
-const allStems = remembered((word) => (SCRIPTS.find(({ from }) => word >= from)?.stems ?? alphabeticStems)(word));
+const allStems = rememberEach((word) => (SCRIPTS.find(({ from }) => word >= from)?.stems ?? alphabeticStems)(word));
 
 /** The lower-case stems of a text's content words and identifier parts, in any language. */
 export function termsOf(text: string): Set<string> {
@@ -42,7 +25,7 @@ export function termsOf(text: string): Set<string> {
 
 /** A `termsOf` that leaves some terms out. It judges each word once, which is quicker than filtering every result. */
 export function termsWhere(isWanted: (term: string) => boolean): (text: string) => Set<string> {
-  const wantedStems = remembered((word) => allStems(word).filter(isWanted));
+  const wantedStems = rememberEach((word) => allStems(word).filter(isWanted));
   return (text) => collect(text, wantedStems);
 }
 
