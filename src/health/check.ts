@@ -37,7 +37,7 @@ export function quote(text: string): string {
 }
 
 /** What a call was aimed at: its file, command or query. */
-export function subjectOf({ action }: ToolCall): string | undefined {
+export function targetOf({ action }: ToolCall): string | undefined {
   if ('path' in action) return action.path;
   if (action.kind === 'shell') return quote(action.command);
   const subject = action.kind === 'agent' ? action.description : action.kind === 'other' ? action.target : undefined;

@@ -1,6 +1,6 @@
 import type { TranscriptEvent } from '../transcript/events';
 import type { ToolCall } from '../transcript/tools';
-import { subjectOf, type Check, type Evidence } from './check';
+import { targetOf, type Check, type Evidence } from './check';
 import type { Cost } from './growth';
 
 const LOOKING_TOOLS = new Set(['Read', 'Grep', 'Glob', 'LS', 'WebFetch', 'WebSearch']);
@@ -28,7 +28,7 @@ export class Exploration implements Check {
       this.run = undefined;
       return;
     }
-    this.run ??= { text: subjectOf(event.call) ?? event.call.name, at: event.at, size: 0, costs: [] };
+    this.run ??= { text: targetOf(event.call) ?? event.call.name, at: event.at, size: 0, costs: [] };
     this.run.costs.push(cost);
     if (++this.run.size === this.shortest) this.evidence.push(this.run);
   }

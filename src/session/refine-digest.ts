@@ -1,5 +1,5 @@
 import { isCarrier } from '../conversation/handoff';
-import { subjectOf } from '../health/check';
+import { targetOf } from '../health/check';
 import { excerpt } from '../text/excerpt';
 import type { Fold, TranscriptEvent } from '../transcript/events';
 
@@ -22,7 +22,7 @@ export class Digest implements Fold {
     if (event.kind === 'prompt') this.isSameTurn = false;
     if (event.kind === 'remark' || (event.kind === 'prompt' && !isCarrier(event))) this.add('user', line, event.text);
     if (event.kind === 'toolResult' && (event.outcome === 'failed' || event.outcome === 'refused')) {
-      const call = subjectOf(event.call) ?? event.call.name;
+      const call = targetOf(event.call) ?? event.call.name;
       this.add('failure', line, `${call} ${event.outcome}: ${event.reason ?? event.output.text.slice(0, 2000)}`);
     }
     if (event.kind === 'reply') {

@@ -1,4 +1,4 @@
-import { subjectOf } from '../health/check';
+import { targetOf } from '../health/check';
 import { t } from '../l10n/t';
 import { compact } from '../text/compact';
 import { oneLine, printable } from '../text/excerpt';
@@ -29,7 +29,7 @@ export function entryOf(event: TranscriptEvent): Entry | undefined {
       return { speaker: t('Claude calls {0}', event.call.name), body: inputOf(event.call) };
     case 'toolResult':
       return {
-        speaker: t('Result of {0}', `${event.call.name} ${subjectOf(event.call) ?? ''}`),
+        speaker: t('Result of {0}', `${event.call.name} ${targetOf(event.call) ?? ''}`),
         body: event.output.text,
       };
     case 'claudeSummary':
@@ -53,7 +53,7 @@ function inputOf(call: ToolCall): string {
   if (action.kind === 'ask') return action.questions.map(({ question }) => question).join('\n');
   if (action.kind === 'todos') return action.todos.map(({ content, status }) => `[${status}] ${content}`).join('\n');
   if (action.kind === 'createTask') return action.subject;
-  if (action.kind !== 'edit') return subjectOf(call) ?? '';
+  if (action.kind !== 'edit') return targetOf(call) ?? '';
   const marked = (mark: string, text: string): string => text.replace(/^/gm, mark);
   return [
     action.path,

@@ -1,7 +1,7 @@
-import { checkEach, subjectOf, type Check } from '../check';
+import { checkEach, targetOf, type Check } from '../check';
 
 export function toolCalls(): Check {
   return checkEach((event) =>
-    event.kind === 'toolCall' ? { text: subjectOf(event.call) ?? event.call.name } : undefined,
+    event.kind === 'toolCall' ? { text: targetOf(event.call) ?? event.call.name } : undefined,
   );
 }

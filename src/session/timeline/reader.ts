@@ -1,4 +1,5 @@
 import { thresholdsOf } from '../../health/thresholds';
+import { redact } from '../../text/redact';
 import type { OnProgress } from '../../transcript/pass';
 import { Tail } from '../../transcript/tail';
 import type { Session } from '../session';
@@ -29,6 +30,7 @@ export class TimelineReader {
     const timeline = await this.folded.tail.read(onProgress);
     const status = await readStatus(this.session, setup, { title: true });
     const { firstPrompt, prompts, compactions } = timeline;
-    return { status, title: status.title ?? firstPrompt, segments: timeline.segments(), prompts, compactions };
+    const title = status.title ?? firstPrompt;
+    return { status, title: title && (await redact(title)), segments: timeline.segments(), prompts, compactions };
   }
 }

@@ -1,4 +1,4 @@
-import { quote, subjectOf } from '../../health/check';
+import { quote, targetOf } from '../../health/check';
 import type { TranscriptEvent } from '../../transcript/events';
 import type { ToolAction, ToolCall } from '../../transcript/tools';
 
@@ -55,7 +55,7 @@ function sourceOfCall(call: ToolCall): Source {
   if (action.kind === 'shell' && action.description && action.command.length > LONG_COMMAND)
     return { kind: 'command', subject: quote(`${action.description}: ${action.command}`) };
   const kind = KINDS[action.kind];
-  const subject = subjectOf(call);
+  const subject = targetOf(call);
   if (kind) return { kind, subject: subject ?? call.name };
   return { kind: 'tool', subject: quote(subject ? `${call.name}: ${subject}` : call.name) };
 }
