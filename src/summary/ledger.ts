@@ -1,6 +1,7 @@
 import { CUE_WARM_UPS } from '../conversation/cues/findings/match';
 import { PROMPT_WARM_UPS } from '../conversation/warm-ups';
 import type { EventOf, Fold, TranscriptEvent } from '../transcript/events';
+import { changesFile } from '../transcript/tools';
 import { answersIn } from './findings/answers';
 import { Concessions } from './findings/concessions';
 import { decisionsReportedIn, explanationsIn } from './findings/explanations';
@@ -104,7 +105,7 @@ export class Ledger implements Fold {
 
   private seeResult(result: EventOf<'toolResult'>): void {
     const { action } = result.call;
-    if (action.kind === 'edit' || action.kind === 'write') this.secondThoughts.edit(result.at.line);
+    if (changesFile(action)) this.secondThoughts.edit(result.at.line);
     if (action.kind === 'agent' && result.outcome === 'ok')
       this.note(decisionsReportedIn(result.output.text, action.description), result.at.line);
     this.note(answersIn(result), result.at.line);

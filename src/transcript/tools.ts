@@ -22,6 +22,10 @@ export type ToolAction =
   | { kind: 'agent'; description: string | undefined }
   | { kind: 'other'; target: string | undefined };
 
+export function changesFile(action: ToolAction): action is Extract<ToolAction, { kind: 'edit' | 'write' }> {
+  return action.kind === 'edit' || action.kind === 'write';
+}
+
 export interface ToolCall {
   id: string;
   name: string;

@@ -1,4 +1,5 @@
 import type { EventOf, TranscriptEvent } from '../../transcript/events';
+import { changesFile } from '../../transcript/tools';
 import type { Check, Evidence } from '../check';
 import type { Cost } from '../growth';
 
@@ -17,7 +18,7 @@ export class Rereads implements Check {
   see(event: TranscriptEvent, cost: Cost | undefined): void {
     if (event.kind !== 'toolResult' || event.outcome !== 'ok') return;
     const { action } = event.call;
-    if (action.kind === 'edit' || action.kind === 'write') this.seen.delete(action.path);
+    if (changesFile(action)) this.seen.delete(action.path);
     if (action.kind !== 'read' || !this.isRepeat(action.path, event)) return;
 
     const evidence = this.byPath.get(action.path) ?? { text: action.path, at: event.at, size: 0, costs: [] };

@@ -1,5 +1,6 @@
 import { detached } from '../../text/excerpt';
 import type { EventOf } from '../../transcript/events';
+import { changesFile } from '../../transcript/tools';
 import { gistOf, isCheck, stepsOf } from '../reading/commands';
 import { failureOf, hasFailed, isProbe, type Failure } from '../reading/failure';
 import type { Log } from '../reading/log';
@@ -33,7 +34,7 @@ export class Failures {
   see(result: EventOf<'toolResult'>): void {
     const { action } = result.call;
     // After an edit, it is the edit that made the next command work.
-    if (action.kind === 'edit' || action.kind === 'write') this.recent = this.recent.filter((each) => each.isObstacle);
+    if (changesFile(action)) this.recent = this.recent.filter((each) => each.isObstacle);
     if (action.kind !== 'shell') return;
     if (hasFailed(action.command, result)) this.fail(action.command, result.output.text, result.at.line);
     else if (result.outcome === 'ok') this.succeed(action.command, result.at.line);

@@ -1,4 +1,5 @@
 import type { TranscriptEvent } from '../../transcript/events';
+import { changesFile } from '../../transcript/tools';
 import type { Plan } from '../findings/plans';
 import type { Inheritance } from '../inheritance/inheritance';
 import type { Log, Logs } from '../reading/log';
@@ -48,8 +49,7 @@ export class Progress {
     this.files.see(event);
     if (event.kind !== 'toolResult' || event.outcome !== 'ok') return;
     const { action } = event.call;
-    if (action.kind === 'edit' || action.kind === 'write')
-      this.turns.edit(this.scene.pathOf(action.path), event.at.line);
+    if (changesFile(action)) this.turns.edit(this.scene.pathOf(action.path), event.at.line);
   }
 
   /** An empty `cause` takes the last one back. */

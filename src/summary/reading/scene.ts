@@ -2,7 +2,7 @@ import { has } from '../../conversation/cues/findings/match';
 import { detached, excerpt } from '../../text/excerpt';
 import { relativePath } from '../../text/paths';
 import type { TranscriptEvent } from '../../transcript/events';
-import type { ToolCall } from '../../transcript/tools';
+import { changesFile, type ToolCall } from '../../transcript/tools';
 import { gistOf } from './commands';
 import { passagesOf, type Passage } from './passages';
 import { lazyPurpose, type Purpose } from './purpose';
@@ -51,7 +51,7 @@ export class Scene {
         this.callsSinceReply++;
         break;
       case 'toolResult':
-        if (event.outcome !== 'ok' || (event.call.action.kind !== 'edit' && event.call.action.kind !== 'write')) break;
+        if (event.outcome !== 'ok' || !changesFile(event.call.action)) break;
         this.edited.add(this.pathOf(event.call.action.path));
         this.atHand = undefined;
         this.lastPurpose = this.purpose ?? this.lastPurpose;
