@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
+import { startsConversation } from '../../claude/command-line';
 import { lineageOf } from '../../claude/processes';
 import { pathOf } from '../workspace';
-
-const STARTS_CLAUDE = /^\s*(?:\w+=\S*\s+)*(?:\S*[/\\])?claude(?:\.exe|\.cmd)?(?:\s|$)/;
-const STARTS_NO_CONVERSATION = /\s(?:-[vhp]|--(?:version|help|print)|mcp|plugin|update|doctor)(?:\s|$)/;
 
 /** Tells which of the window's terminals runs a process. Titles cannot: Claude Code rewrites them. */
 export class Terminals implements vscode.Disposable {
@@ -19,7 +17,7 @@ export class Terminals implements vscode.Disposable {
     };
     this.listeners = vscode.Disposable.from(
       vscode.window.onDidStartTerminalShellExecution(({ terminal, execution: { commandLine, cwd } }) => {
-        if (!STARTS_CLAUDE.test(commandLine.value) || STARTS_NO_CONVERSATION.test(commandLine.value)) return;
+        if (!startsConversation(commandLine.value)) return;
         this.running.set(terminal, cwd && pathOf(cwd));
         onChange();
       }),
