@@ -11,7 +11,7 @@ export async function postCompact({ input, session, setup, report }: HookCall): 
   const { snapshotPath } = (await readCompacting(setup.state, session.id)) ?? {};
   await endCompacting(setup.state, session.id);
   if (snapshotPath !== undefined && input.compact_summary) await store(input.compact_summary, snapshotPath);
-  // With the editor closed, nothing else would.
+  // With the editor closed, nothing else removes old notes.
   await tidy(setup.state).catch(report);
 }
 
@@ -22,8 +22,9 @@ async function store(answer: string, snapshotPath: string): Promise<void> {
   );
 }
 
-/** The answer is raw: an analysis may come first, and the summary is in tags. */
+/** The answer is raw: an analysis may come first, and may mention the tags that the summary is in. */
 function summaryIn(answer: string): string {
-  const [start, end] = [answer.indexOf('<summary>'), answer.lastIndexOf('</summary>')];
-  return (start >= 0 && end > start ? answer.slice(start + '<summary>'.length, end) : answer).trim();
+  const rest = answer.replace(/^\s*<analysis>[^]*?<\/analysis>/, '');
+  const [start, end] = [rest.indexOf('<summary>'), rest.lastIndexOf('</summary>')];
+  return (start >= 0 && end > start ? rest.slice(start + '<summary>'.length, end) : answer).trim();
 }

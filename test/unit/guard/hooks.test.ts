@@ -59,6 +59,15 @@ describe('the hooks of a compaction', () => {
     );
   });
 
+  it("leave Claude's analysis out of its summary, even one that mentions the summary's tag", async () => {
+    const hooks = hooked();
+    await hooks.fire('PreCompact');
+    await hooks.fire('PostCompact', {
+      compact_summary: '<analysis>The FAQ needs a <summary> element.</analysis>\n<summary>The FAQ folds.</summary>',
+    });
+    assert.equal(hooks.read(join(hooks.snapshotsFolder, 'claude', hooks.snapshots()[0])), 'The FAQ folds.\n');
+  });
+
   it('never pass off the state of an earlier compaction as new', async () => {
     const hooks = hooked();
     await hooks.fire('PreCompact');
