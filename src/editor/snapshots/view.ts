@@ -1,12 +1,10 @@
-import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { FolderWatch } from '../../files/folder-watch';
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { coalesce } from '../../session/following/coalesce';
+import { SnapshotWatch } from '../../session/following/snapshot-watch';
 import type { SessionStatus } from '../../session/status';
 import { readWaitingRestore } from '../../session/waiting-restore';
-import { snapshotsFolder } from '../../snapshots/names';
 import { localTime } from '../../text/local-time';
 import { registerCommands } from '../commands';
 import type { Parts } from '../parts';
@@ -27,8 +25,7 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
     treeDataProvider: provider,
     showCollapseAll: true,
   });
-  let isStale = false;
-  let around = '';
+  let lastSurroundings = '';
 
   /** What the rows depend on besides the files. */
   async function surroundings(projects: string[], status: SessionStatus | undefined): Promise<string> {
@@ -41,24 +38,13 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
 
   async function check(): Promise<void> {
     const projects = await projectsOf(parts);
-    const folders = projects.map(snapshotsFolder);
-    // The folders above tell when the first snapshot creates this one.
-    const changed = await watch.check([...folders, ...folders.map((folder) => dirname(folder)), ...projects]);
-    const haveChanged = folders.some((folder) => changed.has(folder)) || isStale;
-    isStale = false;
-    // An edit is stored at once, so that it outlives the file.
-    for (const project of haveChanged ? projects : [])
-      await (await import('../../session/user-edits')).keepCurrentEdits(configuration.setup().state, project);
-    const before = around;
-    if (view.visible) around = await surroundings(projects, audited());
-    if (haveChanged || around !== before) provider.refresh();
+    const haveFilesChanged = await watch.check(projects);
+    const before = lastSurroundings;
+    if (view.visible) lastSurroundings = await surroundings(projects, audited());
+    if (haveFilesChanged || lastSurroundings !== before) provider.refresh();
   }
   const update = coalesce(() => check().catch(messages.record), REST_BETWEEN_UPDATES_MS);
-  const watch = new FolderWatch((folder, name) => {
-    const isInSnapshots = basename(folder) === 'snapshots';
-    isStale ||= isInSnapshots;
-    if (isInSnapshots || name === '.aura' || name === 'snapshots') void update();
-  });
+  const watch = new SnapshotWatch(configuration.setup, () => void update(), messages.record);
 
   async function showAudit(argument: unknown): Promise<void> {
     await sessions.use(argument, async (status, follower) => {
