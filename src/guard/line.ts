@@ -13,6 +13,7 @@ export const DEFAULT_WINDOW = AUTO_WINDOW;
 export const PERCENT_VARIABLE = 'CLAUDE_AUTOCOMPACT_PCT_OVERRIDE';
 export const WINDOW_VARIABLE = 'CLAUDE_CODE_AUTO_COMPACT_WINDOW';
 
+/** The settings that draw the line: the size of context at which Claude Code compacts by itself. */
 type Line = Pick<CompactionSettings, 'percent' | 'window'>;
 
 /** About where a model with this much context compacts. */

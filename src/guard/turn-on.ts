@@ -43,23 +43,17 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   const layersWith = (content: string | undefined): SettingsLayer[] =>
     layers.map((layer) => (layer.scope === scope ? { ...layer, settings: settingsIn(content) } : layer));
   // A process that Claude Code started has inherited our own variables.
-  const inherited = Object.entries(setup.env).filter(([name, value]) => !record.env[name]?.includes(value ?? ''));
-  const inEffect = (some: SettingsLayer[]): CompactionSettings =>
-    compactionSettings(some, Object.fromEntries(inherited));
+  const env = Object.fromEntries(
+    Object.entries(setup.env).filter(([name, value]) => !record.env[name]?.includes(value ?? '')),
+  );
 
   const before = layersWith(unguarded);
-  const others = before.filter((layer) => scope === 'project' || layer.scope === 'user');
-  // A guard for the user may be hiding this project's own window.
-  const [shown, hidden] = [inEffect(others), lineBeneathGuards(others)];
-  const own =
-    hidden.window !== undefined && hidden.window < (shown.window ?? 0) ? { ...shown, window: hidden.window } : shown;
-  const line = percent === 'off' ? { env: {}, notes: [] } : chooseLine({ percent, window }, own);
+  const line =
+    percent === 'off' ? { env: {}, notes: [] } : chooseLine({ percent, window }, ownLine(before, scope, env));
   const entries = hookEntries(setup, await hookShell(setup));
   const guarded = withGuard(path, unguarded, entries, line.env);
   const after = layersWith(guarded);
-  const isAlreadyOn =
-    areInstalled(entries, settings.hooks) && isDeepStrictEqual(settings.env, parseSettings(path, guarded).env);
-  refuseIfLater(inEffect(before), inEffect(after));
+  refuseIfLater(compactionSettings(before, env), compactionSettings(after, env));
 
   const ignore = scope === 'project' && text === undefined ? await ignoring(project, path) : undefined;
   const file = {
@@ -71,13 +65,26 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   };
   const isTracked = scope === 'project' && Boolean(await gitOutput(project, ['ls-files', '--', path]));
   const notes = [
-    percent === 'off' ? t('When Claude Code compacts is left as it was.') : describeLine(inEffect(after)),
+    percent === 'off'
+      ? t('When Claude Code compacts is left as it was.')
+      : describeLine(compactionSettings(after, env)),
     ...line.notes,
     ...obstaclesIn(after),
     ...(isTracked ? [t('{0} is tracked by git and will hold paths of this machine. Do not commit them.', path)] : []),
   ];
+  const isAlreadyOn =
+    areInstalled(entries, settings.hooks) && isDeepStrictEqual(settings.env, parseSettings(path, guarded).env);
   const changes = isAlreadyOn ? [] : [{ path, before: text, after: guarded }, ...(ignore ? [ignore.change] : [])];
   return { changes, notes, turnsOn: { file, installation } };
+}
+
+/** Where the user has Claude Code compact without this guard. One for all projects goes by the user's file alone. */
+function ownLine(layers: SettingsLayer[], scope: Scope, env: NodeJS.ProcessEnv): CompactionSettings {
+  const relevant = layers.filter((layer) => scope === 'project' || layer.scope === 'user');
+  const inEffect = compactionSettings(relevant, env);
+  // A guard for the user may be hiding this project's own window.
+  const { window } = lineBeneathGuards(relevant);
+  return window !== undefined && window < (inEffect.window ?? 0) ? { ...inEffect, window } : inEffect;
 }
 
 /** Our variable outranks `autoCompactWindow` in every file, so one for the user can undo a project's own window. */
