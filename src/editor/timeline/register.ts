@@ -1,14 +1,17 @@
 import * as vscode from 'vscode';
 import type { Follower } from '../../session/following/follower';
+import type { Session } from '../../session/session';
 import { registerCommands } from '../commands';
 import { copyRule, openEvidence } from '../evidence';
 import type { Parts } from '../parts';
-import { TimelinePanels } from './panels';
+import { TimelinePanel, type TimelineHost } from './panel';
 
+/** Opens timelines: one panel for each session. */
 export function registerTimeline(parts: Parts): vscode.Disposable {
   const { extensionUri, configuration, sessions, messages } = parts;
   const { monitor } = sessions;
-  const panels = new TimelinePanels({
+  const panels = new Map<string, TimelinePanel>();
+  const host: TimelineHost = {
     extensionUri,
     setup: configuration.setup,
     follow(session, onChange) {
@@ -25,13 +28,20 @@ export function registerTimeline(parts: Parts): vscode.Disposable {
     openEvidence: ({ path }, offset) => openEvidence(parts, path, { offset }),
     copyRule: (rule) => copyRule(parts, rule),
     report: messages.report,
-  });
+  };
+
+  async function show(session: Session): Promise<void> {
+    const panel = panels.get(session.path) ?? new TimelinePanel(session, host, () => panels.delete(session.path));
+    panels.set(session.path, panel);
+    await panel.reveal();
+  }
+
   return vscode.Disposable.from(
-    panels,
+    new vscode.Disposable(() => panels.forEach((panel) => panel.dispose())),
     registerCommands(messages, {
       async openTimeline(argument) {
         const { follower, release } = await sessions.hold(argument);
-        await panels.show(follower.session).finally(release);
+        await show(follower.session).finally(release);
       },
     }),
   );
