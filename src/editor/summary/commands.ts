@@ -35,7 +35,8 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
         const { session, segment } = status;
         const edited = named ?? (await reviews.read(activeFile()));
         const isUpToDate = edited?.session.path === session.path && edited.reach === segment.reach;
-        await use(status, edited && (named ?? isUpToDate) ? edited.rendered : await newSummary(status));
+        const taken = isUpToDate ? edited : named;
+        await use(status, taken?.rendered ?? (await newSummary(status)));
         if (named && !isUpToDate)
           messages.warn(t('The conversation has gone on since this summary was written.'), [
             t('Review summary'),

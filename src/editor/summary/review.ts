@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
 import { readText } from '../../files/if-present';
-import { t } from '../../l10n/t';
 import { adoptReview, offerForReview } from '../../session/review';
 import { Session } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
 import { readReview, reviewDocumentPath, type Review } from '../../state/reviews';
 import type { RenderedSummary } from '../../summary/render';
-import { oneLine } from '../../text/excerpt';
 import type { Parts } from '../parts';
+import { actionLenses, sourceLinks } from './review-links';
 
 const SELECTOR = { scheme: 'file', pattern: '**/context-guard/reviews/*/session-summary.md' };
 
@@ -24,8 +23,10 @@ export class Reviews implements vscode.Disposable {
   constructor(private readonly parts: Parts) {
     this.listeners = vscode.Disposable.from(
       vscode.workspace.onDidSaveTextDocument((document) => this.adopt(document).catch(parts.messages.report)),
-      vscode.languages.registerInlayHintsProvider(SELECTOR, { provideInlayHints: (document) => this.links(document) }),
-      vscode.languages.registerCodeLensProvider(SELECTOR, { provideCodeLenses: lenses }),
+      vscode.languages.registerInlayHintsProvider(SELECTOR, {
+        provideInlayHints: async (document) => sourceLinks(document, await this.reviewOf(document)),
+      }),
+      vscode.languages.registerCodeLensProvider(SELECTOR, { provideCodeLenses: actionLenses }),
     );
   }
 
@@ -79,33 +80,4 @@ export class Reviews implements vscode.Disposable {
     const { fsPath } = vscode.Uri.file(reviewDocumentPath(this.parts.configuration.setup().state, session.id));
     return vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === 'file' && uri.fsPath === fsPath);
   }
-
-  /** After each item that is still as we found it, a link to its place in the conversation. */
-  private async links(document: vscode.TextDocument): Promise<vscode.InlayHint[]> {
-    const review = await this.reviewOf(document);
-    const sources = new Map(review?.sources);
-    return Array.from({ length: document.lineCount }, (_, index) => document.lineAt(index)).flatMap(
-      ({ text, range }) => {
-        const line = sources.get(oneLine(text).replace(/^- /, ''));
-        if (line === undefined) return [];
-        const title = t('Show it in the conversation');
-        const command = { command: 'contextGuard.openEvidence', title, arguments: [review?.transcript, line] };
-        const hint = new vscode.InlayHint(range.end, [
-          Object.assign(new vscode.InlayHintLabelPart(t('line {0}', line)), { command }),
-        ]);
-        return Object.assign(hint, { paddingLeft: true });
-      },
-    );
-  }
-}
-
-function lenses({ uri }: vscode.TextDocument): vscode.CodeLens[] {
-  return Object.entries({
-    compactSession: t('Compact with this summary'),
-    startFresh: t('Start fresh from it'),
-    saveSnapshot: t('Save snapshot'),
-  }).map(
-    ([name, title]) =>
-      new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { command: `contextGuard.${name}`, title, arguments: [uri] }),
-  );
 }
