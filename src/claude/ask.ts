@@ -35,7 +35,7 @@ export async function askClaude<Answer>(setup: ClaudeSetup, question: Question<A
   const run = await runClaude(setup, [...args, '--system-prompt', instructions], {
     // A bare @path would attach that file.
     input: input.replaceAll('@', '\\@'),
-    // A refused request is otherwise retried for minutes, in silence.
+    // A refused request is otherwise retried for minutes, in silence. The second variable keeps our hooks still.
     env: { CLAUDE_CODE_MAX_RETRIES: '0', CONTEXT_GUARD_ASKING: '1' },
     timeoutMs,
     signal,

@@ -30,7 +30,8 @@ const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 
 function link(label: string, command: (typeof HOVER_COMMANDS)[number], argument?: string): string {
   const query = argument === undefined ? '' : `?${encodeURIComponent(JSON.stringify([argument]))}`;
-  return `[${plain(label)}](command:${command}${query.replace(/[()]/g, (mark) => (mark === '(' ? '%28' : '%29'))})`;
+  // A parenthesis would end the link.
+  return `[${plain(label)}](command:${command}${query.replaceAll('(', '%28').replaceAll(')', '%29')})`;
 }
 
 /** The status item's hover, as Markdown. It holds no clock, since every change redraws an open hover. */

@@ -33,6 +33,7 @@ export function statusItemView(shown: Shown, now: number): StatusItemView {
     ...(silentSince === undefined ? [] : [ageOf(silentSince, now)]),
     ...(isOneOfSeveralLive && status ? [sessionName(status.title, shown.id, SHORT_TITLE_CHARS)] : []),
   ];
+  // A screen reader gets the level's name, and not its light as well.
   const spoken = [...parts, ...(isPinned ? [t('pinned')] : [])].join(', ').replace(/^\S+ /, '');
   return {
     text: `${escapeIcons(parts.join(' · '))}${isPinned ? ' $(pinned)' : ''}`,

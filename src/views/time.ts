@@ -22,6 +22,7 @@ export function clockOf(time: Date): string {
 
 export function dayName(time: Date, now: Date): string {
   const daysAgo = (Date.parse(localTime(now).day) - Date.parse(localTime(time).day)) / DAY;
-  if (daysAgo === 0 || daysAgo === 1) return daysAgo === 0 ? t('Today') : t('Yesterday');
+  if (daysAgo === 0) return t('Today');
+  if (daysAgo === 1) return t('Yesterday');
   return time.toLocaleDateString(currentLanguage(), { dateStyle: 'full' });
 }

@@ -54,7 +54,7 @@ export async function tellCompaction(parts: Parts, follower: Follower, named: (t
 
 /** The status once the compaction's records have stopped coming, or a hook's text has had its time to arrive. */
 async function settled(follower: Follower): Promise<SessionStatus | undefined> {
-  for (let round = 1; round <= MOST_ROUNDS; round++) {
+  for (let round = 1; ; round++) {
     await sleep(SETTLE_MS);
     const reading = await follower.refresh();
     if (reading.kind !== 'read') return undefined;
@@ -62,7 +62,6 @@ async function settled(follower: Follower): Promise<SessionStatus | undefined> {
     const awaitsHook = isGuardOn(settings) && !segment.holdsState;
     if ((segment.hasClaudeSummary && !awaitsHook) || round === MOST_ROUNDS) return reading.status;
   }
-  return undefined;
 }
 
 async function saveIfHookDidNot(parts: Parts, status: SessionStatus, audit: Audit): Promise<void> {

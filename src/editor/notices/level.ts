@@ -24,7 +24,7 @@ export async function tellLevel(parts: Parts, status: SessionStatus, named: (tex
   messages.warn(
     named(levelNotice(health)),
     [t('Compact'), () => runCommand('compactSession', session)],
-    // No preset moves the context's limits.
+    // No preset moves the context's limits, so relaxing would not help there.
     health.context.level !== 'red' && [t('Relax limits'), () => relax(parts)],
     [t('Stop asking'), () => stopAsking(parts, session.id)],
     offersGuard && [t('Turn on guard'), () => runCommand('guardOn', session)],

@@ -58,8 +58,7 @@ function auditRow({ configuration }: Parts, status: SessionStatus): Row[] {
     return audit ? auditRows(audit, session.path) : [];
   }
   const label = t('Last compaction');
-  const description = [...(Number.isNaN(time.getTime()) ? [] : [clockOf(time)]), sessionName(title, session.id)].join(
-    ' · ',
-  );
+  const when = Number.isNaN(time.getTime()) ? '' : `${clockOf(time)} · `;
+  const description = when + sessionName(title, session.id);
   return [{ key: `audit-${segment.id}`, label, description, icon: 'checklist', kind: 'audit', children }];
 }
