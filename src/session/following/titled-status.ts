@@ -1,5 +1,6 @@
 import { excerpt } from '../../text/excerpt';
 import { redact } from '../../text/redact';
+import { rememberLast } from '../../text/remember-last';
 import { readAround } from '../../transcript/around';
 import type { Session } from '../session';
 import type { Setup } from '../setup';
@@ -11,7 +12,7 @@ const TITLE_CHARS = 80;
 export function titledStatusReader(
   session: Session,
 ): (setup: Setup, options?: StatusOptions) => Promise<SessionStatus> {
-  let last: { raw?: string; redacted?: string } = {};
+  const redacted = rememberLast(redact);
   let opening: { text?: string; soughtAt?: number } = {};
   return async (setup, options) => {
     // A window with no session never loads the metrics.
@@ -22,8 +23,7 @@ export function titledStatusReader(
     if (status.title === undefined && opening.text === undefined && opening.soughtAt !== soughtAt)
       opening = { text: await firstPromptIn(session.path), soughtAt };
     const raw = status.title ?? opening.text;
-    if (raw !== last.raw) last = { raw, redacted: raw && (await redact(raw)) };
-    return { ...status, title: last.redacted };
+    return { ...status, title: raw && (await redacted(raw)) };
   };
 }
 

@@ -1,5 +1,6 @@
 import { thresholdsOf } from '../../health/thresholds';
 import { redact } from '../../text/redact';
+import { rememberLast } from '../../text/remember-last';
 import type { OnProgress } from '../../transcript/pass';
 import { Tail } from '../../transcript/tail';
 import type { Session } from '../session';
@@ -18,6 +19,7 @@ export interface History {
 /** Keeps a session's timeline up to date. The fold is held here, not by the session, so it goes with its panel. */
 export class TimelineReader {
   private folded: { judgedBy: string; tail: Tail<Timeline> } | undefined;
+  private readonly redacted = rememberLast(redact);
 
   constructor(private readonly session: Session) {}
 
@@ -31,6 +33,12 @@ export class TimelineReader {
     const status = await readStatus(this.session, setup, { title: true });
     const { firstPrompt, prompts, compactions } = timeline;
     const title = status.title ?? firstPrompt;
-    return { status, title: title && (await redact(title)), segments: timeline.segments(), prompts, compactions };
+    return {
+      status,
+      title: title && (await this.redacted(title)),
+      segments: timeline.segments(),
+      prompts,
+      compactions,
+    };
   }
 }
