@@ -41,7 +41,7 @@ export class SharedState {
   /** For a fact that only saves work. It is written the quick way: if that fails or tears, it reads as missing. */
   async jot(key: Key, fact: object): Promise<void> {
     const path = `${this.pathOf(key)}.json`;
-    await mkdir(dirname(path), { recursive: true, mode: OWNER_ONLY.folder })
+    await makeFolderOf(path)
       .then(() => writeFile(path, JSON.stringify({ format: FORMAT, ...fact }), { mode: OWNER_ONLY.file }))
       .catch(() => undefined);
   }
@@ -49,7 +49,7 @@ export class SharedState {
   /** Writes any file in the folder, atomically and for its owner only. */
   async writeText(path: string, content: string, mode = OWNER_ONLY.file): Promise<void> {
     try {
-      await mkdir(dirname(path), { recursive: true, mode: OWNER_ONLY.folder });
+      await makeFolderOf(path);
       await writeWhole(path, content, mode);
     } catch (error) {
       throw cannotWrite(path, error);
@@ -60,7 +60,7 @@ export class SharedState {
   async claim(key: Key): Promise<boolean> {
     const path = `${this.pathOf(key)}.claim`;
     try {
-      await mkdir(dirname(path), { recursive: true, mode: OWNER_ONLY.folder });
+      await makeFolderOf(path);
       await writeFile(path, '', { flag: 'wx', mode: OWNER_ONLY.file });
       return true;
     } catch (error) {
@@ -80,4 +80,8 @@ export class SharedState {
   remove(key: Key): Promise<void> {
     return rm(`${this.pathOf(key)}.json`, { force: true });
   }
+}
+
+async function makeFolderOf(path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true, mode: OWNER_ONLY.folder });
 }
