@@ -24,7 +24,7 @@ export interface Failure {
 
 export function hasFailed(command: string, { outcome, output }: ToolResult): boolean {
   if (outcome !== 'ok') return outcome === 'failed';
-  return output.size < 600 && command.includes('|') && HIDDEN_FAILURE.test(output.text);
+  return command.includes('|') && output.text.length < 600 && HIDDEN_FAILURE.test(output.text);
 }
 
 export function isProbe(command: string): boolean {
