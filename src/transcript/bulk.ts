@@ -1,5 +1,5 @@
 import { parseJson } from '../text/json';
-import { decoded, type Bytes } from './bytes';
+import { decoded, isEscaped, type Bytes } from './bytes';
 import { Output } from './output';
 
 // Most of a transcript's bytes are tool output: as the model received it, again in a structured copy, and as it came
@@ -14,7 +14,7 @@ const ENVELOPE_BYTES = 600;
 const BLOCKS = '"content":[';
 const OUTPUT = '"content":"';
 
-const [SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [0x20, 0x22, 0x2c, 0x3a, 0x5c];
+const [SPACE, QUOTE, COMMA, COLON] = [0x20, 0x22, 0x2c, 0x3a];
 const [OPENING_BRACE, CLOSING_BRACE, OPENING_BRACKET, CLOSING_BRACKET] = [0x7b, 0x7d, 0x5b, 0x5d];
 
 const opens = (mark: number): boolean => mark === OPENING_BRACE || mark === OPENING_BRACKET;
@@ -97,10 +97,7 @@ function mayFollowString(mark: number): boolean {
 }
 
 function closingQuote(json: Bytes, opening: number): number {
-  for (let at = json.indexOf('"', opening + 1); at !== -1; at = json.indexOf('"', at + 1)) {
-    let backslashes = 0;
-    while (json.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;
-    if (backslashes % 2 === 0) return at;
-  }
-  return json.length;
+  let at = json.indexOf('"', opening + 1);
+  while (at !== -1 && isEscaped(json, at)) at = json.indexOf('"', at + 1);
+  return at === -1 ? json.length : at;
 }

@@ -1,12 +1,16 @@
 import { countLines } from '../text/excerpt';
 import { parseJson } from '../text/json';
-import { decoded, type Bytes } from './bytes';
+import { bytesOf, decoded, type Bytes } from './bytes';
+import { lineEndsIn, lineHashesOf } from './output-lines';
 import { text } from './shapes';
 
-const [BACKSLASH, LETTER_N] = [0x5c, 0x6e];
+/** The start of a word that is no escape. Most lines have one, and need no decoding to show that they are not blank. */
+const PLAIN_WORD = /(?:^| )\w/;
 
 /** What a tool gave, still as it is written in the transcript. It keeps its whole line alive. */
 export class Output {
+  private lineEnds: number[] | undefined;
+
   private constructor(
     private readonly json: Bytes | undefined,
     private parsed: string | undefined,
@@ -14,7 +18,7 @@ export class Output {
 
   /** From a JSON string with its quotes. */
   static written(json: Bytes): Output {
-    return new Output(json, undefined);
+    return new Output(json.slice(1, -1), undefined);
   }
 
   static of(text: string): Output {
@@ -23,26 +27,51 @@ export class Output {
 
   /** About how many bytes it takes in the transcript, where a line break takes two. */
   get size(): number {
-    if (this.json !== undefined) return this.json.length - 2;
-    return Buffer.byteLength(this.text) + Math.max(0, countLines(this.text) - 1);
+    return this.json?.length ?? Buffer.byteLength(this.text) + Math.max(0, countLines(this.text) - 1);
   }
 
   get text(): string {
-    return (this.parsed ??= text(parseJson(decoded(this.json ?? ''))) ?? '');
+    return (this.parsed ??= unescaped(this.json ?? ''));
+  }
+
+  // A space is never part of an escape or of a longer character, so the bytes can be cut there.
+
+  /** The first characters of `text`, without decoding the rest. */
+  start(chars: number): string {
+    const cut = this.json?.indexOf(' ', 2 * chars) ?? -1;
+    return this.enough(cut > 0 ? this.json?.slice(0, cut) : undefined, chars).slice(0, chars);
+  }
+
+  /** The last characters of `text`, without decoding the rest. */
+  end(chars: number): string {
+    const cut = this.json?.lastIndexOf(' ', this.json.length - 2 * chars) ?? -1;
+    return this.enough(cut > 0 ? this.json?.slice(cut) : undefined, chars).slice(-chars);
+  }
+
+  /** Its lines, not counting blank ones at its end. */
+  countLines(): number {
+    const { json } = this;
+    if (json === undefined) return countLines(this.text);
+    const ends = (this.lineEnds ??= lineEndsIn(json));
+    return ends.findLastIndex((end, line) => !isBlank(json.slice(ends[line - 1], end))) + 1;
   }
 
   /** A hash for each line, by which two outputs can be compared without decoding or keeping either. */
   lineHashes(): number[] {
-    const json = this.json === undefined ? Buffer.from(JSON.stringify(this.text)) : Buffer.from(this.json, 'latin1');
-    const hashes: number[] = [];
-    let hash = 0;
-    for (let at = 1; at < json.length - 1; at++) {
-      const byte = json[at] ?? 0;
-      const escaped = byte === BACKSLASH ? (json[++at] ?? 0) : 0;
-      if (escaped === LETTER_N) hashes.push(hash);
-      hash = escaped === LETTER_N ? 0 : (Math.imul(hash, 0x01000193) ^ byte ^ (escaped << 8)) & 0x3fffffff;
-    }
-    if (json.length > 2) hashes.push(hash);
-    return hashes;
+    const json = this.json ?? bytesOf(Buffer.from(JSON.stringify(this.text).slice(1, -1)));
+    return lineHashesOf(json, (this.lineEnds ??= lineEndsIn(json)));
   }
+
+  private enough(part: Bytes | undefined, chars: number): string {
+    const text = part === undefined || this.parsed !== undefined ? '' : unescaped(part);
+    return text.length >= chars ? text : this.text;
+  }
+}
+
+function unescaped(json: Bytes): string {
+  return text(parseJson(`"${decoded(json)}"`)) ?? '';
+}
+
+function isBlank(json: Bytes): boolean {
+  return !PLAIN_WORD.test(json) && unescaped(json).trim() === '';
 }

@@ -1,4 +1,3 @@
-import { countLines } from '../../text/excerpt';
 import { checkEach, quote, type Check } from '../check';
 import type { Sizes } from '../thresholds';
 
@@ -6,7 +5,7 @@ export function longOutputs({ longOutputLines }: Sizes): Check {
   return checkEach((event) => {
     if (event.kind !== 'toolResult' || event.call.action.kind !== 'shell') return undefined;
     // A line break takes two bytes.
-    const size = event.output.size < 2 * longOutputLines ? 0 : countLines(event.output.text);
+    const size = event.output.size < 2 * longOutputLines ? 0 : event.output.countLines();
     return size > longOutputLines ? { text: quote(event.call.action.command), size } : undefined;
   });
 }

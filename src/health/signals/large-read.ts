@@ -1,4 +1,3 @@
-import { countLines } from '../../text/excerpt';
 import { checkEach, type Check } from '../check';
 import type { Sizes } from '../thresholds';
 
@@ -8,7 +7,7 @@ export function largeRead({ largeReadLines }: Sizes): Check {
     const { action } = event.call;
     if (action.kind !== 'read' || action.isRanged) return undefined;
     const lines = event.detail.lines();
-    const size = typeof lines === 'object' ? (lines.totalLines ?? countLines(lines.content.text)) : 0;
+    const size = typeof lines === 'object' ? (lines.totalLines ?? lines.content.countLines()) : 0;
     return size > largeReadLines ? { text: action.path, size } : undefined;
   });
 }

@@ -1,5 +1,6 @@
 import { detached } from '../../text/excerpt';
 import type { EventOf } from '../../transcript/events';
+import type { Output } from '../../transcript/output';
 import { changesFile } from '../../transcript/tools';
 import { gistOf, isCheck, stepsOf } from '../reading/commands';
 import { failureOf, hasFailed, isProbe, type Failure } from '../reading/failure';
@@ -36,11 +37,11 @@ export class Failures {
     // After an edit, it is the edit that made the next command work.
     if (changesFile(action)) this.recent = this.recent.filter((each) => each.isObstacle);
     if (action.kind !== 'shell') return;
-    if (hasFailed(action.command, result)) this.fail(action.command, result.output.text, result.at.line);
+    if (hasFailed(action.command, result)) this.fail(action.command, result.output, result.at.line);
     else if (result.outcome === 'ok') this.succeed(action.command, result.at.line);
   }
 
-  private fail(command: string, output: string, line: number): void {
+  private fail(command: string, output: Output, line: number): void {
     const failure = failureOf(command, output);
     if (!failure) {
       this.run(command, line);

@@ -2,7 +2,7 @@ import { t } from '../../l10n/t';
 import { excerpt } from '../../text/excerpt';
 import { rememberLast } from '../../text/remember-last';
 import type { EventOf } from '../../transcript/events';
-import { errorIn, isCheck, stepsOf } from '../reading/commands';
+import { ERROR_CHARS, errorIn, isCheck, stepsOf } from '../reading/commands';
 import type { Log, Logs } from '../reading/log';
 import type { Item } from '../summary';
 
@@ -11,6 +11,7 @@ const FAILURE = / (?<=[1-9]\d{0,5} )(?:failed|failing|errors?\b|fail\b)|\bFAIL(?
 const TALLY = /\b(\d{1,6}) (?:tests? )?pass(?:ed|ing)?\b/g;
 const COULD_NOT_RUN =
   /command not found|unrecognized|(?:bad|unknown) option|missing script|no such file|directory not found|hook error|<tool_use_error>/i;
+const BACKGROUND = 'Command running in background';
 const END_CHARS = 600;
 /** Older checks than the last few say little about the present. */
 const SHOWN = 3;
@@ -38,13 +39,12 @@ export class Checks {
     if (action.kind !== 'shell' || (outcome !== 'ok' && outcome !== 'failed')) return;
     const command = this.checksIn(action.command);
     if (command === '') return;
-    const { text } = output;
-    if (text.startsWith('Command running in background')) return;
-    const end = text.slice(-END_CHARS);
+    if (output.start(BACKGROUND.length) === BACKGROUND) return;
+    const end = output.end(END_CHARS);
     const hasPassed = outcome === 'ok' && !FAILURE.test(end);
-    if (!hasPassed && COULD_NOT_RUN.test(text.slice(0, 200))) return;
+    if (!hasPassed && COULD_NOT_RUN.test(output.start(200))) return;
     const tally = hasPassed && end.includes(' pass') ? [...end.matchAll(TALLY)].at(-1)?.[1] : undefined;
-    this.runs.push({ command, hasPassed, detail: hasPassed ? tally : errorIn(text), line });
+    this.runs.push({ command, hasPassed, detail: hasPassed ? tally : errorIn(output.start(ERROR_CHARS)), line });
   }
 
   get passedAt(): number {

@@ -21,14 +21,12 @@ export class Deliveries {
     const command = action.command.slice(0, 8_000);
     if (/\bgit (?:-C \S+ )?commit/.test(command)) {
       // Git's own line is proof even if a later step failed; a quiet commit has only its exit code.
-      const [, hash, subject] = COMMITTED.exec(output.text.slice(0, 20_000)) ?? [];
-      const isQuiet =
-        outcome === 'ok' && !/nothing (?:added )?to commit|error|fatal|failed/i.test(output.text.slice(-600));
+      const [, hash, subject] = COMMITTED.exec(output.start(20_000)) ?? [];
+      const isQuiet = outcome === 'ok' && !/nothing (?:added )?to commit|error|fatal|failed/i.test(output.end(600));
       const commit = hash ? `${hash} ${subject ?? ''}` : isQuiet ? MESSAGE.exec(command)?.[1] : undefined;
       if (commit) this.made.push({ commit: excerpt(commit.replace(/ [A-Z]\w+(?:-\w+)+: .*/, ''), 140), line });
     }
-    const url =
-      outcome === 'ok' && /\b(?:pr|mr) create/.test(command) && PULL_REQUEST.exec(output.text.slice(-2_000))?.[0];
+    const url = outcome === 'ok' && /\b(?:pr|mr) create/.test(command) && PULL_REQUEST.exec(output.end(2_000))?.[0];
     if (url) this.made.push({ url: excerpt(url, 260), line });
   }
 

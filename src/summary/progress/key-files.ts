@@ -17,6 +17,7 @@ const SHORT_LIST = 5;
 const EXPLAINED = 10;
 
 const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/folders)\/|\/AppData\/Local\/Temp\/|\/tool-results\/|node_modules\//;
+const CREATED = 'File created';
 const PLAN_FILE = /claude\/plans\//;
 const REPORTED = /^[\s\d.*-]{0,8}`?([^\s`]{1,300}?)`?(?: \([^()]{1,20}\))?(?::| [—–-]) (.+)/;
 
@@ -44,7 +45,7 @@ export class KeyFiles {
     if (SCRATCH.test(path)) return;
     if (action.kind === 'read') this.touches.push({ path, how: 'read', line });
     else {
-      const how = event.output.text.startsWith('File created') ? 'create' : 'edit';
+      const how = event.output.start(CREATED.length) === CREATED ? 'create' : 'edit';
       this.touches.push({
         path,
         how,

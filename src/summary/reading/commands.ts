@@ -45,14 +45,14 @@ export function isCheck(step: string): boolean {
 export const ERROR_WORDS =
   /error|fatal|fail|denied|cannot|can't|could not|not found|no such|unknown|unrecognized|invalid|refus|blocked|bug:/i;
 
+/** An error is looked for this far into an output. */
+export const ERROR_CHARS = 4_000;
+
 const WRAPPER = /script failed|failed with exit code|ELIFECYCLE/;
 
-/** The line of a failed command's output that says most about why. */
-export function errorIn(output: string, telling = ERROR_WORDS): string | undefined {
-  const lines = output
-    .slice(0, 4_000)
-    .split('\n')
-    .filter((line) => /\p{L}{2}/u.test(line) && !/^Exit code \d/.test(line));
+/** The line at the start of a failed command's output that says most about why. */
+export function errorIn(start: string, telling = ERROR_WORDS): string | undefined {
+  const lines = start.split('\n').filter((line) => /\p{L}{2}/u.test(line) && !/^Exit code \d/.test(line));
   const told = lines.find((each) => telling.test(each)) ?? lines.at(-1);
   // "The script failed" says less than what the script printed first.
   const line = told && WRAPPER.test(told) ? lines[0] : told;

@@ -1,5 +1,6 @@
 import type { ToolResult } from '../../transcript/events';
-import { bare, ERROR_WORDS, errorIn, gistOf, isCheck, stepsOf } from './commands';
+import type { Output } from '../../transcript/output';
+import { bare, ERROR_CHARS, ERROR_WORDS, errorIn, gistOf, isCheck, stepsOf } from './commands';
 
 /** Errors that come from the surroundings, and so will come again. */
 const OBSTACLE =
@@ -12,6 +13,7 @@ const SLIP =
 /** A pipe hides the exit code, but not these. */
 const HIDDEN_FAILURE =
   /^.{0,100}(?:command not found|(?:unrecognized|unknown) (?:sub)?(?:command|option|flag)|missing script)/i;
+const SHORT_CHARS = 600;
 /** A check that ran and found something, which is its job. */
 const VERDICT =
   /\d (?:failed|failing|errors?\b|problems?\b)|\bFAIL\b|FAILED|[Aa]ssert|[Ee]xpected|\.\w{1,5}[:(]\d|[✗✕✖]/;
@@ -24,7 +26,11 @@ export interface Failure {
 
 export function hasFailed(command: string, { outcome, output }: ToolResult): boolean {
   if (outcome !== 'ok') return outcome === 'failed';
-  return command.includes('|') && output.text.length < 600 && HIDDEN_FAILURE.test(output.text);
+  return command.includes('|') && isHiddenFailure(output.start(SHORT_CHARS));
+}
+
+function isHiddenFailure(start: string): boolean {
+  return start.length < SHORT_CHARS && HIDDEN_FAILURE.test(start);
 }
 
 export function isProbe(command: string): boolean {
@@ -32,10 +38,10 @@ export function isProbe(command: string): boolean {
 }
 
 /** What a failed command teaches, if anything: a slip, a fruitless search or a red test does not. */
-export function failureOf(command: string, output: string): Failure | undefined {
-  if (output.startsWith('<tool_use_error>') || isProbe(command)) return undefined;
-  const start = output.slice(0, 4_000);
-  const isObstacle = OBSTACLE.test(start.slice(0, 600));
+export function failureOf(command: string, output: Output): Failure | undefined {
+  const start = output.start(ERROR_CHARS);
+  if (start.startsWith('<tool_use_error>') || isProbe(command)) return undefined;
+  const isObstacle = OBSTACLE.test(start.slice(0, SHORT_CHARS));
   const error = errorIn(start, isObstacle ? OBSTACLE : undefined);
   if (!error || SLIP.test(error)) return undefined;
   const isVerdict = (): boolean => stepsOf(command).some(isCheck) && VERDICT.test(start);

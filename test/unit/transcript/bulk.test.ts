@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { bytesOf } from '../../../src/transcript/bytes';
-import { Output } from '../../../src/transcript/output';
 import { parseLine } from '../../../src/transcript/records';
 
 const RUNS = { seed: 9, numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
@@ -42,11 +41,6 @@ describe('tool output that is stepped over', () => {
   it('is parsed with the rest of a line that is spaced out', () => {
     const record = parse('{"toolUseResult": {"plan": "é"}, "type": "user"}');
     assert.deepEqual([record.type, record.toolUseResult().value], ['user', { plan: 'é' }]);
-  });
-
-  it('gives one hash for each line, which only an equal line shares', () => {
-    const [first, second, third, ...others] = Output.of('a\\n"é"\na\\n"è"\na\\n"é"').lineHashes();
-    assert.deepEqual([first === second, first === third, others], [false, true, []]);
   });
 
   it('is skipped if it nests without end', () => {
