@@ -13,6 +13,8 @@ const PROGRESS = 'progress","data":';
 const ENVELOPE_BYTES = 600;
 const BLOCKS = '"content":[';
 const OUTPUT = '"content":"';
+/** Parsed, a tiny value takes twenty times its bytes. A real record has a few hundred at most. */
+const MOST_VALUES = 500_000;
 
 const [SPACE, QUOTE, COMMA, COLON] = [0x20, 0x22, 0x2c, 0x3a];
 const [OPENING_BRACE, CLOSING_BRACE, OPENING_BRACKET, CLOSING_BRACKET] = [0x7b, 0x7d, 0x5b, 0x5d];
@@ -41,7 +43,7 @@ export function parseLean(bytes: Bytes): Lean {
   const progress = bytes.slice(0, ENVELOPE_BYTES).indexOf(PROGRESS);
   const key = progress === -1 ? bytes.indexOf(STRUCTURED) : progress;
   const start = key + (progress === -1 ? STRUCTURED : PROGRESS).length;
-  if (key === -1 || !opens(bytes.charCodeAt(start))) return { value: parseJson(decoded(bytes)) };
+  if (key === -1 || !opens(bytes.charCodeAt(start))) return { value: parseBounded(bytes) };
 
   const bulk = valueAt(bytes, start);
   if (progress !== -1) return { value: parseWithout(bytes, [bulk]) };
@@ -68,7 +70,21 @@ function parseWithout(bytes: Bytes, spans: Span[]): unknown {
     rest += `${bytes.slice(from, start)}null`;
     from = end;
   }
-  return parseJson(decoded(rest + bytes.slice(from)));
+  return parseBounded(rest + bytes.slice(from));
+}
+
+function parseBounded(json: Bytes): unknown {
+  return json.length > MOST_VALUES && hasTooManyValues(json) ? undefined : parseJson(decoded(json));
+}
+
+function hasTooManyValues(json: Bytes): boolean {
+  let values = 0;
+  for (let at = 0; at < json.length && values <= MOST_VALUES; at++) {
+    const mark = json.charCodeAt(at);
+    if (mark === QUOTE) at = closingQuote(json, at);
+    else if (mark === COMMA || opens(mark)) values++;
+  }
+  return values > MOST_VALUES;
 }
 
 function outputIn(json: Bytes, [from, to]: Span): Span | undefined {

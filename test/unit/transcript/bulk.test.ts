@@ -43,6 +43,15 @@ describe('tool output that is stepped over', () => {
     assert.deepEqual([record.type, record.toolUseResult().value], ['user', { plan: 'é' }]);
   });
 
+  it('may hold any number of values, which the rest of a line may not', () => {
+    const values = (count) => Array(count).fill(0);
+    const lineWith = (extra) => JSON.stringify({ type: 'user', extra });
+    assert.equal(parse(resultLine('', { filenames: values(600_000) })).cwd, '/work');
+    assert.equal(parse(lineWith(values(600_000).join())).type, 'user');
+    assert.equal(parse(lineWith(values(499_000))).type, 'user');
+    assert.equal(parse(lineWith(values(501_000))), undefined);
+  });
+
   it('is skipped if it nests without end', () => {
     assert.equal(parse(`{"type":"progress","data":${'{"a":'.repeat(1e5)}`), undefined);
   });
