@@ -34,7 +34,7 @@ export class Ledger implements Fold {
   private readonly inheritance = new Inheritance(this.logs, this.findings, this.goal, this.scene);
   private readonly progress = new Progress(this.logs, this.scene, this.inheritance);
   private readonly refusals = new Refusals(this.findings, this.scene);
-  private readonly failures = new Failures(this.findings);
+  private readonly failures = new Failures(this.logs, this.findings);
   private readonly settlement = new Settlement(this.findings);
   private readonly concessions = new Concessions();
   private readonly secondThoughts = new SecondThoughts(this.findings, this.scene);
@@ -55,9 +55,13 @@ export class Ledger implements Fold {
 
   private read(event: TranscriptEvent): void {
     const { line } = event.at;
-    if (event.kind === 'rewind') this.logs.rewind(event.fromLine);
-    if (event.kind === 'prompt') this.logs.mark(line);
-    if (event.kind === 'rewind' || event.kind === 'prompt') this.failures.forgetRecent();
+    if (event.kind === 'rewind') {
+      this.logs.rewind(event.fromLine);
+      this.failures.rewind();
+    } else if (event.kind === 'prompt') {
+      this.logs.mark(line);
+      this.failures.forgetRecent();
+    }
     this.inheritance.see(event);
 
     if (event.kind === 'prompt') this.scene.turn = line;

@@ -4,7 +4,7 @@ import type { Output } from '../../transcript/output';
 import { changesFile } from '../../transcript/tools';
 import { gistOf, isCheck, stepsOf } from '../reading/commands';
 import { failureOf, hasFailed, isProbe, type Failure } from '../reading/failure';
-import type { Log } from '../reading/log';
+import type { Log, Logs } from '../reading/log';
 import { retraction, type Finding } from './finding';
 
 /** A replacement comes within this many commands, and this many more that only look around. */
@@ -23,13 +23,25 @@ interface Open extends Failure {
 /** Commands that cannot work here, and commands that failed until another form, or another step, worked. */
 export class Failures {
   private recent: Open[] = [];
-  /** What each noted failure is about, by its command as it was typed. */
-  private readonly noted = new Map<string, string>();
+  /** What each noted failure is about, by its command as it was typed. It is about nothing once it was taken back. */
+  private readonly notes: Log<{ typed: string; about: string | undefined }>;
+  private noted = new Map<string, string | undefined>();
 
-  constructor(private readonly findings: Log<Finding>) {}
+  constructor(
+    logs: Logs,
+    private readonly findings: Log<Finding>,
+  ) {
+    this.notes = logs.open();
+  }
 
   forgetRecent(): void {
     this.recent = [];
+  }
+
+  /** Called after the logs were rewound. */
+  rewind(): void {
+    this.noted = new Map(this.notes.map(({ typed, about }) => [typed, about]));
+    this.forgetRecent();
   }
 
   see(result: EventOf<'toolResult'>): void {
@@ -80,7 +92,7 @@ export class Failures {
   private note({ typed, gist, error }: Open, frame: Finding['frame'], line: number, worked?: string): void {
     // One program that gives one error is one dead end, whatever its arguments.
     const about = `${gist.split(' ', 1)[0] ?? ''} ${error}`;
-    if (frame !== 'needed') this.noted.set(typed, about);
+    if (frame !== 'needed') this.remember(typed, about, line);
     this.findings.push({
       kind: 'deadEnd',
       by: 'claude',
@@ -93,7 +105,14 @@ export class Failures {
 
   private retract(typed: string, line: number): void {
     const about = this.noted.get(typed);
-    if (this.noted.delete(typed)) this.findings.push(retraction(about, line));
+    if (about === undefined) return;
+    this.remember(detached(typed), undefined, line);
+    this.findings.push(retraction(about, line));
+  }
+
+  private remember(typed: string, about: string | undefined, line: number): void {
+    this.notes.push({ typed, about, line });
+    this.noted.set(typed, about);
   }
 }
 

@@ -238,4 +238,18 @@ describe('a rewind', () => {
       markdownOf(before().prompt('thanks').reply()),
     );
   });
+
+  it('brings back a dead end that was cleared in the abandoned turn, until the command works again', () => {
+    const rewound = () =>
+      working()
+        .failedBash('kcat -L', 'kcat: command not found')
+        .reply()
+        .prompt('Try it now.')
+        .bash('kcat -L', '1 broker')
+        .reply()
+        .rewind()
+        .prompt('Try it once more.');
+    assert.equal(summaryOf(rewound()).doNotRepeat.length, 1);
+    assert.deepEqual(summaryOf(rewound().bash('kcat -L', '1 broker')).doNotRepeat, []);
+  });
 });
