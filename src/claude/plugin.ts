@@ -1,4 +1,4 @@
-import { cp } from 'node:fs/promises';
+import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
@@ -12,9 +12,13 @@ const TIMEOUT_MS = 60_000;
 export async function installPlugin(setup: ClaudeSetup, pluginFolder: string): Promise<void> {
   // Claude Code keeps reading a marketplace where it was added, and the extension's folder goes with each update.
   const copy = join(setup.state.folder, 'plugin');
-  await cp(pluginFolder, copy, { recursive: true }).catch((error: unknown) =>
-    Promise.reject(new Problem(t('Cannot copy {0} to {1}: {2}.', pluginFolder, copy, causeOf(error)))),
-  );
+  try {
+    // What an earlier version shipped, and this one does not, must go.
+    await rm(copy, { recursive: true, force: true });
+    await cp(pluginFolder, copy, { recursive: true });
+  } catch (error) {
+    throw new Problem(t('Cannot copy {0} to {1}: {2}.', pluginFolder, copy, causeOf(error)));
+  }
   for (const step of [
     ['marketplace', 'add', copy],
     ['install', PLUGIN],

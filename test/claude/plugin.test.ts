@@ -31,14 +31,19 @@ describe('the plugin', () => {
     const edit = (path: string, from: string, to: string) =>
       writeFileSync(join(shipped, path), readFileSync(join(shipped, path), 'utf8').replace(from, to));
     cpSync(plugin, shipped, { recursive: true });
+    cpSync(join(shipped, 'skills/auto-compact'), join(shipped, 'skills/retired'), { recursive: true });
+    edit('skills/retired/SKILL.md', 'name: auto-compact', 'name: retired');
     await installPlugin(await product.setup(), shipped);
+    rmSync(join(shipped, 'skills/retired'), { recursive: true });
     edit('.claude-plugin/plugin.json', version, '99.0.0');
     edit('skills/auto-compact/SKILL.md', '## 1. Detect', '## 1. Detect anew');
     await installPlugin(await product.setup(), shipped);
     rmSync(product.installation.folder, { recursive: true });
 
     const chat = claude.chat(product);
-    claude.holdsOnce(await chat.ask('Hello.'), ['context-guard:auto-compact', 'context-guard:context-engineering']);
+    const greeting = await chat.ask('Hello.');
+    claude.holdsOnce(greeting, ['context-guard:auto-compact', 'context-guard:context-engineering']);
+    assert.doesNotMatch(greeting, /context-guard:retired/);
     const skill = await chat.ask('/context-guard:auto-compact');
     const [, args, launcher] = /## 1\. Detect anew\s+Run `context-guard (status [\da-f-]{36})`.*?`(sh .*?)`/.exec(
       skill,
