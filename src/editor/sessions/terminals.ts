@@ -13,6 +13,8 @@ export class Terminals implements vscode.Disposable {
 
   constructor(onChange: () => void) {
     const end = (terminal: vscode.Terminal): void => {
+      // The id of a process that has ended may be given to another.
+      this.lineages.clear();
       if (this.running.delete(terminal)) onChange();
     };
     this.listeners = vscode.Disposable.from(
