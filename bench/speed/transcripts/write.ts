@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, fsyncSync, mkdirSync, openSync } from 'node:fs';
+import { appendFileSync, closeSync, fsyncSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { createSandbox, type Sandbox } from '../../../test/rig/sandbox';
 import { generated } from './generated';
@@ -42,6 +42,16 @@ export function writeTranscripts(sizes: number[], corpus: string | undefined): T
     closeSync(file);
   }
   return all;
+}
+
+/** A copy that ends this many bytes after its last compaction, with a whole line. */
+export function soonAfterCompaction(whole: Transcript, bytesAfter: number): Transcript {
+  const content = readFileSync(whole.path);
+  const segmentStart = whole.bytes - whole.lastSegmentBytes;
+  const bytes = content.lastIndexOf('\n', segmentStart + bytesAfter) + 1;
+  const copy = { ...create(whole.megabytes, true), bytes, lastSegmentBytes: bytes - segmentStart };
+  writeFileSync(copy.path, content.subarray(0, bytes), { flush: true });
+  return copy;
 }
 
 function create(megabytes: number, hasCompactions: boolean): Transcript {
