@@ -11,6 +11,10 @@ const PLACES = {
 
 export type News = keyof typeof PLACES;
 
+/** These ask for the user's attention, which is pointless once the session has gone on this much longer. */
+const URGENT: News[] = ['compaction', 'missentCompact'];
+const OVERTAKEN_AFTER_MS = 60_000;
+
 /** Tells each thing that happens in a session once, and nothing that lay in the transcript before we looked. */
 export class NewsDesk {
   private readonly told = new Map<News, number>();
@@ -29,7 +33,13 @@ export class NewsDesk {
       const offset = PLACES[news](segment)?.offset;
       if (offset === undefined || offset < this.knownBytes || offset === this.told.get(news)) return false;
       this.told.set(news, offset);
-      return true;
+      return !(URGENT.includes(news) && isOvertaken(PLACES[news](segment), segment));
     });
   }
+}
+
+/** A fork, a copy or a rewritten file brings its whole history at once. */
+function isOvertaken(place: Position | undefined, { lastPrompt, turnEnd }: Segment): boolean {
+  const timeOf = (at: Position | undefined): number => Date.parse(at?.timestamp ?? '');
+  return [lastPrompt, turnEnd].some((later) => timeOf(later) - timeOf(place) > OVERTAKEN_AFTER_MS);
 }

@@ -56,8 +56,11 @@ export class Scanner {
       this.index.limitTo(this.folders, [...this.roots, ...exact]);
       for (const folder of await check()) changed.add(folder);
     }
-    for (const folder of this.folders.filter((one) => isThorough || changed.has(one)))
-      await this.index.list(folder, { all: isThorough, isHistory: this.onDisk === undefined });
+    for (const folder of this.folders) {
+      // An append leaves its folder unchanged, so without a watcher every file must be looked at.
+      const all = isThorough || !this.watch.isWatching(folder);
+      if (all || changed.has(folder)) await this.index.list(folder, { all, isHistory: this.onDisk === undefined });
+    }
     if ([...changed].some((folder) => basename(folder) === '.claude')) this.hints.settings();
 
     const { version } = this.index;

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, renameSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import fs, { mkdirSync, renameSync, rmSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import promises from 'node:fs/promises';
 import { join } from 'node:path';
+import { mock } from 'node:test';
 import { Listing } from '../../../src/session/following/listing';
 import { Monitor } from '../../../src/session/following/monitor';
 import { Session } from '../../../src/session/session';
@@ -20,6 +22,7 @@ describe('following the sessions of a window', () => {
     monitors = [];
   });
   afterEach(() => {
+    mock.restoreAll();
     for (const monitor of monitors) monitor.dispose();
     sandbox.remove();
   });
@@ -111,6 +114,29 @@ describe('following the sessions of a window', () => {
     await until(() => calls(file) === undefined);
   });
 
+  it('does not announce the old compaction that a fork brings along, but does the next', async () => {
+    const { news, calls } = await open();
+    const id = randomUUID();
+    const fork = transcript({ cwd: sandbox.project, sessionId: id }).prompt('Fix the parser').reply().compaction();
+    fork.prompt('Go on', { timestamp: '2030-01-01T00:00:00.000Z' }).calls(3).reply();
+    const file = fork.appendTo(sandbox.transcriptPath(id));
+    await until(() => calls(file) === 3);
+    assert.deepEqual(news, ['prompt', 'turnEnd']);
+    fork.compaction().appendTo(file);
+    await until(() => news.includes('compaction'));
+  });
+
+  it('finds an older session that goes on, when the system is out of watchers', async () => {
+    const [older, latest] = [begin(), begin()];
+    utimesSync(older.file, 1e9, 1e9);
+    mock.method(fs, 'watch', () => assert.fail('ENOSPC'));
+    const { monitor, ids } = await open();
+    assert.deepEqual(ids(), [latest.id]);
+    older.session.prompt('Go on').appendTo(older.file);
+    await monitor.scan();
+    assert.ok(ids().includes(older.id));
+  });
+
   it('lets go of a transcript that is deleted, and follows one that is moved', async () => {
     const [deleted, moved] = [begin(), randomUUID()];
     const { ids } = await open();
@@ -160,10 +186,12 @@ describe('following the sessions of a window', () => {
     await until(() => files.some(calls));
     await monitor.scan();
     await monitor.followers[0].refresh();
-    let reads = 0;
-    monitor.on('read', () => reads++);
+    const opening = mock.method(promises, 'open');
+    const opened = () => opening.mock.calls.filter((call) => files.includes(call.arguments[0])).length;
     for (let scans = 0; scans < 3; scans++) await monitor.scan();
-    assert.deepEqual([reads, monitor.followers.length], [0, 1]);
+    assert.deepEqual([opened(), monitor.followers.length], [0, 1]);
+    await monitor.followers[0].refresh();
+    assert.equal(opened(), 1);
   });
 
   it('gives a notice to one of two windows on the same project', async () => {
