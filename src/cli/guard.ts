@@ -1,7 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { diagnoseGuard } from '../guard/diagnose';
-import { DEFAULT_PERCENT, DEFAULT_WINDOW } from '../guard/line';
 import { planAndApply, type GuardPlan } from '../guard/plan';
 import { planGuardOff } from '../guard/turn-off';
 import { planGuardOn } from '../guard/turn-on';
@@ -27,9 +26,8 @@ async function on(args: string[], setup: Setup): Promise<void> {
   const options = {
     scope: choiceOf('--scope', values.scope, ['project', 'user'] as const) ?? 'project',
     project: process.cwd(),
-    percent:
-      values.percent === 'off' ? ('off' as const) : (within('--percent', values.percent, 1, 100) ?? DEFAULT_PERCENT),
-    window: within('--window', values.window, 100_000, 1_000_000) ?? DEFAULT_WINDOW,
+    percent: values.percent === 'off' ? ('off' as const) : within('--percent', values.percent, 1, 100),
+    window: within('--window', values.window, 100_000, 1_000_000),
     installation: { bundle: realpathSync(process.argv[1] ?? ''), runtime: process.execPath },
   };
   const plan = await planAndApply(setup, () => planGuardOn(setup, options));

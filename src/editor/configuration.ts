@@ -61,6 +61,8 @@ function readSetup(): Setup {
     language,
     notices: settings.get('notices'),
     summaryBudget: settings.get('summaryBudget'),
+    guardPercent: settings.get('guard.percent'),
+    guardWindow: settings.get('guard.window'),
     refineBeforeCompaction: settings.get('guard.refine'),
     claudePath: settings.get('claudePath'),
   });

@@ -18,7 +18,7 @@ import { ignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings, type Scope } from './guarded-settings';
 import { areInstalled, hookEntries, hookShell } from './hook-entries';
 import type { Installation } from './installations';
-import { chooseLine, describeLine, isLater, lineBeneathGuards } from './line';
+import { chooseLine, DEFAULT_PERCENT, DEFAULT_WINDOW, describeLine, isLater, lineBeneathGuards } from './line';
 import { obstaclesIn } from './obstacles';
 import type { GuardPlan } from './plan';
 import { withGuard } from './settings-edit';
@@ -26,15 +26,17 @@ import { withGuard } from './settings-edit';
 interface GuardOptions {
   scope: Scope;
   project: string;
-  /** `off` installs the hooks alone. */
-  percent: number | 'off';
-  window: number;
+  /** `off` installs the hooks alone. Both default to the user's settings. */
+  percent?: number | 'off';
+  window?: number;
   installation: Installation;
 }
 
 /** What turning the guard on would change. Nothing is written. */
 export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<GuardPlan> {
-  const { scope, project, percent, window, installation } = options;
+  const { scope, project, installation } = options;
+  const percent = options.percent ?? setup.preferences.guardPercent ?? DEFAULT_PERCENT;
+  const window = options.window ?? setup.preferences.guardWindow ?? DEFAULT_WINDOW;
   const path = await settingsPathOf(setup, scope, project);
   const found = await readGuardedSettings(setup, path);
   const { record, text, settings, unguarded } = found;

@@ -32,6 +32,8 @@ const preferences = v.object({
   language: lenient(v.picklist(LANGUAGES)),
   notices: v.fallback(v.boolean(), true),
   summaryBudget: optionalPositive,
+  guardPercent: lenient(v.union([v.number(), v.literal('off')])),
+  guardWindow: lenient(v.number()),
   refineBeforeCompaction: v.fallback(v.boolean(), false),
   claudePath: lenient(v.pipe(v.string(), v.nonEmpty())),
 });

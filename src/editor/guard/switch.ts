@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { readSettingsLayers } from '../../claude/settings';
 import type { Installation } from '../../guard/installations';
-import { DEFAULT_PERCENT, DEFAULT_WINDOW } from '../../guard/line';
 import { applyPlan, type GuardPlan } from '../../guard/plan';
 import { isGuardOn } from '../../guard/presence';
 import { planGuardOff } from '../../guard/turn-off';
@@ -9,7 +8,6 @@ import { planGuardOn } from '../../guard/turn-on';
 import { t } from '../../l10n/t';
 import { escapeIcons } from '../../text/escape';
 import { requireTrust } from '../commands';
-import { setting } from '../configuration';
 import type { Parts } from '../parts';
 import type { Preview } from './preview';
 
@@ -28,12 +26,9 @@ export class GuardSwitch {
     const reach = await pickReach(t('Turn the guard on'), project, everywhere);
     if (!reach) return;
     if (reach === 'project') requireTrust();
-    const [percent, window] = [setting('guard.percent'), setting('guard.window')];
     const plan = await planGuardOn(setup, {
       scope: reach === 'project' ? 'project' : 'user',
       project: project ?? setup.configFolder,
-      percent: typeof percent === 'number' || percent === 'off' ? percent : DEFAULT_PERCENT,
-      window: typeof window === 'number' ? window : DEFAULT_WINDOW,
       installation: this.installation,
     });
     if (!(await this.applyIfAgreed(plan, t('Turn the guard on with this change?'), t('Turn on')))) return;

@@ -32,6 +32,13 @@ describe('the guard command', () => {
     assert.equal(existsSync(join(product.stateFolder, 'bin')), false);
   });
 
+  it("takes the editor's percentage and window, unless a flag overrides them", async () => {
+    const product = installProduct();
+    product.prefer({ guardPercent: 50, guardWindow: 300_000 });
+    await product.call(['guard', 'on', '--window', '200000']);
+    assert.deepEqual(Object.values(JSON.parse(product.read(product.localSettings)).env), ['50', '200000']);
+  });
+
   it('exits 1 with the line of a file that does not parse', async () => {
     const product = installProduct();
     await product.call(['guard', 'on']);
