@@ -23,11 +23,9 @@ export async function planGuardOff(
   const local = project === undefined ? [] : [await settingsPathOf(setup, 'project', project)];
   const layers = await readSettingsLayers(setup.configFolder, project && (await realFolder(project)));
   const guarded = layers.filter(holdsGuard);
-  const above = guarded.filter(({ scope }) => scope === 'repository').map(({ path }) => path);
-  const isLocal =
-    guarded.some(({ scope }) => scope === 'project' || scope === 'repository') ||
-    local.some((path) => known.includes(path));
-  const paths = new Set([...local, ...above, ...(all || !isLocal ? [userPath] : []), ...(all ? known : [])]);
+  const inProject = guarded.filter(({ scope }) => scope !== 'user' && scope !== 'managed').map(({ path }) => path);
+  const isLocal = inProject.length > 0 || local.some((path) => known.includes(path));
+  const paths = new Set([...local, ...inProject, ...(all || !isLocal ? [userPath] : []), ...(all ? known : [])]);
 
   const found: GuardedSettings[] = [];
   const notes: string[] = [];

@@ -157,6 +157,15 @@ describe('the settings edit', () => {
     assert.deepEqual([guard.read(guard.userSettings), readdirSync(guard.project)], ['{}', []]);
   });
 
+  it("comes out of the project's shared settings, if someone moved it there", async () => {
+    const guard = switchable();
+    await guard.on();
+    const shared = guard.write('.claude/settings.json', guard.text());
+    rmSync(guard.localSettings);
+    await guard.off();
+    assert.deepEqual(guard.settings(shared), {});
+  });
+
   it('comes out of a project that was copied elsewhere', async () => {
     const guard = switchable({ model: 'opus' });
     await guard.on();
