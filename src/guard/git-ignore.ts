@@ -11,7 +11,7 @@ export async function ignoring(project: string, path: string): Promise<{ change:
   if (await gitOutput(project, ['check-ignore', '--', path])) return undefined;
   const before = await readExactly(ignoreFileBeside(path));
   const rule = `/${basename(path)}\n`;
-  if (before?.includes(rule)) return undefined;
+  if (before?.split('\n').some((line) => line.trim() === rule.trim())) return undefined;
   // An ignore file of our own ignores itself too.
   const lines = before === undefined ? `${rule}/.gitignore\n` : /(^|\n)$/.test(before) ? rule : `\n${rule}`;
   return { change: { path: ignoreFileBeside(path), before, after: (before ?? '') + lines }, lines };

@@ -121,11 +121,12 @@ describe('the settings edit', () => {
 
   it("adds to the user's own ignore file, and takes that back", async () => {
     const guard = switchable();
-    guard.write('.claude/.gitignore', 'notes');
+    const own = '# /settings.local.json\nnotes';
+    guard.write('.claude/.gitignore', own);
     await guard.on();
-    assert.equal(guard.read('.claude/.gitignore'), 'notes\n/settings.local.json\n');
+    assert.equal(guard.read('.claude/.gitignore'), `${own}\n/settings.local.json\n`);
     await guard.off();
-    assert.equal(guard.read('.claude/.gitignore'), 'notes');
+    assert.equal(guard.read('.claude/.gitignore'), own);
   });
 
   it('writes through a symbolic link, and keeps the permissions', async () => {
