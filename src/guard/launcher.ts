@@ -29,7 +29,13 @@ export function launcherFolder(state: SharedState): string {
 
 /** Keeps the launcher up to date with this installation, if the guard was ever turned on. */
 export async function refreshLauncher(setup: Setup, installation: Installation): Promise<void> {
-  if (await setup.state.read(KEY, installed)) await installLauncher(setup, installation);
+  const isInstalled = async (): Promise<boolean> => (await setup.state.read(KEY, installed)) !== undefined;
+  if (!(await isInstalled())) return;
+  // Another editor may be starting too, or turning the guard off.
+  const { alone } = await import('./lock');
+  await alone(setup.state, async () => {
+    if (await isInstalled()) await installLauncher(setup, installation);
+  });
 }
 
 export async function installLauncher({ state, configFolder }: Setup, installation: Installation): Promise<void> {
