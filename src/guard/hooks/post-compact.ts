@@ -26,5 +26,5 @@ async function store(answer: string, snapshotPath: string): Promise<void> {
 function summaryIn(answer: string): string {
   const rest = answer.replace(/^\s*<analysis>[^]*?<\/analysis>/, '');
   const [start, end] = [rest.indexOf('<summary>'), rest.lastIndexOf('</summary>')];
-  return (start >= 0 && end > start ? rest.slice(start + '<summary>'.length, end) : answer).trim();
+  return (start === -1 ? rest : rest.slice(start + '<summary>'.length, end > start ? end : undefined)).trim();
 }

@@ -28,7 +28,8 @@ type State = Omit<Compacting, 'reach'>;
 async function rebuild(call: HookCall, saved: State | undefined): Promise<State> {
   const { stateInTime } = await import('./state-in-time');
   const { markdown, hasGap } = await stateInTime(call, MOST_FOLDED_BYTES.sideBySide);
-  if (saved) return { markdown, snapshotPath: saved.snapshotPath, hasGap: hasGap || saved.hasGap };
+  // The note may be of a `/compact` that failed, whose argument is not in this context. Twice is better than never.
+  if (saved) return { ...saved, markdown, argument: undefined, hasGap: hasGap || saved.hasGap };
   if (call.part > 1) return { markdown };
   // Later hooks would build on a snapshot with a gap, and never read what it lacks.
   const snapshotPath = hasGap ? undefined : await saveLate(call, markdown).catch(call.report);

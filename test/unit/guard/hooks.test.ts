@@ -59,14 +59,18 @@ describe('the hooks of a compaction', () => {
     );
   });
 
-  it("leave Claude's analysis out of its summary, even one that mentions the summary's tag", async () => {
-    const hooks = hooked();
-    await hooks.fire('PreCompact');
-    await hooks.fire('PostCompact', {
-      compact_summary: '<analysis>The FAQ needs a <summary> element.</analysis>\n<summary>The FAQ folds.</summary>',
+  for (const [what, answer] of Object.entries({
+    "that mentions the summary's tag":
+      'The FAQ needs a <summary> element.</analysis>\n<summary>The FAQ folds.</summary>',
+    'before a summary that was cut short': 'Hm.</analysis>\n<summary>The FAQ folds.',
+  })) {
+    it(`leave out an analysis of Claude's ${what}`, async () => {
+      const hooks = hooked();
+      await hooks.fire('PreCompact');
+      await hooks.fire('PostCompact', { compact_summary: `<analysis>${answer}` });
+      assert.equal(hooks.read(join(hooks.snapshotsFolder, 'claude', hooks.snapshots()[0])), 'The FAQ folds.\n');
     });
-    assert.equal(hooks.read(join(hooks.snapshotsFolder, 'claude', hooks.snapshots()[0])), 'The FAQ folds.\n');
-  });
+  }
 
   it('never pass off the state of an earlier compaction as new', async () => {
     const hooks = hooked();
@@ -83,7 +87,8 @@ describe('the hooks of a compaction', () => {
     await hooks.fire('PreCompact');
     rmSync(hooks.snapshotsFolder, { recursive: true });
     hooks.write('.aura/snapshots/current.md', '## Session state\n- **Goal:** Planted.');
-    assert.doesNotMatch(await hooks.fire('SessionStart'), /Planted/);
+    const putBack = await hooks.fire('SessionStart');
+    assert.deepEqual([putBack.includes(RULE), putBack.includes('Planted')], [true, false]);
     for (const source of ['startup', 'clear', 'resume']) assert.equal(await hooks.fire('SessionStart', { source }), '');
   });
 
