@@ -17,6 +17,11 @@ export function claudeSummaryPath(snapshotPath: string): string {
   return join(dirname(snapshotPath), 'claude', basename(snapshotPath));
 }
 
+/** Where the local summary is kept when a refined snapshot has taken its place. */
+export function localSummaryPath(refinedPath: string): string {
+  return join(dirname(refinedPath), 'local', basename(refinedPath));
+}
+
 /** The name of the `nth` snapshot saved within one second. */
 export function snapshotName(time: Date, nth: number): string {
   const { day, clock } = localTime(time);

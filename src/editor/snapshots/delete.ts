@@ -4,7 +4,7 @@ import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { keepFileEdits } from '../../session/user-edits';
 import type { Snapshot } from '../../snapshots/catalog';
-import { claudeSummaryPath, timeInName } from '../../snapshots/names';
+import { claudeSummaryPath, localSummaryPath, timeInName } from '../../snapshots/names';
 import { runCommand } from '../commands';
 import type { Parts } from '../parts';
 import { allSnapshots } from './pick';
@@ -21,14 +21,13 @@ export async function deleteSnapshots({ configuration, messages }: Parts, snapsh
   for (const session of new Set(snapshots.flatMap(({ facts }) => facts.session ?? [])))
     await keepFileEdits(configuration.setup().state, session).catch(messages.record);
   const remove = async (useTrash: boolean): Promise<void> => {
-    for (const path of snapshots.flatMap((one) => [one.path, claudeSummaryPath(one.path)]))
+    for (const path of snapshots.flatMap((one) => [one.path, claudeSummaryPath(one.path), localSummaryPath(one.path)]))
       if (existsSync(path)) await vscode.workspace.fs.delete(vscode.Uri.file(path), { useTrash });
   };
   try {
     await remove(true);
   } catch (error) {
-    messages.log.warn(causeOf(error));
-    const detail = t('Snapshots to delete: {0}. This cannot be undone.', snapshots.length);
+    const detail = `${t('Snapshots to delete: {0}. This cannot be undone.', snapshots.length)}\n\n${causeOf(error)}`;
     if (await confirm(t('The trash is not available here. Delete for good?'), detail, t('Delete'))) await remove(false);
   } finally {
     await runCommand('refreshSnapshots');

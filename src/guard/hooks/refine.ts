@@ -1,9 +1,10 @@
 import { mkdir, rename } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { refineSummary } from '../../session/refine';
 import type { SessionStatus } from '../../session/status';
+import { localSummaryPath } from '../../snapshots/names';
 import { readLastSnapshot } from '../../state/last-snapshot';
 import type { RenderedSummary } from '../../summary/render';
 import { REFINING_TIMEOUT_SECONDS } from '../hook-limits';
@@ -39,13 +40,12 @@ export async function refineInHook({ session, setup, deadline }: HookCall, savin
   const isUsersOwn = (await readLastSnapshot(setup.state, session.id))?.trigger === 'compact';
   const refinedPath = await keep(refined.markdown);
   if (snapshotPath !== undefined && refinedPath !== undefined && refinedPath !== snapshotPath && !isUsersOwn)
-    await setAside(snapshotPath, basename(refinedPath));
+    await setAside(snapshotPath, localSummaryPath(refinedPath));
   return refined;
 }
 
 /** One compaction is listed as one snapshot, and nothing is deleted. */
-async function setAside(path: string, name: string): Promise<void> {
-  const folder = join(dirname(path), 'local');
-  await mkdir(folder, { recursive: true });
-  await rename(path, join(folder, name));
+async function setAside(path: string, to: string): Promise<void> {
+  await mkdir(dirname(to), { recursive: true });
+  await rename(path, to);
 }
