@@ -40,10 +40,16 @@ export function registerOnDemand(parts: Parts): vscode.Disposable {
 function standIn(parts: Parts, { commands, load, serves }: Feature): vscode.Disposable {
   let loading: Promise<void> | undefined;
   const start = (): Promise<void> =>
-    (loading ??= load().then((register) => {
-      registered.dispose();
-      registered = register(parts);
-    }));
+    (loading ??= load().then(
+      (register) => {
+        registered.dispose();
+        registered = register(parts);
+      },
+      (error: unknown) => {
+        loading = undefined;
+        throw error;
+      },
+    ));
   const forward =
     (name: string) =>
     (...args: unknown[]): Promise<void> =>

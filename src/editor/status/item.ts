@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { readSettingsLayers } from '../../claude/settings';
 import { isGuardOn } from '../../guard/presence';
 import { coalesce } from '../../session/following/coalesce';
 import type { Follower } from '../../session/following/follower';
@@ -7,6 +8,7 @@ import { HOVER_COMMANDS, hoverMarkdown, type GuardFacts } from '../../views/hove
 import { statusItemView, type Shown } from '../../views/status-item';
 import { setContext } from '../commands';
 import type { Parts } from '../parts';
+import { workspaceFolders } from '../workspace';
 
 /** The light in the status bar, with its hover. */
 export function registerStatusItem({
@@ -38,6 +40,10 @@ export function registerStatusItem({
     return { isOn, failure: counts ? last.cause : undefined };
   }
 
+  async function isWorkspaceGuarded(): Promise<boolean> {
+    return isGuardOn(await readSettingsLayers(configuration.setup().configFolder, workspaceFolders()[0]));
+  }
+
   async function draw(): Promise<void> {
     const follower = focus.shown;
     // The first read is over in a moment, or reports its progress.
@@ -48,15 +54,16 @@ export function registerStatusItem({
       hover = { reading: shown.reading, markdown: hoverMarkdown(shown, guard), isGuardOn: guard.isOn };
     }
     const view = shown && { ...statusItemView(shown, Date.now()), hover: hover.markdown };
+    if (!view) setContext('isGuardOn', await isWorkspaceGuarded());
     if (JSON.stringify(view ?? '') === drawn) return;
     drawn = JSON.stringify(view ?? '');
 
     setContext('hasSession', view !== undefined);
-    setContext('isGuardOn', hover.isGuardOn);
     if (!view) {
       item.hide();
       return;
     }
+    setContext('isGuardOn', hover.isGuardOn);
     item.text = view.text;
     item.accessibilityInformation = { label: view.accessibleLabel, role: 'button' };
     item.backgroundColor = view.isAlarming ? new vscode.ThemeColor('statusBarItem.errorBackground') : undefined;
