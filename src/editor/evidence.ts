@@ -31,15 +31,9 @@ export async function openEvidence({ documents }: Parts, transcript: string, spo
   editor.revealRange(range, vscode.TextEditorRevealType.InCenter);
 }
 
-export async function copyRule({ messages }: Parts, rule: string): Promise<void> {
-  await vscode.env.clipboard.writeText(`- ${rule}\n`);
-  messages.inform(t('The rule is copied. Paste it into CLAUDE.md.'));
-}
-
 export function registerEvidence(parts: Parts): vscode.Disposable {
   return registerCommands(parts.messages, {
     openEvidence: (transcript, line) =>
       openEvidence(parts, v.parse(v.string(), transcript), { line: v.parse(v.number(), line) }),
-    copyRule: (rule) => copyRule(parts, v.parse(v.string(), rule)),
   });
 }

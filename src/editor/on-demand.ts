@@ -29,7 +29,8 @@ const FEATURES: Feature[] = [
     load: async () => (await import('./guard/commands')).registerGuardCommands,
   },
   { commands: ['openTimeline'], load: async () => (await import('./timeline/register')).registerTimeline },
-  { commands: ['openEvidence', 'copyRule'], load: async () => (await import('./evidence')).registerEvidence },
+  { commands: ['openEvidence'], load: async () => (await import('./evidence')).registerEvidence },
+  { commands: ['copyRule'], load: async () => (await import('./rules')).registerRules },
 ];
 
 export function registerOnDemand(parts: Parts): vscode.Disposable {

@@ -19,8 +19,13 @@ export async function claimNotice(
     ...(health.context.level === 'red' ? ['context'] : []),
   ];
   // The highest level decides. Those below it are used up, so that a level that falls back is not announced.
-  const claims = await Promise.all(levels.map((level) => state.claim(['notices', sessionId, `${segmentId}-${level}`])));
+  const claims = await Promise.all(levels.map((level) => claimOnce(state, sessionId, `${segmentId}-${level}`)));
   return claims.at(-1) ?? false;
+}
+
+/** Whether this process is the first to say `what` of a session or of another subject. */
+export function claimOnce(state: SharedState, subject: string, what: string): Promise<boolean> {
+  return state.claim(['notices', subject, what]);
 }
 
 export async function isMuted(state: SharedState, sessionId: string): Promise<boolean> {
@@ -33,5 +38,5 @@ export function muteSession(state: SharedState, sessionId: string): Promise<void
 
 /** Whether this process is the one to say that a project's `current.md` is tracked by git. */
 export function claimTrackedNotice(state: SharedState, project: string): Promise<boolean> {
-  return state.claim(['notices', 'tracked', project.slice(-60)]);
+  return claimOnce(state, 'tracked', project.slice(-60));
 }

@@ -33,7 +33,7 @@ export async function topRows(parts: Parts, audited: SessionStatus | undefined):
 async function rowsOf({ configuration }: Parts, project: string): Promise<Row[]> {
   try {
     const rows = snapshotRows(await listSnapshots(project), new Date(), claudeSummaryRow);
-    const waiting = await readWaitingRestore(configuration.setup(), project).catch(() => undefined);
+    const waiting = await readWaitingRestore(configuration.setup(), project);
     if (!waiting) return rows;
     const description = t('{0}, until {1}', baseName(waiting.snapshotPath), clockOf(waiting.expires));
     const label = t('Waiting for /clear');

@@ -29,9 +29,7 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
 
   /** What the rows depend on besides the files. */
   async function surroundings(projects: string[], status: SessionStatus | undefined): Promise<string> {
-    const waiting = projects.map((project) =>
-      readWaitingRestore(configuration.setup(), project).catch(() => undefined),
-    );
+    const waiting = projects.map((project) => readWaitingRestore(configuration.setup(), project));
     const compaction = status?.segment.hasClaudeSummary && [status.segment.id, status.segment.holdsState];
     return JSON.stringify([projects, compaction, localTime(new Date()).day, await Promise.all(waiting)]);
   }

@@ -2,8 +2,9 @@ import * as vscode from 'vscode';
 import type { Follower } from '../../session/following/follower';
 import type { Session } from '../../session/session';
 import { registerCommands } from '../commands';
-import { copyRule, openEvidence } from '../evidence';
+import { openEvidence } from '../evidence';
 import type { Parts } from '../parts';
+import { copyRule } from '../rules';
 import { TimelinePanel, type TimelineHost } from './panel';
 
 /** Opens timelines: one panel for each session. */
