@@ -6,7 +6,8 @@ import { findProgram, repository, run } from './programs.mjs';
  * Installs code-server into .cache unless it is there, and returns its own Node and its entry script.
  * The package's launcher is of no use: it splits arguments at spaces.
  */
-export function ensureCodeServer(version = process.env.CODE_SERVER_VERSION ?? '4.114.0') {
+export function ensureCodeServer() {
+  const version = process.env.CODE_SERVER_VERSION ?? '4.114.0';
   const prefix = join(repository, '.cache', `code-server-${version}`);
   const installed = { node: join(prefix, 'bin/node'), entry: join(prefix, 'share/code-server/out/node/entry.js') };
   if (Object.values(installed).every(existsSync)) return installed;

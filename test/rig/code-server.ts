@@ -11,8 +11,6 @@ export interface ServerOptions {
   env: NodeJS.ProcessEnv;
   /** A package to install first. */
   vsix?: string;
-  /** code-server's version. The default is CODE_SERVER_VERSION, or 4.114.0. */
-  version?: string;
 }
 
 export interface WindowOptions {
@@ -32,8 +30,8 @@ const FLAGS = [
 ];
 
 /** Serves VS Code on a free loopback port. */
-export async function startCodeServer({ profile, env: given, vsix, version }: ServerOptions) {
-  const { node, entry } = ensureCodeServer(version);
+export async function startCodeServer({ profile, env: given, vsix }: ServerOptions) {
+  const { node, entry } = ensureCodeServer();
   const env = { ...given, EXTENSIONS_GALLERY: '{}' };
   if (vsix) await promisify(execFile)(node, [entry, ...profile, '--install-extension', vsix], { env });
 

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { answerError, answerJson, answerMessage, type Message } from './mock-wire';
 import { until } from './until';
 
@@ -17,7 +16,6 @@ export interface ApiRequest {
 }
 
 export interface Reply extends Message {
-  delayMs?: number;
   /** The answer waits for this. */
   after?: Promise<unknown>;
   /** An HTTP error in place of a message. */
@@ -49,15 +47,14 @@ function kindOf({ messages, tools = [] }: ApiRequest['body']): RequestKind {
 }
 
 /** A scripted Messages API on loopback. Each request takes the next reply queued for its kind, else the default. */
-export async function startMockApi(overrides: Partial<Defaults> = {}) {
-  const defaults = { ...DEFAULTS, ...overrides };
+export async function startMockApi() {
   const queued: Record<RequestKind, Reply[]> = { turn: [], compaction: [], side: [] };
   const received: ApiRequest[] = [];
 
   function takeReply(request: ApiRequest) {
     const index = queued[request.kind].findIndex(({ when }) => !when || when(request));
     if (index >= 0) return queued[request.kind].splice(index, 1)[0];
-    const reply = defaults[request.kind];
+    const reply = DEFAULTS[request.kind];
     return typeof reply === 'function' ? reply(request) : reply;
   }
 
@@ -71,7 +68,7 @@ export async function startMockApi(overrides: Partial<Defaults> = {}) {
     const request = { kind: kindOf(body), body, text };
     received.push(request);
     const reply = takeReply(request);
-    await Promise.all([reply.after, sleep(reply.delayMs ?? 0, undefined, { ref: false })]);
+    await reply.after;
     if (reply.error) answerError(response, reply.error.status, reply.error.message);
     else answerMessage(response, reply, body);
   }

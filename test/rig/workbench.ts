@@ -34,7 +34,6 @@ export interface WorkbenchOptions {
   theme?: keyof typeof THEMES;
   settings?: object;
   env?: Record<string, string>;
-  version?: string;
   /** Such as `viewport` and `deviceScaleFactor`. */
   browser?: BrowserContextOptions;
 }
@@ -43,11 +42,11 @@ export type Workbench = Awaited<ReturnType<typeof openWorkbench>>;
 
 /** Real VS Code in Chromium, on a sandbox. It is slow to start, so open one for a whole test file. */
 export async function openWorkbench(sandbox: Sandbox, options: WorkbenchOptions = {}) {
-  const { vsix, version, theme = 'dark', extension = resolve(__dirname, '../..') } = options;
+  const { vsix, theme = 'dark', extension = resolve(__dirname, '../..') } = options;
   const settings = { ...READABLE_SETTINGS, 'workbench.colorTheme': THEMES[theme], ...options.settings };
   const env = { ...sandbox.env, ...options.env };
   const [server, browser] = await Promise.all([
-    startCodeServer({ profile: createProfile(sandbox, settings), env, vsix, version }),
+    startCodeServer({ profile: createProfile(sandbox, settings), env, vsix }),
     openBrowser(sandbox.env, { colorScheme: theme, ...options.browser }),
   ]);
   const { page } = browser;
@@ -92,7 +91,6 @@ export async function openWorkbench(sandbox: Sandbox, options: WorkbenchOptions 
       read: () => page.evaluate(() => navigator.clipboard.readText()),
       write: (text: string) => page.evaluate((value) => navigator.clipboard.writeText(value), text),
     },
-    screenshot: (path: string) => page.screenshot({ path }),
     reopen,
     close,
   };

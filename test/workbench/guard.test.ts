@@ -68,7 +68,8 @@ describe('the guard in the editor', () => {
   it('says after a compaction that the state was put back, and what the summary had dropped', async () => {
     // A running session takes some seconds to pick up hooks. The Stop hook's note shows that it has.
     const note = join(sandbox.configDir, `context-guard/context-size/${claude.session().sessionId}.json`);
-    for (let turn = 1; !existsSync(note); turn++) await takeTurn(`Go on, ${turn}`);
+    for (let turn = 1; turn <= 50 && !existsSync(note); turn++) await takeTurn(`Go on, ${turn}`);
+    assert.ok(existsSync(note), 'Claude Code never ran the Stop hook.');
     await terminal.submit('/compact');
     await workbench.notifications.waitFor(
       /Compacted, and the state was put back\. Goal: Add refunds.*kept 0 of 1.*put back/,

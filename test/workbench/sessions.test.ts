@@ -38,6 +38,9 @@ describe('choosing a session', () => {
 
   it("begins with a person's latest session, also from a subfolder, and gives no notice of old turns", async () => {
     await workbench.status.waitFor('🟡 Heavy · 20 tool calls');
+    // A notice would come a moment after the light, and before a view has opened.
+    await tree.open();
+    await tree.row('Show more').waitFor();
     assert.doesNotMatch(await workbench.status.barText(), /getting heavy/);
   });
 

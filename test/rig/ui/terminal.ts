@@ -57,7 +57,6 @@ export function terminalOf(page: Page, sandbox: Sandbox) {
     press,
     submit,
     /** Pastes the clipboard, as a person would. */
-    paste: () => runCommand('Terminal: Paste into Active Terminal'),
     hasFocus: () => input.evaluate((element) => element === document.activeElement),
     /** Starts the pinned Claude Code in a new terminal, and waits for its prompt. */
     async startClaude(args: string[] = []) {
@@ -77,10 +76,6 @@ export function terminalOf(page: Page, sandbox: Sandbox) {
           await waitFor(/[$#]$/);
         },
       };
-    },
-    async closeAll() {
-      await runCommand('Terminal: Kill All Terminals');
-      await terminal.waitFor({ state: 'hidden' });
     },
   };
 }

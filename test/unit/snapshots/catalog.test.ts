@@ -66,7 +66,9 @@ describe('the list of snapshots', () => {
 
   it('names a file that is not UTF-8, instead of misreading it', async () => {
     const files = { 'wide.md': Buffer.from(AURAKIT, 'utf16le'), 'latin.md': Buffer.from('sesión', 'latin1') };
-    for (const snapshot of await listSnapshots(projectWith(files)))
+    const snapshots = await listSnapshots(projectWith(files));
+    assert.equal(snapshots.length, 2);
+    for (const snapshot of snapshots)
       assert.throws(() => markdownOf(snapshot), { message: `${snapshot.name} is not UTF-8 text.` });
   });
 
