@@ -1,6 +1,8 @@
 import { keptBy } from '../../src/summary/audit';
 import { baseName } from '../../src/text/paths';
+import { median } from '../speed/report';
 import type { Label, Segment } from './segments';
+import { share } from './share';
 
 const STRETCH_CHARS = 400;
 
@@ -30,13 +32,6 @@ function plainOf(text: string): string {
     .replace(/\s+/g, ' ');
 }
 
-function share(outcomes: boolean[]): string {
-  const count = outcomes.filter(Boolean).length;
-  return outcomes.length === 0
-    ? 'none'
-    : `${Math.round((100 * count) / outcomes.length)}% (${count}/${outcomes.length})`;
-}
-
 /** The figures of one summary, which `textOf` picks. */
 export function summaryFigures(segments: Segment[], textOf: (segment: Segment) => string): Record<string, string> {
   const kept = (isKept: (label: Label, segment: Segment) => boolean, kind?: Label['kind']) =>
@@ -46,14 +41,14 @@ export function summaryFigures(segments: Segment[], textOf: (segment: Segment) =
       ),
     );
   const alone = (label: Label, segment: Segment) => holds(textOf(segment), label);
-  const lengths = segments.map((segment) => textOf(segment).length).sort((a, b) => a - b);
+  const lengths = segments.map((segment) => textOf(segment).length);
   return {
     'Labelled items kept': kept(alone),
     '  rules': kept(alone, 'rule'),
     '  decisions': kept(alone, 'decision'),
     '  dead ends': kept(alone, 'deadEnd'),
     "Kept together with Claude's": kept((label, segment) => alone(label, segment) || holds(segment.claude, label)),
-    'Median length': String(lengths[lengths.length >> 1] ?? 'none'),
+    'Median length': lengths.length === 0 ? 'none' : String(Math.round(median(lengths))),
     'Files edited again, named': share(
       segments.flatMap((segment) => segment.editedAgain.map((path) => textOf(segment).includes(baseName(path)))),
     ),

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { KEPT_SECTIONS } from '../../src/summary/summary';
-import { namesIn, readLabels, stretchesOf, summaryOf } from './segments';
+import { eventsBySegment, namesIn } from './corpus';
+import { readLabels, summaryOf } from './segments';
 
 const SIZE = 100;
 
@@ -9,7 +10,7 @@ export async function sampleItems(corpus: string, labels: string, seed: string):
   const labelled = readLabels(labels);
   const items: string[] = [];
   for (const session of namesIn(corpus, '.jsonl')) {
-    const stretches = await stretchesOf(corpus, session);
+    const stretches = await eventsBySegment(corpus, session);
     const last = Math.max(...labelled.filter((file) => file.session === session).map((file) => file.compaction));
     const firstLine = stretches[last + 1]?.[0].at.line ?? 0;
     const { summary } = await summaryOf(stretches.flat());

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { finish } from '../../src/session/summarise';
 import { Ledger } from '../../src/summary/ledger';
 import { renderSummary, type RenderedSummary } from '../../src/summary/render';
 import type { TranscriptEvent } from '../../src/transcript/events';
-import { Tail } from '../../src/transcript/tail';
+import { eventsBySegment, namesIn } from './corpus';
 
 export interface Label {
   kind: 'decision' | 'rule' | 'deadEnd';
@@ -34,24 +34,6 @@ export function readLabels(folder: string): LabelFile[] {
   return namesIn(folder, '.json').map((name) => JSON.parse(readFileSync(join(folder, `${name}.json`), 'utf8')));
 }
 
-export function namesIn(folder: string, extension: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => name.endsWith(extension))
-    .map((name) => name.slice(0, -extension.length))
-    .sort();
-}
-
-/** A session's events, split at each compaction. */
-export async function stretchesOf(corpus: string, session: string): Promise<TranscriptEvent[][]> {
-  const stretches: TranscriptEvent[][] = [[]];
-  const see = (event: TranscriptEvent) => {
-    if (event.kind === 'compaction') stretches.push([]);
-    stretches.at(-1).push(event);
-  };
-  await new Tail(join(corpus, `${session}.jsonl`), () => ({ see })).read();
-  return stretches;
-}
-
 export async function summaryOf(events: TranscriptEvent[]): Promise<RenderedSummary> {
   const ledger = new Ledger();
   for (const event of events) ledger.see(event);
@@ -61,7 +43,7 @@ export async function summaryOf(events: TranscriptEvent[]): Promise<RenderedSumm
 export async function readSegments(corpus: string, labels: string): Promise<Segment[]> {
   const segments: Segment[] = [];
   for (const file of readLabels(labels)) {
-    const stretches = await stretchesOf(corpus, file.session);
+    const stretches = await eventsBySegment(corpus, file.session);
     const [before, after] = stretches.slice(file.compaction);
     const claude = after?.find((event) => event.kind === 'claudeSummary');
     if (!claude) throw new Error(`${file.session} has no summary at compaction ${file.compaction}.`);

@@ -1,8 +1,6 @@
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { baseName, normalPath } from '../../src/text/paths';
 import type { EventOf, TranscriptEvent } from '../../src/transcript/events';
-import { Tail } from '../../src/transcript/tail';
+import { eventsBySegment, namesIn } from './corpus';
 
 export interface Session {
   name: string;
@@ -11,6 +9,7 @@ export interface Session {
 }
 
 const ROOT = '/project';
+const LEFT_OUT = ['compaction', 'place', 'title'];
 /** Shorter first prompts are mostly replies to an earlier session, or bare commands. */
 const SHORTEST_TASK_BYTES = 25;
 const CALLS_OF_REAL_WORK = 5;
@@ -18,19 +17,15 @@ const CALLS_OF_REAL_WORK = 5;
 /** Every session of a folder, moved to one project folder and without its branch and id, which would give a splice away. */
 export async function readSessions(folder: string): Promise<Session[]> {
   const sessions: Session[] = [];
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.jsonl'))) {
-    const { events } = await new Tail(join(folder, file), () => {
-      const events: TranscriptEvent[] = [];
-      return { events, see: (event) => events.push(event) };
-    }).read();
-    const cwd = events.find((event): event is EventOf<'place'> => event.kind === 'place' && !!event.cwd)?.cwd ?? ROOT;
-    const segments: TranscriptEvent[][] = [[]];
-    for (const event of events) {
-      if (event.kind === 'compaction') segments.push([]);
-      else if (event.kind !== 'place' && event.kind !== 'title') segments.at(-1).push(movedFrom(cwd, event));
-    }
+  for (const name of namesIn(folder, '.jsonl')) {
+    const found = await eventsBySegment(folder, name);
+    const cwd =
+      found.flat().find((event): event is EventOf<'place'> => event.kind === 'place' && !!event.cwd)?.cwd ?? ROOT;
+    const segments = found.map((events) =>
+      events.filter(({ kind }) => !LEFT_OUT.includes(kind)).map((event) => movedFrom(cwd, event)),
+    );
     const project = baseName(cwd.replace(/[\\/](\.claude[\\/])?\.?worktrees[\\/].*/, ''));
-    sessions.push({ name: basename(file, '.jsonl'), project, segments });
+    sessions.push({ name, project, segments });
   }
   return sessions;
 }

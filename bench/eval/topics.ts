@@ -1,5 +1,6 @@
 import { TopicTracker } from '../../src/conversation/topics';
 import type { TranscriptEvent } from '../../src/transcript/events';
+import { share } from './share';
 import { promptsOf, readSessions, splicesOf, stretchesOf, type Session } from './splices';
 import labels from './topic-labels.json';
 
@@ -78,7 +79,5 @@ function track(events: TranscriptEvent[]): TopicTracker {
 }
 
 function rate<Case>(cases: Case[], holds: (one: Case) => boolean): string {
-  if (cases.length === 0) return 'no cases';
-  const count = cases.filter(holds).length;
-  return `${Math.round((100 * count) / cases.length)}% (${count} of ${cases.length})`;
+  return share(cases.map(holds));
 }

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { markdownTable, median, ms, nameOf } from './report';
 import type { Transcript } from './transcripts/write';
 
@@ -51,6 +53,8 @@ export function runOnce({ name, transcript: { sandbox }, command, input, prints,
   const { status, stdout, stderr, error } = spawnSync('unshare', offline, { ...options, encoding: 'utf8' });
   const wall = performance.now() - began;
   if (status !== 0 || !prints.test(stdout)) throw new Error(`${name} failed: ${error?.message ?? stderr + stdout}`);
+  // A hook exits 0 even when it fails.
+  if (existsSync(join(sandbox.configDir, 'context-guard/hook-log'))) throw new Error(`${name} logged a failure.`);
   const [user, system, kibibytes] = stderr.trim().split('\n').at(-1).split(' ').map(Number);
   return { wall, cpu: (user + system) * 1000, peakMegabytes: (kibibytes * 1024) / 1e6 };
 }
