@@ -2,7 +2,7 @@ import { Pace } from '../files/pace';
 import { applyEdits, type Edits } from '../summary/edits';
 import { Ledger } from '../summary/ledger';
 import { renderSummary, type RenderedSummary } from '../summary/render';
-import { mapTexts, type Summary } from '../summary/summary';
+import { mapTexts, withoutTimes, type Summary } from '../summary/summary';
 import { oneLine } from '../text/excerpt';
 import { redactorFor } from '../text/redact';
 import type { OnProgress } from '../transcript/pass';
@@ -26,7 +26,7 @@ export async function summaryFrom(ledger: Ledger, session: Session, setup: Setup
 
 /** Edits come after redaction, because the user made them on redacted text. */
 export async function finish(found: Summary, edits: Edits[]): Promise<Summary> {
-  return edits.reduce(applyEdits, await redactSummary(found));
+  return withoutTimes(edits.reduce(applyEdits, await redactSummary(found)));
 }
 
 async function redactSummary(summary: Summary): Promise<Summary> {

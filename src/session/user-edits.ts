@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { readSnapshot, summaryOf } from '../snapshots/catalog';
+import { markdownOf, readSnapshot, summaryOf } from '../snapshots/catalog';
 import { CURRENT, projectOfSnapshot } from '../snapshots/names';
 import { batchName, readEditBatches, sessionsWithEdits, writeEditBatch, type EditBatch } from '../state/edit-log';
 import { readLastSnapshot } from '../state/last-snapshot';
@@ -22,9 +22,9 @@ export async function editsOf(state: SharedState, session: Session, until = Infi
     for (const [name, batch] of [...stored, ...(await editsInFiles(state, id))]) batches.set(`${name}-${id}`, batch);
   }
   return [...batches]
-    .filter(([name]) => parseInt(name, 10) <= until)
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, batch]) => batch);
+    .map(([name, batch]) => ({ ...batch, time: parseInt(name, 10) }))
+    .filter(({ time }) => time <= until);
 }
 
 async function recordEdits(state: SharedState, session: Session, edits: Edits): Promise<void> {
@@ -63,7 +63,7 @@ async function editsInFiles(state: SharedState, sessionId: string): Promise<Map<
     const snapshot = await readSnapshot(project, name);
     const summary = snapshot && summaryOf(snapshot);
     if (!summary || snapshot.facts.session !== sessionId || snapshot.facts.time !== last.time) continue;
-    const { added, removed } = editsBetween(written, summary);
+    const { added, removed } = editsBetween(written, summary, markdownOf(snapshot));
     const redacted = await redactorFor(added.map(({ text }) => text));
     const batch = {
       transcript: last.transcript,

@@ -1,5 +1,5 @@
 import { SECTIONS, type Section } from '../conversation/headings';
-import { toKeyFile } from './parse';
+import { toKeyFile, wordingsIn } from './parse';
 import { linesOf } from './render';
 import { claimOf, isSameClaim, type Claim } from './settling/sameness';
 import type { Item, Summary } from './summary';
@@ -13,15 +13,20 @@ interface Entry {
 export interface Edits {
   added: Entry[];
   removed: Entry[];
+  /** When the summary that they edited was made, in milliseconds. */
+  time?: number;
 }
 
-export function editsBetween(before: Summary, after: Summary): Edits {
+/** `markdown` is what `after` was read from. A line that is still there, outside any section, was not deleted. */
+export function editsBetween(before: Summary, after: Summary, markdown = ''): Edits {
   const onlyIn = (one: Summary, other: Summary): Entry[] =>
     SECTIONS.flatMap((section) => {
       const others = new Set(linesOf(other, section));
       return linesOf(one, section).flatMap((text) => (others.has(text) ? [] : [{ section, text }]));
     });
-  return { added: onlyIn(after, before), removed: onlyIn(before, after) };
+  const unread = wordingsIn(markdown);
+  for (const text of SECTIONS.flatMap((section) => linesOf(after, section))) unread.delete(text);
+  return { added: onlyIn(after, before), removed: onlyIn(before, after).filter(({ text }) => !unread.has(text)) };
 }
 
 export function isUnchanged({ added, removed }: Edits): boolean {
@@ -29,11 +34,11 @@ export function isUnchanged({ added, removed }: Edits): boolean {
 }
 
 /** Does to a newer summary what was done to an older one. Doing it twice changes nothing more. */
-export function applyEdits(summary: Summary, { added, removed }: Edits): Summary {
+export function applyEdits(summary: Summary, { added, removed, time = Infinity }: Edits): Summary {
   const textsOf = (entries: Entry[], section: Section): string[] =>
     entries.filter((entry) => entry.section === section).map(({ text }) => text);
   const edit = (section: Section, items: Item[]): Item[] =>
-    editItems(items, textsOf(added, section), textsOf(removed, section));
+    editItems(items, textsOf(added, section), textsOf(removed, section), time);
 
   const [addedFiles, removedFiles] = [
     textsOf(added, 'keyFiles').map(toKeyFile),
@@ -53,7 +58,7 @@ export function applyEdits(summary: Summary, { added, removed }: Edits): Summary
   };
 }
 
-function editItems(items: Item[], added: string[], removed: string[]): Item[] {
+function editItems(items: Item[], added: string[], removed: string[], time: number): Item[] {
   const byText = new Map(items.map((item) => [item.text, item]));
   let claims: [Item, Claim][] | undefined;
   const rewordingOf = (text: string): Item | undefined => {
@@ -63,7 +68,7 @@ function editItems(items: Item[], added: string[], removed: string[]): Item[] {
   };
   // The exact line where it is still there; a later summary may have reworded it.
   const gone = new Set(removed.map((text) => byText.get(text) ?? rewordingOf(text)));
-  const kept = items.filter((item) => !gone.has(item));
+  const kept = items.filter((item) => !gone.has(item) || Date.parse(item.confirmedAt ?? '') > time);
   const present = new Set(kept.map(({ text }) => text));
   return [...kept, ...[...new Set(added)].filter((text) => !present.has(text)).map((text) => ({ text, line: null }))];
 }

@@ -90,7 +90,8 @@ export class Ledger implements Fold {
       ({ kind, frame, parts }) =>
         kind === 'rule' || !(isQuoted || (verdict && (frame ?? weightOf(parts.join(' ')) < 3))),
     );
-    this.note(verdict ? [verdict, ...found] : found, event.at.line);
+    const said = (verdict ? [verdict, ...found] : found).map((finding) => ({ ...finding, saidAt: event.at.timestamp }));
+    this.note(said, event.at.line);
     if (speech ?? event.kind === 'prompt') this.concessions.hear(speech, this.findings.slice(known).at(-1));
     if (event.kind === 'prompt') this.goal.hear(event, speech, instructions, event.at.line);
   }

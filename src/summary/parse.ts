@@ -18,7 +18,15 @@ const PLACEHOLDERS = new Set(languages.flatMap((words) => [words.none.toLowerCas
 const BULLET = /^(?:[-*+•]|\d{1,4}[.)])(?:\s+|$)/;
 const CHECKBOX = /^\[[ xX]\]\s+/;
 const HEADING = /^#{1,6}\s/;
+const TAG_OR_RULE = /^(?:<\/?[a-z!]|---+$)/i;
+const BOLD_LABEL = /^\*\*[^*]{1,60}(?::\*\*|\*\*:)\s*/;
 const LABEL = /^(?:\*\*|__)?([^:：*_]{1,30})(?:\*\*|__)?(?:[:：](?:\*\*|__)?|$)/;
+
+interface Open {
+  lines: string[];
+  indent: number;
+  isHeading: boolean;
+}
 
 /**
  * Reads the six sections back from Markdown, in any of our languages and as people edit it. Text around them is
@@ -26,10 +34,12 @@ const LABEL = /^(?:\*\*|__)?([^:：*_]{1,30})(?:\*\*|__)?(?:[:：](?:\*\*|__)?|$
  */
 export function parseSummary(markdown: string): Summary | undefined {
   const found = new Map<Section, string[]>();
-  let open: { lines: string[]; indent: number; isHeading: boolean } | undefined;
+  let open: Open | undefined;
+  /** A list that a comment, a rule or a heading has just cut. It goes on if an item of its own follows. */
+  let cut: Open | undefined;
   let followsBlank = false;
 
-  for (const raw of markdown.normalize().split(/\r\n?|\n/)) {
+  for (const raw of linesIn(markdown)) {
     const line = raw.trim();
     if (line === '') {
       followsBlank = true;
@@ -38,9 +48,12 @@ export function parseSummary(markdown: string): Summary | undefined {
     const indent = raw.length - raw.trimStart().length;
     const isHeading = HEADING.test(line);
     const isBullet = BULLET.test(line);
+    const isDivider = isHeading || TAG_OR_RULE.test(line);
     const content = line.replace(isHeading ? HEADING : BULLET, '');
+    if (cut && isBullet && indent > cut.indent) open = cut;
     const isNested = open !== undefined && isBullet && (indent > open.indent || open.isHeading);
     const label = isNested ? undefined : readLabel(content, isHeading);
+    const isOtherField = !isNested && content.replace(BOLD_LABEL, '') === '';
 
     if (label) {
       open = { lines: found.get(label.section) ?? [], indent, isHeading };
@@ -48,20 +61,34 @@ export function parseSummary(markdown: string): Summary | undefined {
       if (label.rest !== '') open.lines.push(label.rest);
       // A goal is one line: what follows it in a list of fields is another field.
       if (label.section === 'goal' && label.rest !== '') open = undefined;
-    } else if (
-      isHeading ||
-      /^(<\/?[a-z!]|---+$)/i.test(line) ||
-      (followsBlank && !isBullet && indent === 0 && !open?.isHeading)
-    ) {
+    } else if (isDivider) {
+      cut = open?.isHeading ? undefined : (open ?? cut);
+      open = undefined;
+    } else if (open && !open.isHeading && (isBullet ? isOtherField : followsBlank && indent === 0)) {
       open = undefined;
     } else if (open && content !== '') {
       const wrapped = !isBullet && !followsBlank && indent > open.indent + 2 ? open.lines.pop() : undefined;
       const item = open.isHeading ? content.replace(CHECKBOX, '') : content;
       open.lines.push(wrapped === undefined ? item : `${wrapped} ${content}`);
     }
+    if (label ?? !isDivider) cut = undefined;
     followsBlank = false;
   }
   return found.size === 0 ? undefined : toSummary(found);
+}
+
+/** What each line says, whether or not it stands in a section. */
+export function wordingsIn(markdown: string): Set<string> {
+  return new Set(
+    linesIn(markdown)
+      .map((line) => line.trim().replace(BULLET, ''))
+      .flatMap((content) => [content, content.replace(BOLD_LABEL, '')])
+      .map(oneLine),
+  );
+}
+
+function linesIn(markdown: string): string[] {
+  return markdown.normalize().split(/\r\n?|\n/);
 }
 
 function readLabel(content: string, isHeading: boolean): { section: Section; rest: string } | undefined {

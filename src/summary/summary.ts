@@ -3,6 +3,8 @@ export interface Item {
   text: string;
   /** The transcript line that it comes from, or `null` if the user wrote it. */
   line: number | null;
+  /** When the user last said it, or a check last showed it. An earlier deletion does not cover it. */
+  confirmedAt?: string;
 }
 
 export interface KeyFile {
@@ -30,6 +32,14 @@ export type KeptSection = (typeof KEPT_SECTIONS)[number];
 
 export function emptySummary(): Summary {
   return { goal: null, decisions: [], done: [], pending: [], keyFiles: [], doNotRepeat: [] };
+}
+
+/** The summary as it is shown, without what only edits need. */
+export function withoutTimes(summary: Summary): Summary {
+  const bare = ITEM_SECTIONS.map(
+    (section) => [section, summary[section].map(({ text, line }) => ({ text, line }))] as const,
+  );
+  return { ...summary, ...Object.fromEntries(bare) };
 }
 
 /** The summary with `change` applied to each of its texts. */

@@ -16,6 +16,8 @@ export interface Finding {
   gloss?: string;
   /** The line of the prompt that began its turn. */
   turn?: number;
+  /** When the person said it. */
+  saidAt?: string;
   /** This is no item: it takes back what `about` names. */
   isRetraction?: boolean;
 }

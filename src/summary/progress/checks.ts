@@ -23,6 +23,7 @@ interface Run {
   hasPassed: boolean;
   /** How many tests passed, or the error. */
   detail: string | undefined;
+  time: string | undefined;
 }
 
 /** Tests, linters and builds, by how each ended when it last ran. */
@@ -35,7 +36,7 @@ export class Checks {
     this.runs = logs.open();
   }
 
-  see({ call: { action }, outcome, output, at: { line } }: EventOf<'toolResult'>): void {
+  see({ call: { action }, outcome, output, at: { line, timestamp } }: EventOf<'toolResult'>): void {
     if (action.kind !== 'shell' || (outcome !== 'ok' && outcome !== 'failed')) return;
     const command = this.checksIn(action.command);
     if (command === '') return;
@@ -44,7 +45,13 @@ export class Checks {
     const hasPassed = outcome === 'ok' && !FAILURE.test(end);
     if (!hasPassed && COULD_NOT_RUN.test(output.start(200))) return;
     const tally = hasPassed && end.includes(' pass') ? [...end.matchAll(TALLY)].at(-1)?.[1] : undefined;
-    this.runs.push({ command, hasPassed, detail: hasPassed ? tally : errorIn(output.start(ERROR_CHARS)), line });
+    this.runs.push({
+      command,
+      hasPassed,
+      detail: hasPassed ? tally : errorIn(output.start(ERROR_CHARS)),
+      time: timestamp,
+      line,
+    });
   }
 
   get passedAt(): number {
@@ -63,11 +70,12 @@ export class Checks {
   }
 
   failing(): Item[] {
-    return this.latest(false).map(({ command, detail, line }) => ({
+    return this.latest(false).map(({ command, detail, time, line }) => ({
       text: detail
         ? t('`{0}` failed when it last ran: {1}', command, detail)
         : t('`{0}` failed when it last ran.', command),
       line,
+      confirmedAt: time,
     }));
   }
 

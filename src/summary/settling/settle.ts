@@ -10,12 +10,14 @@ const NEIGHBOURS = 12;
 
 interface Entry extends Stated {
   stands: boolean;
+  /** The later findings that said it again. */
+  echoes: Finding[];
 }
 
 interface Step {
   felled: Entry[];
   /** The lists that it was added to. */
-  lists: Entry[][];
+  lists: unknown[][];
 }
 
 /** Takes the findings in order: duplicates merge, and what was reversed or taken back goes. */
@@ -43,7 +45,11 @@ export class Settlement {
     const items = (kind: Finding['kind']): Item[] =>
       this.entries
         .filter(({ stands, finding }) => stands && finding.kind === kind)
-        .map(({ finding, line }) => ({ text: textOf(finding), line }));
+        .map(({ finding, line, echoes }) => ({
+          text: textOf(finding),
+          line,
+          confirmedAt: [finding, ...echoes].findLast(({ saidAt }) => saidAt)?.saidAt,
+        }));
     return { decisions: [...items('rule'), ...items('decision')], doNotRepeat: items('deadEnd') };
   }
 
@@ -54,6 +60,10 @@ export class Settlement {
       entry.stands = false;
       step.felled.push(entry);
     };
+    const echo = ({ echoes }: Entry): Step => {
+      echoes.push(finding);
+      return { ...step, lists: [echoes] };
+    };
     if (finding.kind === 'cause') return step;
     if (finding.about !== undefined) fell(this.byAbout.get(finding.about)?.at(-1));
     if (finding.isRetraction) return step;
@@ -62,12 +72,19 @@ export class Settlement {
     const isHandedDown = finding.by === 'handoff';
     const twin = this.byText.get(text)?.at(-1);
     // A hand-off repeats old items, so it does not bring back one that was reversed since.
-    if (twin && (twin.stands || isHandedDown)) return step;
-    const entry: Entry = { finding, text, line: finding.line, claim: claimOf(finding.parts.join(' ')), stands: true };
+    if (twin && (twin.stands || isHandedDown)) return echo(twin);
+    const entry: Entry = {
+      finding,
+      text,
+      line: finding.line,
+      claim: claimOf(finding.parts.join(' ')),
+      stands: true,
+      echoes: [],
+    };
     for (const earlier of this.neighboursOf(entry)) {
       if (earlier.stands && reverses(entry, earlier)) fell(earlier);
       else if ((earlier.stands || isHandedDown) && repeats(entry, earlier)) {
-        if (!improves(entry, earlier)) return step;
+        if (!improves(entry, earlier)) return echo(earlier);
         fell(earlier);
       }
     }

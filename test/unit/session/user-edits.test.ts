@@ -76,6 +76,29 @@ describe("the user's changes to a summary", () => {
     assert.deepEqual(await decisionsOf(work), [RULE]);
   });
 
+  it('delete no line that is still there under a label which was changed', async () => {
+    await work.save();
+    replaceIn(current, 'Decisions made', 'Decisions taken (keep these)');
+    replaceIn(current, 'Goal', 'Gaol');
+    assert.deepEqual(await decisionsOf(work), [RULE]);
+    assert.equal((await work.summary()).summary.goal, 'Fix the login check.');
+  });
+
+  it('do not hide a rule that the user says again, or a check that fails again', async () => {
+    const pending = async () => (await work.summary()).summary.pending.filter(({ text }) => text.includes('npm test'));
+    const fail = () => work.log.failedBash('npm test', 'Tests: 1 failed').reply();
+    fail();
+    await work.save();
+    replaceIn(current, /.*(global cache|npm test).*\n/g, '');
+    assert.deepEqual([await decisionsOf(work), await pending()], [[], []]);
+
+    const known = work.log.records.length;
+    work.log.prompt(RULE);
+    fail();
+    for (const record of work.log.records.slice(known)) record.timestamp = new Date(Date.now() + 1000).toISOString();
+    assert.deepEqual([await decisionsOf(work), (await pending()).length], [[RULE], 1]);
+  });
+
   it('are none if the file was emptied', async () => {
     await work.save();
     replaceIn(current, /## Session state[^]*/, '');

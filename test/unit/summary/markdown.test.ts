@@ -116,6 +116,9 @@ describe('reading a summary', () => {
     'other letter case': markdown.replace(/\*\*.*?\*\*/g, (label) => label.toUpperCase()),
     'text around it': `# My notes\n\n${markdown}\n\nSee you on Monday.`,
     'other bullets and tabs': markdown.replaceAll('  - ', '\t* '),
+    'a comment in a list': markdown.replace('\n  - Rule number 1', '\n  <!-- check later -->$&'),
+    'a rule and a heading in a list': markdown.replace('\n  - Rule number 1', '\n\n---\n### Libraries\n$&'),
+    'a field of their own': markdown.replace('\n- **Done', '\n- **Ideas:**\n  - Try a queue$&'),
     'a wrapped item': markdown.replace('Rule number', 'Rule\n    number'),
     'headings for labels': markdown.replace(/^- \*\*(.*?):\*\* ?/gm, '### $1\n').replaceAll('  - ', '- '),
   }))

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { Ledger } from '../../../src/summary/ledger';
 import { renderSummary } from '../../../src/summary/render';
-import type { Summary } from '../../../src/summary/summary';
+import { withoutTimes, type Summary } from '../../../src/summary/summary';
 import type { TranscriptBuilder } from '../../support/transcript';
 
-export const summaryOf = (log: TranscriptBuilder): Summary => log.foldInto(new Ledger()).summary();
+export const summaryOf = (log: TranscriptBuilder): Summary => withoutTimes(log.foldInto(new Ledger()).summary());
 export const markdownOf = (log: TranscriptBuilder) => renderSummary(summaryOf(log)).markdown;
 
 const textsOf = (section) => (log: TranscriptBuilder) => summaryOf(log)[section].map(({ text }) => text);
