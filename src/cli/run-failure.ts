@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import type { FileHandle } from 'node:fs/promises';
 import { t } from '../l10n/t';
 import { excerpt, printable } from '../text/excerpt';
 
@@ -6,17 +6,20 @@ const FAULT =
   /(?:error|exception)\b|\b(?:fail(?:s|ed|ing|ure)?|fatal|panic(?:ked)?|traceback|not ok|err!)(?!\w)|[✗✖✘●]/i;
 /** A passing test may have such a word in its name. */
 const NO_FAULT = /^\s{0,40}(?:[✓✔√]|ok\b|PASS\b)|\b0 (?:errors|fail)|(?:ok|PASSED)\s{0,5}(?:\[[ \d]{1,4}%\])?$/;
+const KEY_START = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY/;
+/** Base 64, perhaps behind a logger's prefix, or one of a key's headers. */
+const KEY_LINE = /[\w+/]{40}|^\s{0,40}(?:[\w+/=]{1,40}$|(?:Proc-Type|DEK-Info|Version|Comment): )/;
 const LINES_AFTER_FAULT = 5;
 const MOST_FAULT_LINES = 40;
 const LAST_LINES = 20;
 const LINE_CHARS = 300;
 
 /** The first errors in a log, each with the lines that follow it, and the log's end. */
-export async function failureIn(logPath: string): Promise<string[]> {
+export async function failureIn(log: FileHandle): Promise<string[]> {
   const faults: [number, string][] = [];
   const last: [number, string][] = [];
   let [count, following] = [0, 0];
-  for await (const line of linesIn(logPath)) {
+  for await (const line of withoutKeys(linesIn(log))) {
     if (line.trim() === '') continue;
     count++;
     if (faults.length < MOST_FAULT_LINES) {
@@ -27,7 +30,8 @@ export async function failureIn(logPath: string): Promise<string[]> {
     if (last.push([count, line]) > LAST_LINES) last.shift();
   }
 
-  return [...new Map([...faults, ...last])].flatMap(([number, line], index, shown) => {
+  const shown = [...new Map([...faults, ...last])].sort(([a], [b]) => a - b);
+  return shown.flatMap(([number, line], index) => {
     const skipped = number - (shown[index - 1]?.[0] ?? 0) - 1;
     const plain = printable(line).trimEnd();
     const text = plain.length > LINE_CHARS ? excerpt(plain, LINE_CHARS) : plain;
@@ -35,10 +39,24 @@ export async function failureIn(logPath: string): Promise<string[]> {
   });
 }
 
+/** Once lines are left out, nothing shows any more that those of a private key are one. */
+async function* withoutKeys(lines: AsyncIterable<string>): AsyncGenerator<string> {
+  let isInKey = false;
+  for await (const line of lines) {
+    isInKey &&= line === '' || KEY_LINE.test(line);
+    if (!isInKey) yield line;
+    isInKey ||= KEY_START.test(line);
+  }
+}
+
 /** The start of each line, so that a line of any length costs no memory. */
-async function* linesIn(path: string): AsyncGenerator<string> {
+async function* linesIn(log: FileHandle): AsyncGenerator<string> {
   let open = '';
-  for await (const chunk of createReadStream(path, 'utf8') as AsyncIterable<string>) {
+  for await (const chunk of log.createReadStream({
+    encoding: 'utf8',
+    start: 0,
+    autoClose: false,
+  }) as AsyncIterable<string>) {
     const lines = (open + chunk).split(/[\r\n]/).map((line) => line.slice(0, LINE_CHARS * 4));
     open = lines.pop() ?? '';
     yield* lines;

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { mkdtemp, open, rm } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +10,7 @@ import { excerpt } from '../text/excerpt';
 import { redact } from '../text/redact';
 import { UsageError } from './arguments';
 import { failureIn } from './run-failure';
+import { inletOf } from './run-log';
 
 const FORWARDED = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -19,30 +21,36 @@ export async function run([dashes, program, ...args]: string[]): Promise<number>
     Promise.reject(cannotWrite(tmpdir(), error)),
   );
   const logPath = join(folder, 'output.log');
+  const log = await open(logPath, 'a+', 0o600);
   const name = excerpt([program, ...args].join(' '), 120);
-  const started = performance.now();
   let isLogKept = false;
   try {
-    const code = await runInto(logPath, program, args);
+    const inlet = await inletOf(log, logPath).catch((error: unknown) => Promise.reject(cannotWrite(logPath, error)));
+    const started = performance.now();
+    const { code, cause } = await runInto(inlet.fd, program, args);
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
-    isLogKept = code !== 0;
-    const lines = isLogKept
-      ? [`✗ ${t('{0} failed with exit code {1} after {2} s.', name, code, seconds)}`, ...(await failureIn(logPath))]
-      : [`✓ ${t('{0} succeeded in {1} s.', name, seconds)}`];
+    await inlet.close();
+    if (cause !== undefined) {
+      console.error(`context-guard: ${t('Cannot run {0}: {1}.', excerpt(program, 120), cause)}`);
+      return code;
+    }
+    const lines =
+      code === 0
+        ? [`✓ ${t('{0} succeeded in {1} s.', name, seconds)}`]
+        : [`✗ ${t('{0} failed with exit code {1} after {2} s.', name, code, seconds)}`, ...(await failureIn(log))];
     console.log(await redact(lines.join('\n')));
+    // The command may have cleared the temporary folder.
+    isLogKept = code !== 0 && existsSync(logPath);
     if (isLogKept) console.log(t('Whole log: {0}', logPath));
     return code;
-  } catch (error) {
-    console.error(`context-guard: ${t('Cannot run {0}: {1}.', excerpt(program, 120), causeOf(error))}`);
-    // As a shell would.
-    return codeOf(error) === 'ENOENT' ? 127 : 126;
   } finally {
+    await log.close();
     if (!isLogKept) await rm(folder, { recursive: true, force: true });
   }
 }
 
-async function runInto(logPath: string, program: string, args: string[]): Promise<number> {
-  const log = await open(logPath, 'a', 0o600);
+/** The exit code that a shell would give, with the cause if the program did not start. */
+async function runInto(fd: number, program: string, args: string[]): Promise<{ code: number; cause?: string }> {
   // Our launcher sets this, and it would turn an Electron app into Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
   // On Windows, npm and its like are batch files, which only a shell can start.
@@ -50,12 +58,11 @@ async function runInto(logPath: string, program: string, args: string[]): Promis
   const word = (text: string): string =>
     shell && /[^\w./\\:=-]|^$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   try {
-    // One file for both streams keeps their order.
-    const child = spawn(word(program), args.map(word), { env, shell, stdio: ['inherit', log.fd, log.fd] });
+    const child = spawn(word(program), args.map(word), { env, shell, stdio: ['inherit', fd, fd] });
     for (const signal of FORWARDED) process.on(signal, () => child.kill(signal));
     const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
-    return code ?? 128 + constants.signals[signal];
-  } finally {
-    await log.close();
+    return { code: code ?? 128 + constants.signals[signal] };
+  } catch (error) {
+    return { code: codeOf(error) === 'ENOENT' ? 127 : 126, cause: causeOf(error) };
   }
 }

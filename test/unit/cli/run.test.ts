@@ -37,6 +37,28 @@ describe('run', () => {
     assert.ok(stdout.length < 1000);
   });
 
+  it('prints no line of a private key that is longer than the end that it shows', () => {
+    const script =
+      'console.log(crypto.generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs8", format: "pem" })); process.exitCode = 1';
+    const { stdout } = run('node', '-e', script);
+    assert.match(stdout, /\[REDACTED\]/);
+    assert.doesNotMatch(stdout, /[\w+/]{60}/);
+  });
+
+  it('keeps what came before a write to /dev/stderr', () => {
+    assert.match(run('sh', '-c', 'echo cause; echo failed >/dev/stderr; exit 1').stdout, /\ncause\nfailed\n/);
+  });
+
+  it('does not wait for a process that the command leaves running', () => {
+    const { stdout } = run('sh', '-c', 'sleep 600 </dev/null & echo "left $!"; exit 1');
+    assert.ok(process.kill(Number(/^left (\d+)/m.exec(stdout)[1])));
+  });
+
+  it('reports a command that clears the temporary folder', () => {
+    const { code, stdout } = run('sh', '-c', 'echo cleared; rm -r "$TMPDIR"/context-guard-*; exit 3');
+    assert.deepEqual([code, stdout.split('\n').slice(1)], [3, ['cleared', '']]);
+  });
+
   it('exits as a shell does for a missing program and for a signal', () => {
     const { code, stderr } = run('no-such-program');
     assert.deepEqual([code, stderr], [127, 'context-guard: Cannot run no-such-program: it does not exist.\n']);
