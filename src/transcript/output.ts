@@ -1,16 +1,14 @@
 import { countLines } from '../text/excerpt';
 import { parseJson } from '../text/json';
 import { bytesOf, decoded, type Bytes } from './bytes';
-import { lineEndsIn, lineHashesOf } from './output-lines';
+import { countWrittenLines, lineHashesOf } from './output-lines';
 import { text } from './shapes';
 
-/** The start of a word that is no escape. Most lines have one, and need no decoding to show that they are not blank. */
-const PLAIN_WORD = /(?:^| )\w/;
+/** Blank lines at the end of an output seldom fill more. */
+const END_CHARS = 40;
 
 /** What a tool gave, still as it is written in the transcript. It keeps its whole line alive. */
 export class Output {
-  private lineEnds: number[] | undefined;
-
   private constructor(
     private readonly json: Bytes | undefined,
     private parsed: string | undefined,
@@ -50,16 +48,15 @@ export class Output {
 
   /** Its lines, not counting blank ones at its end. */
   countLines(): number {
-    const { json } = this;
-    if (json === undefined) return countLines(this.text);
-    const ends = (this.lineEnds ??= lineEndsIn(json));
-    return ends.findLastIndex((end, line) => !isBlank(json.slice(ends[line - 1], end))) + 1;
+    const end = this.end(END_CHARS);
+    const kept = end.trimEnd();
+    if (this.json === undefined || kept === '') return countLines(this.text);
+    return countWrittenLines(this.json) - (end.slice(kept.length).split('\n').length - 1);
   }
 
   /** A hash for each line, by which two outputs can be compared without decoding or keeping either. */
   lineHashes(): number[] {
-    const json = this.json ?? bytesOf(Buffer.from(JSON.stringify(this.text).slice(1, -1)));
-    return lineHashesOf(json, (this.lineEnds ??= lineEndsIn(json)));
+    return lineHashesOf(this.json ?? bytesOf(Buffer.from(JSON.stringify(this.text).slice(1, -1))));
   }
 
   private enough(part: Bytes | undefined, chars: number): string {
@@ -70,8 +67,4 @@ export class Output {
 
 function unescaped(json: Bytes): string {
   return text(parseJson(`"${decoded(json)}"`)) ?? '';
-}
-
-function isBlank(json: Bytes): boolean {
-  return !PLAIN_WORD.test(json) && unescaped(json).trim() === '';
 }

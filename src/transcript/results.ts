@@ -18,6 +18,9 @@ const TOOL_ERROR =
 /** A failed command has an exit code, or at least a `program: message`; a typed reason is one line of prose. */
 const COMMAND_ERROR = /^(Exit code|Command |This command|Sibling |Interrupted)|: |\n/;
 
+/** Far more than Claude Code reads at once. Past it, the lines keep their numbers, which take much memory to remove. */
+const MOST_READ_BYTES = 2 * 1024 * 1024;
+
 export function readToolResult(call: ToolCall, block: Fields, record: TranscriptRecord): ToolResult {
   const { action } = call;
   const output = (block.content === null ? record.output : undefined) ?? Output.of(plainText(block.content));
@@ -109,13 +112,14 @@ function readLines(received: Output, structured: Lean, askedFirstLine: number): 
   return {
     content:
       (content === null ? structured.output : undefined) ??
-      Output.of(text(content) ?? withoutLineNumbers(received.text)),
+      (typeof content === 'string' ? Output.of(content) : withoutLineNumbers(received)),
     firstLine: count(startLine) ?? askedFirstLine,
     totalLines: count(totalLines),
   };
 }
 
-function withoutLineNumbers(received: string): string {
-  const reminder = received.lastIndexOf('\n<system-reminder>');
-  return (reminder === -1 ? received : received.slice(0, reminder)).replace(/^ *\d+[→\t]/gm, '');
+function withoutLineNumbers(received: Output): Output {
+  if (received.size > MOST_READ_BYTES) return received;
+  const reminder = received.text.lastIndexOf('\n<system-reminder>');
+  return Output.of(received.text.slice(0, reminder === -1 ? undefined : reminder).replace(/^ *\d+[→\t]/gm, ''));
 }

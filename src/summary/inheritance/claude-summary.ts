@@ -10,6 +10,7 @@ import { Scene } from '../reading/scene';
 import { toSpeech } from '../reading/speech';
 import type { KeyFile } from '../summary';
 
+const READ_CHARS = 200_000;
 /** Claude Code asks for these sections, in English whatever the session's language. */
 const SECTION =
   /^[#* \t]{0,8}\d{1,2}\. \**(Primary Request|Key Technical|Files and Code|Errors and|Problem Solving|All User Messages|Pending Tasks|Current Work|Optional Next Step)[^:\n]{0,40}:?\**:?/gim;
@@ -24,11 +25,12 @@ interface Recollection {
 }
 
 function sectionsOf(summary: string): (name: string) => Passage[] {
-  const parts = summary.slice(0, 200_000).split(SECTION);
+  const read = summary.slice(0, READ_CHARS);
+  const parts = read.split(SECTION);
   return (name) => {
     const at = parts.findLastIndex((part, index) => index % 2 === 1 && part.toLowerCase().startsWith(name));
     // A summary in another shape is all there is to read.
-    const text = at !== -1 ? parts[at + 1] : parts.length === 1 && name === 'primary' ? summary.replace(/^.*/, '') : '';
+    const text = at !== -1 ? parts[at + 1] : parts.length === 1 && name === 'primary' ? read.replace(/^.*/, '') : '';
     const [body = ''] = (text ?? '').split(/\n(?:If you need specific|Please continue the conv)/);
     const margin = /^ *(?=[-*\w])/m.exec(body.slice(body.indexOf('\n') + 1))?.[0] ?? '';
     return passagesOf(body.replaceAll(`\n${margin}`, '\n'));
