@@ -7,8 +7,9 @@ import { guardedFiles } from '../state/guarded-files';
 import { realFolder } from '../state/path-key';
 import { unignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings } from './guarded-settings';
+import { PERCENT_VARIABLE, WINDOW_VARIABLE } from './line';
 import type { Change, GuardPlan } from './plan';
-import { holdsGuard } from './presence';
+import { holdsGuard, installedHooks } from './presence';
 
 /**
  * What turning the guard off would change: in the project's files, or else the user's, or with `all` in every file
@@ -45,9 +46,11 @@ export async function planGuardOff(
         ? t('It stays on for all your projects, this one included, until you turn it off once more.')
         : t('It was on for all your projects, so it goes off for all of them.'),
     );
+  const changes = (await Promise.all(found.map(changesIn))).flat();
   return {
-    changes: (await Promise.all(found.map(changesIn))).flat(),
-    notes: [...notes, ...found.flatMap(keptValues)],
+    // Two settings files share the ignore file of their folder.
+    changes: [...new Map(changes.map((change) => [change.path, change])).values()],
+    notes: [...notes, ...found.flatMap(keptValues), ...found.flatMap(unrecordedValues)],
     turnsOff: { files: found.map(({ record }) => record), removesLauncher: all && !isPartial, isPartial },
   };
 }
@@ -66,4 +69,12 @@ function keptValues({ record, settings }: GuardedSettings): string[] {
     const isChanged = value !== undefined && value !== earlier?.[name] && !ours.some((one) => one === value);
     return isChanged ? [t('{0} was changed since the guard set it, so it stays in {1}.', name, record.path)] : [];
   });
+}
+
+/** In a project that was copied, nothing tells whose they are. */
+function unrecordedValues({ record, settings }: GuardedSettings): string[] {
+  if (record.time !== undefined || installedHooks(settings.hooks).length === 0) return [];
+  return [PERCENT_VARIABLE, WINDOW_VARIABLE]
+    .filter((name) => settings.env?.[name] !== undefined && !(name in record.env))
+    .map((name) => t('{0} stays in {1}, because there is no record that the guard set it.', name, record.path));
 }

@@ -6,6 +6,7 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
+  renameSync,
   rmSync,
   statSync,
   symlinkSync,
@@ -175,6 +176,24 @@ describe('the settings edit', () => {
     await guard.call(['guard', 'off'], { cwd });
     assert.deepEqual(guard.settings(join(cwd, '.claude/settings.local.json')), { model: 'opus' });
   });
+
+  it('says which variables stay in a copy, where nothing shows that they are ours', async () => {
+    const guard = switchable({ model: 'opus' });
+    await guard.on({ percent: 50 });
+    const cwd = join(guard.root, 'copy');
+    cpSync(guard.project, cwd, { recursive: true });
+    assert.match((await guard.call(['guard', 'off'], { cwd })).stdout, new RegExp(`${PERCENT} stays in .*no record`));
+  });
+
+  it("gives a project that was moved the user's own percentage back", async () => {
+    const guard = switchable({ env: { [PERCENT]: '80' } });
+    const before = guard.text();
+    await guard.on({ percent: 50 });
+    const cwd = join(guard.root, 'moved');
+    renameSync(guard.project, cwd);
+    await guard.call(['guard', 'off'], { cwd });
+    assert.equal(guard.read(join(cwd, '.claude/settings.local.json')), before);
+  });
 });
 
 describe('a settings file that cannot be edited is left alone', () => {
@@ -196,6 +215,14 @@ describe('a settings file that cannot be edited is left alone', () => {
       assert.equal(guard.text(), content.toString());
     });
   }
+
+  it('also when it is a link to nothing', async () => {
+    const guard = switchable({});
+    rmSync(guard.localSettings);
+    symlinkSync('unmounted.json', guard.localSettings);
+    await assert.rejects(guard.on(), /is a link to a file that does not exist/);
+    assert.ok(lstatSync(guard.localSettings).isSymbolicLink());
+  });
 
   it('also when it is a folder', async () => {
     const guard = switchable();
