@@ -1,3 +1,7 @@
 import { main } from './cli/main';
+import { reportLostOutput } from './cli/standard-output';
 
-void main(process.argv.slice(2)).then((code) => (process.exitCode = code));
+const args = process.argv.slice(2);
+// A hook exits 0 whatever happens.
+if (args[0] !== 'hook') reportLostOutput();
+void main(args).then((code) => (process.exitCode ??= code));

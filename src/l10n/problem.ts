@@ -21,6 +21,8 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Why something failed, on one line and with no stack trace. */
 export function causeOf(error: unknown): string {
+  if (error instanceof Error && 'syscall' in error && error.syscall === 'uv_cwd')
+    return t('The current folder no longer exists.');
   const known = SYSTEM_CAUSES[codeOf(error) ?? ''];
   return known?.() ?? (error instanceof Error ? error.message : String(error)).replace(/[\r\n]+/g, ' ');
 }

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { ifPresent, listFolder } from '../files/if-present';
 import { gitOutput } from '../files/output-of';
 import { MAX_TEXT_BYTES } from '../files/read-exactly';
-import { cannotWrite, codeOf } from '../l10n/problem';
+import { cannotWrite, codeOf, Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
 import { parseSnapshot } from './format';
 import { CURRENT, snapshotName, snapshotsFolder, timeInName } from './names';
 
@@ -61,7 +62,9 @@ export class SnapshotStore {
   private async keepCurrent(maySearch: boolean): Promise<Omit<Stored, 'path'>> {
     if (await gitOutput(this.folder, ['ls-files', '--', CURRENT])) return { isCurrentTracked: true, backup: undefined };
     const path = join(this.folder, CURRENT);
-    const [bytes, stats] = await Promise.all([ifPresent(readFile(path)), ifPresent(stat(path))]);
+    const stats = await ifPresent(stat(path));
+    if (stats && !stats.isFile()) throw new Problem(t('{0} is not a file.', path));
+    const bytes = await ifPresent(readFile(path));
     if (!bytes || !stats || (await this.hasCopy(bytes, maySearch)))
       return { isCurrentTracked: false, backup: undefined };
     return { isCurrentTracked: false, backup: await this.add(bytes, stats.mtime) };

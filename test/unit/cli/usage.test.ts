@@ -61,6 +61,15 @@ describe('the command line', () => {
     });
   }
 
+  it('exits 1 with the cause when its folder is gone, or its output cannot be written', () => {
+    const inShell = (script: string) =>
+      product.spawn('sh', ['-c', script, 'sh', process.execPath, product.installation.bundle]);
+    const gone = inShell('mkdir gone; cd gone; rmdir ../gone; "$@" status');
+    assert.deepEqual([gone.code, gone.stderr], [1, 'context-guard: The current folder no longer exists.\n']);
+    const full = inShell('"$@" --version >/dev/full');
+    assert.deepEqual([full.code, full.stderr], [1, 'context-guard: Cannot write the output: the disk is full.\n']);
+  });
+
   it('says where it looked for a session', async () => {
     for (const args of [['status'], ['status', '99999999-2222-4333-8444-555555555555']]) {
       const { code, stderr } = await product.call(args);

@@ -59,6 +59,12 @@ describe('the snapshot store', () => {
     assert.equal(read(current), content('one'));
   });
 
+  it('names a current.md that is a named pipe, and does not wait for it', async () => {
+    mkdirSync(store.folder, { recursive: true });
+    execFileSync('mkfifo', [current]);
+    await assert.rejects(save('one'), { message: `${current} is not a file.` });
+  });
+
   it('keeps its files out of git', async () => {
     git('init');
     await save('one');
