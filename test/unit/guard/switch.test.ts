@@ -165,7 +165,7 @@ describe('the settings edit', () => {
     const shared = guard.write('.claude/settings.json', guard.text());
     rmSync(guard.localSettings);
     await guard.off();
-    assert.deepEqual(guard.settings(shared), {});
+    assert.equal(existsSync(shared), false);
   });
 
   it('comes out of a project that was copied elsewhere', async () => {
