@@ -10,16 +10,16 @@ import type { Setup } from './setup';
 import type { SessionStatus } from './status';
 
 /** Remembers the summary that the user is about to edit. */
-export function offerForReview(
+export async function offerForReview(
   { session, segment }: SessionStatus,
   setup: Setup,
   { markdown, summary }: RenderedSummary,
-): Promise<void> {
+): Promise<Review> {
   const items = [
     ...ITEM_SECTIONS.flatMap((section) => summary[section]),
     ...summary.keyFiles.map((file) => ({ text: keyFileText(file), line: file.line })),
   ];
-  return writeReview(setup.state, {
+  const review = {
     sessionId: session.id,
     transcript: session.path,
     project: session.project,
@@ -27,7 +27,9 @@ export function offerForReview(
     reach: segment.reach,
     markdown,
     sources: items.flatMap(({ text, line }): Review['sources'] => (line === null ? [] : [[text, line]])),
-  });
+  };
+  await writeReview(setup.state, review);
+  return review;
 }
 
 /** Takes the user's own version of a summary, word for word, and remembers what they changed for later ones. */

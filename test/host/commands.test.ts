@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { transcriptPath } from '../../src/claude/projects';
 import { until } from '../rig/until';
@@ -126,6 +126,41 @@ describe('the extension', () => {
       await vscode.commands.executeCommand('workbench.action.closeAllEditors');
     });
 
+    describe('with a review open', () => {
+      let editor: vscode.TextEditor;
+      const type = (text: string, range = new vscode.Range(0, 0, 0, 0)) =>
+        editor.edit((edit) => edit.replace(range, text));
+      beforeEach(async () => {
+        await run('reviewSummary');
+        editor = vscode.window.activeTextEditor;
+      });
+      afterEach(() => vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor'));
+
+      it('does not take for deleted what another window has offered since the typing began', async () => {
+        const LATER = 'Never log customer emails.';
+        await type('My notes\n');
+        await run('saveSnapshot');
+        session.prompt(LATER).reply().appendTo(file);
+        const offered = join(dirname(editor.document.uri.fsPath), 'offered.json');
+        const review = JSON.parse(readFileSync(offered, 'utf8'));
+        const markdown = review.markdown.replace('**Decisions made:**', `$&\n  - ${LATER}`);
+        writeFileSync(offered, JSON.stringify({ ...review, markdown, time: new Date().toISOString() }));
+        await run('compactSession');
+        assert.ok((await vscode.env.clipboard.readText()).includes(LATER));
+      });
+
+      it('does not compact with a text that was emptied', async () => {
+        const before = readFileSync(join(folder, 'current.md'), 'utf8');
+        await type('', new vscode.Range(0, 0, editor.document.lineCount, 0));
+        await vscode.env.clipboard.writeText('Mine');
+        await run('compactSession');
+        assert.deepEqual(
+          [await vscode.env.clipboard.readText(), readFileSync(join(folder, 'current.md'), 'utf8')],
+          ['Mine', before],
+        );
+      });
+    });
+
     it('saves the snapshot of a transcript from another machine in the workspace', async () => {
       const foreign = transcript({ cwd: join(project, 'not/here'), sessionId: 'elsewhere' })
         .prompt('Tune the importer')
@@ -151,6 +186,15 @@ describe('the extension', () => {
       const kept = dated().find((name) => readFileSync(join(folder, name), 'utf8') === before);
       await run('copySnapshotAsCompact', vscode.Uri.file(join(folder, kept)));
       assert.match(await vscode.env.clipboard.readText(), /^\/compact [^]*Add receipts by email/);
+    });
+
+    it('lets go of the session when the config folder is set to another', async () => {
+      await set('configFolder', join(configDir, 'another'));
+      await vscode.env.clipboard.writeText('Mine');
+      await run('compactSession');
+      await set('configFolder', undefined);
+      await untilLogged(/No Claude Code session was found for this window in .*another/);
+      assert.equal(await vscode.env.clipboard.readText(), 'Mine');
     });
 
     it('follows the language setting, and leaves it for the hooks', async () => {

@@ -41,6 +41,13 @@ describe('the summary and its snapshots', () => {
     await workbench.runCommand('View: Close Editor');
   });
 
+  it('adds a pin to the review that is open', async () => {
+    await workbench.runCommand('Context Guard: Pin to summary');
+    await workbench.quickPick.enter('Polling the docks drained their batteries.');
+    await workbench.quickPick.pick('Dead end');
+    await untilText(editor.text, /Do not repeat[^]*Polling the docks drained their batteries/);
+  });
+
   it('compacts with the edited text, and keeps the edit in later summaries', async () => {
     await editor.append('  - Rounding to whole minutes lost revenue.\n');
     await workbench.page.locator('.codelens-decoration').getByText('Compact with this summary').click();

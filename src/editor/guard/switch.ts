@@ -57,6 +57,8 @@ export class GuardSwitch {
     await configuration.mirror();
     await applyPlan(configuration.setup(), plan);
     sessions.monitor.refreshAll();
+    // With no session to read again, this is what redraws the views.
+    await sessions.focus.update();
     return true;
   }
 }

@@ -54,6 +54,13 @@ export class Focus implements vscode.Disposable {
     await this.update();
   }
 
+  /** For when the window's folders have changed: a session that is none of theirs no longer keeps the light. */
+  async letGoOfStrangers(): Promise<void> {
+    for (const role of ['latest', 'shown'] as const)
+      if (!this.holds[role]?.follower.isCurrent) this.assign(role, undefined);
+    await this.update();
+  }
+
   dispose(): void {
     this.listeners.dispose();
     this.changed.dispose();

@@ -48,7 +48,10 @@ export class Sessions implements vscode.Disposable {
     });
     this.monitor.on('failed', messages.record);
     this.listeners = vscode.Disposable.from(
-      vscode.workspace.onDidChangeWorkspaceFolders(() => this.monitor.scanThoroughly()),
+      vscode.workspace.onDidChangeWorkspaceFolders(() => this.followNewFolders()),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration('contextGuard.configFolder')) void this.followNewFolders();
+      }),
       configuration.onDidChange(() => {
         mirror();
         this.monitor.refreshAll();
@@ -103,5 +106,10 @@ export class Sessions implements vscode.Disposable {
 
   dispose(): void {
     for (const part of [this.listeners, this.focus, this.terminals, this.monitor]) part.dispose();
+  }
+
+  private async followNewFolders(): Promise<void> {
+    await this.monitor.scanThoroughly();
+    await this.focus.letGoOfStrangers();
   }
 }

@@ -26,6 +26,9 @@ export async function pickSnapshot(parts: Parts, argument: unknown): Promise<Sna
     description: escapeIcons(snapshotGoal(snapshot)),
     snapshot,
   }));
-  return (await vscode.window.showQuickPick(items, { placeHolder: t('Choose a snapshot'), matchOnDescription: true }))
-    ?.snapshot;
+  const picked = await vscode.window.showQuickPick(items, {
+    placeHolder: t('Choose a snapshot'),
+    matchOnDescription: true,
+  });
+  return picked && findSnapshot(picked.snapshot.project, picked.snapshot.name);
 }

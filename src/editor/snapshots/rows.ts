@@ -9,7 +9,7 @@ import { claudeSummaryPath } from '../../snapshots/names';
 import { baseName } from '../../text/paths';
 import { sessionName } from '../../views/sessions';
 import { auditRows, snapshotRows, type Row } from '../../views/snapshot-tree';
-import { clockOf } from '../../views/time';
+import { clockOf, dayName } from '../../views/time';
 import type { Parts } from '../parts';
 import { projectsOf } from './projects';
 
@@ -58,7 +58,7 @@ function auditRow({ configuration }: Parts, status: SessionStatus): Row[] {
     return audit ? auditRows(audit, session.path) : [];
   }
   const label = t('Last compaction');
-  const when = Number.isNaN(time.getTime()) ? '' : `${clockOf(time)} · `;
+  const when = Number.isNaN(time.getTime()) ? '' : `${dayName(time, new Date())} ${clockOf(time)} · `;
   const description = when + sessionName(title, session.id);
   return [{ key: `audit-${segment.id}`, label, description, icon: 'checklist', kind: 'audit', children }];
 }

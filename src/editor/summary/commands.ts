@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import type { SessionStatus } from '../../session/status';
 import type { RenderedSummary } from '../../summary/render';
@@ -36,6 +37,7 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
         const edited = named ?? (await reviews.read(activeFile()));
         const isUpToDate = edited?.session.path === session.path && edited.reach === segment.reach;
         const taken = isUpToDate ? edited : named;
+        if (taken?.rendered.markdown === '') throw new Problem(t('The summary under review is empty.'));
         await use(status, taken?.rendered ?? (await newSummary(status)));
         if (named && !isUpToDate)
           messages.warn(t('The conversation has gone on since this summary was written.'), [
@@ -58,6 +60,12 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
     if (refined) await reviews.open(status, refined);
   }
 
+  async function pinNow(status: SessionStatus): Promise<void> {
+    // Commands take an open review's text, so that must have the pin too.
+    if ((await pinToSummary(parts, status)) && reviews.isOpen(status.session))
+      await reviews.offer(status, await newSummary(status));
+  }
+
   return vscode.Disposable.from(
     reviews,
     registerCommands(messages, {
@@ -68,8 +76,7 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
       reviewSummary: (argument) =>
         sessions.use(argument, async (status) => reviews.open(status, await newSummary(status))),
       // The editor's menu passes the file that holds the selection, which is no session.
-      pinToSummary: (argument) =>
-        sessions.use(argument instanceof vscode.Uri ? undefined : argument, (status) => pinToSummary(parts, status)),
+      pinToSummary: (argument) => sessions.use(argument instanceof vscode.Uri ? undefined : argument, pinNow),
     }),
   );
 }

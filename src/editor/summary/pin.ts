@@ -7,8 +7,8 @@ import type { Parts } from '../parts';
 
 const MOST_CHARS = 2000;
 
-/** Adds a decision or dead end in the user's own words. The selection is offered as its text. */
-export async function pinToSummary({ configuration, messages }: Parts, { session }: SessionStatus): Promise<void> {
+/** Adds a decision or dead end in the user's own words. The selection is offered as its text. Tells whether it did. */
+export async function pinToSummary({ configuration, messages }: Parts, { session }: SessionStatus): Promise<boolean> {
   const editor = vscode.window.activeTextEditor;
   const text = await vscode.window.showInputBox({
     title: t('Pin to summary'),
@@ -20,13 +20,14 @@ export async function pinToSummary({ configuration, messages }: Parts, { session
         ? t('A pin holds at most {0} characters, and this has {1}.', MOST_CHARS, value.length)
         : undefined,
   });
-  if (!text?.trim()) return;
+  if (!text?.trim()) return false;
   const kinds = [
     { label: t('Decision'), description: t('a choice or rule that stands'), section: 'decisions' },
     { label: t('Dead end'), description: t('something not to try again'), section: 'doNotRepeat' },
   ] as const;
   const kind = await vscode.window.showQuickPick(kinds, { title: t('Pin to summary'), ignoreFocusOut: true });
-  if (!kind) return;
+  if (!kind) return false;
   await pin(configuration.setup().state, session, kind.section, text);
   messages.mention(t('Pinned. To take it out, delete its line in Review summary.'));
+  return true;
 }

@@ -3,7 +3,7 @@ import { readText } from '../../files/if-present';
 import { adoptReview, offerForReview } from '../../session/review';
 import { Session } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
-import { readReview, reviewDocumentPath, type Review } from '../../state/reviews';
+import { isReviewDocument, readReview, reviewDocumentPath, writeReview, type Review } from '../../state/reviews';
 import type { RenderedSummary } from '../../summary/render';
 import type { Parts } from '../parts';
 import { actionLenses, sourceLinks } from './review-links';
@@ -19,10 +19,13 @@ interface Edited {
 /** Summaries that are open for editing. Each is a real file, so undo, auto-save and hot exit all work. */
 export class Reviews implements vscode.Disposable {
   private readonly listeners: vscode.Disposable;
+  /** What a document was when typing began. Another window may offer a newer summary in its file since. */
+  private readonly typedOver = new WeakMap<vscode.TextDocument, Promise<Review | undefined>>();
 
   constructor(private readonly parts: Parts) {
     this.listeners = vscode.Disposable.from(
-      vscode.workspace.onDidSaveTextDocument((document) => this.adopt(document).catch(parts.messages.report)),
+      vscode.workspace.onDidChangeTextDocument((change) => this.noteChange(change)),
+      vscode.workspace.onDidSaveTextDocument((document) => this.noteSave(document).catch(parts.messages.report)),
       vscode.languages.registerInlayHintsProvider(SELECTOR, {
         provideInlayHints: async (document) => sourceLinks(document, await this.reviewOf(document)),
       }),
@@ -36,7 +39,16 @@ export class Reviews implements vscode.Disposable {
     if (document?.isDirty) await this.adopt(document);
   }
 
+  isOpen(session: Session): boolean {
+    return this.documentOf(session) !== undefined;
+  }
+
   async open(status: SessionStatus, rendered: RenderedSummary): Promise<void> {
+    await vscode.window.showTextDocument(await this.offer(status, rendered), { preview: false });
+  }
+
+  /** Puts a new summary into the session's review, without showing it. */
+  async offer(status: SessionStatus, rendered: RenderedSummary): Promise<vscode.Uri> {
     const setup = this.parts.configuration.setup();
     const path = reviewDocumentPath(setup.state, status.session.id);
     const [document, text] = [this.documentOf(status.session), `${rendered.markdown}\n`];
@@ -44,14 +56,15 @@ export class Reviews implements vscode.Disposable {
     // Only the six sections are carried into a new summary, so what else the user wrote is kept beside it.
     const [old, offered] = [document?.getText() ?? (await readText(path)), await readReview(setup.state, path)];
     if (old && old.trim() !== offered?.markdown) await setup.state.writeText(`${path}.${Date.now()}.bak`, old);
-    await offerForReview(status, setup, rendered);
+    const review = await offerForReview(status, setup, rendered);
     if (document) {
+      this.typedOver.set(document, Promise.resolve(review));
       const edit = new vscode.WorkspaceEdit();
       edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), text);
       await vscode.workspace.applyEdit(edit);
       await document.save();
     } else await setup.state.writeText(path, text);
-    await vscode.window.showTextDocument(vscode.Uri.file(path), { preview: false });
+    return vscode.Uri.file(path);
   }
 
   /** The session and the edited summary, if this is a summary under review. */
@@ -64,6 +77,24 @@ export class Reviews implements vscode.Disposable {
     this.listeners.dispose();
   }
 
+  private noteChange({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
+    if (!isReviewDocument(document.uri.fsPath)) return;
+    if (!document.isDirty && contentChanges.length > 0) this.typedOver.delete(document);
+    if (document.isDirty && !this.typedOver.has(document))
+      this.typedOver.set(
+        document,
+        this.reviewOf(document).catch(() => undefined),
+      );
+  }
+
+  /** The file now holds this window's text, whichever summary it held before. */
+  private async noteSave(document: vscode.TextDocument): Promise<void> {
+    const review = await this.reviewOf(document);
+    if (!review) return;
+    await writeReview(this.parts.configuration.setup().state, review);
+    await this.adopt(document);
+  }
+
   private async adopt(document: vscode.TextDocument): Promise<Edited | undefined> {
     const review = await this.reviewOf(document);
     if (!review) return undefined;
@@ -73,7 +104,9 @@ export class Reviews implements vscode.Disposable {
 
   private async reviewOf(document: vscode.TextDocument): Promise<Review | undefined> {
     if (vscode.languages.match(SELECTOR, document) === 0) return undefined;
-    return readReview(this.parts.configuration.setup().state, document.uri.fsPath);
+    return (
+      (await this.typedOver.get(document)) ?? readReview(this.parts.configuration.setup().state, document.uri.fsPath)
+    );
   }
 
   private documentOf(session: Session): vscode.TextDocument | undefined {
