@@ -38,7 +38,11 @@ export async function adoptReview(review: Review, setup: Setup, text: string): P
   const [offered, edited] = [parseSummary(review.markdown) ?? emptySummary(), parseSummary(markdown)];
   // One batch for the whole review, so that each save replaces the one before it.
   const name = batchName(new Date(review.time), 'review');
-  const edits = { transcript: review.transcript, ...editsBetween(offered, edited ?? offered, markdown) };
+  const edits = {
+    transcript: review.transcript,
+    editedAt: Date.now(),
+    ...editsBetween(offered, edited ?? offered, markdown),
+  };
   await writeEditBatch(setup.state, review.sessionId, name, edits);
   return { markdown, summary: edited ?? offered, isOverBudget: false };
 }

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { ifPresent } from '../files/if-present';
 import { markdownOf, readSnapshot, summaryOf } from '../snapshots/catalog';
 import { CURRENT, projectOfSnapshot } from '../snapshots/names';
 import { batchName, readEditBatches, sessionsWithEdits, writeEditBatch, type EditBatch } from '../state/edit-log';
@@ -22,9 +23,9 @@ export async function editsOf(state: SharedState, session: Session, until = Infi
     for (const [name, batch] of [...stored, ...(await editsInFiles(state, id))]) batches.set(`${name}-${id}`, batch);
   }
   return [...batches]
+    .filter(([name]) => parseInt(name, 10) <= until)
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([name, batch]) => ({ ...batch, time: parseInt(name, 10) }))
-    .filter(({ time }) => time <= until);
+    .map(([, batch]) => batch);
 }
 
 async function recordEdits(state: SharedState, session: Session, edits: Edits): Promise<void> {
@@ -67,6 +68,7 @@ async function editsInFiles(state: SharedState, sessionId: string): Promise<Map<
     const redacted = await redactorFor(added.map(({ text }) => text));
     const batch = {
       transcript: last.transcript,
+      editedAt: (await ifPresent(stat(snapshot.path)))?.mtimeMs,
       removed,
       added: added.map((entry) => ({ ...entry, text: redacted(entry.text) })),
     };

@@ -5,7 +5,13 @@ const entry = v.object({
   section: v.picklist(['goal', 'decisions', 'done', 'pending', 'keyFiles', 'doNotRepeat']),
   text: v.string(),
 });
-const batch = v.object({ transcript: v.string(), added: v.array(entry), removed: v.array(entry) });
+const batch = v.object({
+  transcript: v.string(),
+  added: v.array(entry),
+  removed: v.array(entry),
+  /** When the user last worked on it, in milliseconds. */
+  editedAt: v.optional(v.number()),
+});
 
 /** What the user changed in a session's summary at one go: a pin, a review, or an edit of a snapshot. */
 export type EditBatch = v.InferOutput<typeof batch>;

@@ -13,8 +13,8 @@ interface Entry {
 export interface Edits {
   added: Entry[];
   removed: Entry[];
-  /** When the summary that they edited was made, in milliseconds. */
-  time?: number;
+  /** In milliseconds. */
+  editedAt?: number;
 }
 
 /** `markdown` is what `after` was read from. A line that is still there, outside any section, was not deleted. */
@@ -34,11 +34,11 @@ export function isUnchanged({ added, removed }: Edits): boolean {
 }
 
 /** Does to a newer summary what was done to an older one. Doing it twice changes nothing more. */
-export function applyEdits(summary: Summary, { added, removed, time = Infinity }: Edits): Summary {
+export function applyEdits(summary: Summary, { added, removed, editedAt = Infinity }: Edits): Summary {
   const textsOf = (entries: Entry[], section: Section): string[] =>
     entries.filter((entry) => entry.section === section).map(({ text }) => text);
   const edit = (section: Section, items: Item[]): Item[] =>
-    editItems(items, textsOf(added, section), textsOf(removed, section), time);
+    editItems(items, textsOf(added, section), textsOf(removed, section), editedAt);
 
   const [addedFiles, removedFiles] = [
     textsOf(added, 'keyFiles').map(toKeyFile),
@@ -58,7 +58,7 @@ export function applyEdits(summary: Summary, { added, removed, time = Infinity }
   };
 }
 
-function editItems(items: Item[], added: string[], removed: string[], time: number): Item[] {
+function editItems(items: Item[], added: string[], removed: string[], editedAt: number): Item[] {
   const byText = new Map(items.map((item) => [item.text, item]));
   let claims: [Item, Claim][] | undefined;
   const rewordingOf = (text: string): Item | undefined => {
@@ -68,7 +68,7 @@ function editItems(items: Item[], added: string[], removed: string[], time: numb
   };
   // The exact line where it is still there; a later summary may have reworded it.
   const gone = new Set(removed.map((text) => byText.get(text) ?? rewordingOf(text)));
-  const kept = items.filter((item) => !gone.has(item) || Date.parse(item.confirmedAt ?? '') > time);
+  const kept = items.filter((item) => !gone.has(item) || Date.parse(item.confirmedAt ?? '') > editedAt);
   const present = new Set(kept.map(({ text }) => text));
   return [...kept, ...[...new Set(added)].filter((text) => !present.has(text)).map((text) => ({ text, line: null }))];
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { adoptReview, offerForReview } from '../../../src/session/review';
 import { pin } from '../../../src/session/user-edits';
@@ -97,6 +97,14 @@ describe("the user's changes to a summary", () => {
     fail();
     for (const record of work.log.records.slice(known)) record.timestamp = new Date(Date.now() + 1000).toISOString();
     assert.deepEqual([await decisionsOf(work), (await pending()).length], [[RULE], 1]);
+  });
+
+  it('win over a repetition that came between the save and the edit', async () => {
+    await work.save();
+    work.log.prompt(RULE, { timestamp: new Date(Date.now() + 1000).toISOString() }).reply();
+    replaceIn(current, RULE, MINE);
+    utimesSync(current, new Date(), new Date(Date.now() + 2000));
+    assert.deepEqual(await decisionsOf(work), [MINE]);
   });
 
   it('are none if the file was emptied', async () => {
