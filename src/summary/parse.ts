@@ -1,5 +1,6 @@
 import { HEADINGS, SECTIONS, type Section } from '../conversation/headings';
 import { oneLine } from '../text/excerpt';
+import { outlineOf, type Line } from './outline';
 import { emptySummary, type KeyFile, type Summary } from './summary';
 
 const languages = Object.values(HEADINGS);
@@ -15,18 +16,9 @@ const SECTION_BY_LABEL = new Map<string, Section>([
 ]);
 const PLACEHOLDERS = new Set(languages.flatMap((words) => [words.none.toLowerCase(), words.leftOut]));
 
-const BULLET = /^(?:[-*+•]|\d{1,4}[.)])(?:\s+|$)/;
 const CHECKBOX = /^\[[ xX]\]\s+/;
-const HEADING = /^#{1,6}\s/;
-const TAG_OR_RULE = /^(?:<\/?[a-z!]|---+$)/i;
 const BOLD_LABEL = /^\*\*[^*]{1,60}(?::\*\*|\*\*:)\s*/;
 const LABEL = /^(?:\*\*|__)?([^:：*_]{1,30})(?:\*\*|__)?(?:[:：](?:\*\*|__)?|$)/;
-
-interface Open {
-  lines: string[];
-  indent: number;
-  isHeading: boolean;
-}
 
 /**
  * Reads the six sections back from Markdown, in any of our languages and as people edit it. Text around them is
@@ -34,61 +26,37 @@ interface Open {
  */
 export function parseSummary(markdown: string): Summary | undefined {
   const found = new Map<Section, string[]>();
-  let open: Open | undefined;
-  /** A list that a comment, a rule or a heading has just cut. It goes on if an item of its own follows. */
-  let cut: Open | undefined;
-  let followsBlank = false;
+  let open: { label: Line; items: string[] } | undefined;
 
-  for (const raw of linesIn(markdown)) {
-    const line = raw.trim();
-    if (line === '') {
-      followsBlank = true;
-      continue;
-    }
-    const indent = raw.length - raw.trimStart().length;
-    const isHeading = HEADING.test(line);
-    const isBullet = BULLET.test(line);
-    const isDivider = isHeading || TAG_OR_RULE.test(line);
-    const content = line.replace(isHeading ? HEADING : BULLET, '');
-    if (cut && isBullet && indent > cut.indent) open = cut;
-    const isNested = open !== undefined && isBullet && (indent > open.indent || open.isHeading);
-    const label = isNested ? undefined : readLabel(content, isHeading);
-    const isOtherField = !isNested && content.replace(BOLD_LABEL, '') === '';
-
-    if (label) {
-      open = { lines: found.get(label.section) ?? [], indent, isHeading };
-      found.set(label.section, open.lines);
-      if (label.rest !== '') open.lines.push(label.rest);
+  for (const line of outlineOf(markdown)) {
+    const named = open && isNested(line, open.label) ? undefined : readLabel(line.content, line.kind === 'heading');
+    if (named) {
+      open = { label: line, items: found.get(named.section) ?? [] };
+      found.set(named.section, open.items);
+      if (named.rest !== '') open.items.push(named.rest);
       // A goal is one line: what follows it in a list of fields is another field.
-      if (label.section === 'goal' && label.rest !== '') open = undefined;
-    } else if (isDivider) {
-      cut = open?.isHeading ? undefined : (open ?? cut);
-      open = undefined;
-    } else if (open && !open.isHeading && (isBullet ? isOtherField : followsBlank && indent === 0)) {
-      open = undefined;
-    } else if (open && content !== '') {
-      const wrapped = !isBullet && !followsBlank && indent > open.indent + 2 ? open.lines.pop() : undefined;
-      const item = open.isHeading ? content.replace(CHECKBOX, '') : content;
-      open.lines.push(wrapped === undefined ? item : `${wrapped} ${content}`);
-    }
-    if (label ?? !isDivider) cut = undefined;
-    followsBlank = false;
+      if (named.section === 'goal' && named.rest !== '') open = undefined;
+    } else if (open && endsSection(line, open.label)) open = undefined;
+    else if (open && (line.kind === 'bullet' || line.kind === 'text'))
+      open.items.push(open.label.kind === 'heading' ? line.content.replace(CHECKBOX, '') : line.content);
   }
   return found.size === 0 ? undefined : toSummary(found);
 }
 
 /** What each line says, whether or not it stands in a section. */
 export function wordingsIn(markdown: string): Set<string> {
-  return new Set(
-    linesIn(markdown)
-      .map((line) => line.trim().replace(BULLET, ''))
-      .flatMap((content) => [content, content.replace(BOLD_LABEL, '')])
-      .map(oneLine),
-  );
+  return new Set(outlineOf(markdown).flatMap(({ content }) => [content, content.replace(BOLD_LABEL, '')].map(oneLine)));
 }
 
-function linesIn(markdown: string): string[] {
-  return markdown.normalize().split(/\r\n?|\n/);
+function isNested({ kind, indent }: Line, label: Line): boolean {
+  return kind === 'bullet' && (indent > label.indent || label.kind === 'heading');
+}
+
+/** What is indented under a label belongs to it. Beside it, another field, a heading or a new paragraph does not. */
+function endsSection({ kind, content, indent, followsBlank }: Line, label: Line): boolean {
+  if (label.kind === 'heading') return kind === 'heading' || kind === 'divider';
+  if (indent > label.indent) return false;
+  return kind === 'bullet' ? BOLD_LABEL.test(content) : kind !== 'text' || followsBlank;
 }
 
 function readLabel(content: string, isHeading: boolean): { section: Section; rest: string } | undefined {
