@@ -58,10 +58,13 @@ export async function refineSummary(
   });
 
   // What the user deleted stays deleted, though Claude finds it again in the conversation.
-  const refined = await finish(toSummary(given, local.summary), await editsOf(setup.state, session).catch(() => []));
+  const edits = await editsOf(setup.state, session).catch(() => []);
+  const refined = await finish(toSummary(given, local.summary), edits);
+  const isOwnGoal = edits.some(({ added }) => added.some(({ text }) => text === local.summary.goal));
+  const goal = isOwnGoal ? local.summary.goal : refined.goal;
   const decisions = keepAll(local.summary.decisions, refined.decisions);
   const doNotRepeat = keepAll(local.summary.doNotRepeat, refined.doNotRepeat);
-  return renderSummary({ ...refined, decisions, doNotRepeat }, setup.preferences.summaryBudget);
+  return renderSummary({ ...refined, goal, decisions, doNotRepeat }, setup.preferences.summaryBudget);
 }
 
 function toSummary(given: v.InferOutput<typeof answer>, local: Summary): Summary {

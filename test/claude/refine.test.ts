@@ -7,7 +7,7 @@ import { summarise } from '../../src/session/summarise';
 import { textOf } from '../rig/mock-api';
 import { until } from '../rig/until';
 import type { Product } from '../support/product';
-import { transcript } from '../support/transcript';
+import { SESSION_ID, transcript } from '../support/transcript';
 import { DECISION, RULE, STATE, useClaude } from './guarded';
 
 const ADDED = 'Amounts stay in cents for @billing/core';
@@ -48,6 +48,19 @@ describe('refining with claude -p', () => {
     claude.holdsNone(JSON.stringify(body), ['The text of the private file.', 'hunter2']);
     assert.equal(existsSync(marker(product)), false);
     assert.deepEqual([product.transcripts(), product.liveSessions()], [[], []]);
+  });
+
+  it('leaves a goal that the user wrote as it is', async () => {
+    const product = claude.install();
+    const built = transcript({ cwd: product.project }).prompt('Build the invoice export.').reply();
+    const file = built.appendTo(product.transcriptPath(SESSION_ID));
+    await product.call(['snapshots', 'save', file]);
+    const current = join(product.snapshotsFolder, 'current.md');
+    product.write(current, product.read(current).replace('Build the invoice export.', 'Bill by the minute.'));
+    claude.api.queue('turn', answering(ANSWER));
+    const [session, setup] = [await sessionInFile(file), await product.setup()];
+    const { summary } = await refineSummary(session, setup, await summarise(session, setup));
+    assert.deepEqual([summary.goal, summary.decisions[0].text], ['Bill by the minute.', ADDED]);
   });
 
   for (const [status, cause] of [
