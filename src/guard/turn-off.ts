@@ -24,7 +24,11 @@ export async function planGuardOff(
   const local = project === undefined ? [] : [await settingsPathOf(setup, 'project', project)];
   const layers = await readSettingsLayers(setup.configFolder, project && (await realFolder(project)));
   const guarded = layers.filter(holdsGuard);
-  const inProject = guarded.filter(({ scope }) => scope !== 'user' && scope !== 'managed').map(({ path }) => path);
+  // In the home folder, the user's file is also the project's shared one.
+  const usersOwn = layers.find(({ scope }) => scope === 'user')?.path;
+  const inProject = guarded
+    .filter(({ scope, path }) => scope !== 'managed' && path !== usersOwn)
+    .map(({ path }) => path);
   const isLocal = inProject.length > 0 || local.some((path) => known.includes(path));
   const paths = new Set([...local, ...inProject, ...(all || !isLocal ? [userPath] : []), ...(all ? known : [])]);
 

@@ -39,6 +39,12 @@ describe('the guard command', () => {
     assert.deepEqual(Object.values(JSON.parse(product.read(product.localSettings)).env), ['50', '200000']);
   });
 
+  it("turns the user's guard off from the home folder, and says so", async () => {
+    const product = installProduct();
+    await product.call(['guard', 'on', '--scope', 'user']);
+    assert.match((await product.call(['guard', 'off'], { cwd: product.home })).stdout, /goes off for all of them/);
+  });
+
   it('exits 1 with the line of a file that does not parse', async () => {
     const product = installProduct();
     await product.call(['guard', 'on']);
