@@ -7,19 +7,20 @@ const FAULT =
 /** A passing test may have such a word in its name. */
 const NO_FAULT = /^\s{0,40}(?:[✓✔√]|ok\b|PASS\b)|\b0 (?:errors|fail)|(?:ok|PASSED)\s{0,5}(?:\[[ \d]{1,4}%\])?$/;
 const KEY_START = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY/;
-/** Base 64, perhaps behind a logger's prefix, or one of a key's headers. */
-const KEY_LINE = /[\w+/]{40}|^\s{0,40}(?:[\w+/=]{1,40}$|(?:Proc-Type|DEK-Info|Version|Comment): )/;
+const KEY_END = /-----END [A-Z ]{0,30}PRIVATE KEY/;
+const BASE_64_LINE = /[A-Za-z\d+/]{60}/;
+const MOST_KEY_LINES = 200;
 const LINES_AFTER_FAULT = 5;
 const MOST_FAULT_LINES = 40;
 const LAST_LINES = 20;
 const LINE_CHARS = 300;
 
 /** The first errors in a log, each with the lines that follow it, and the log's end. */
-export async function failureIn(log: FileHandle): Promise<string[]> {
+export async function failureIn(log: FileHandle, end: number): Promise<string[]> {
   const faults: [number, string][] = [];
   const last: [number, string][] = [];
   let [count, following] = [0, 0];
-  for await (const line of withoutKeys(linesIn(log))) {
+  for await (const line of withoutKeys(linesIn(log, end))) {
     if (line.trim() === '') continue;
     count++;
     if (faults.length < MOST_FAULT_LINES) {
@@ -41,20 +42,29 @@ export async function failureIn(log: FileHandle): Promise<string[]> {
 
 /** Once lines are left out, nothing shows any more that those of a private key are one. */
 async function* withoutKeys(lines: AsyncIterable<string>): AsyncGenerator<string> {
-  let isInKey = false;
+  let held: string[] | undefined;
+  // A key that never ends was cut short, or was only talked about.
+  const unended = (): string[] => held?.filter((line) => !BASE_64_LINE.test(line)) ?? [];
   for await (const line of lines) {
-    isInKey &&= line === '' || KEY_LINE.test(line);
-    if (!isInKey) yield line;
-    isInKey ||= KEY_START.test(line);
+    if (!held) {
+      yield line;
+      if (KEY_START.test(line) && !KEY_END.test(line)) held = [];
+    } else if (KEY_END.test(line)) held = undefined;
+    else if (held.push(line) > MOST_KEY_LINES) {
+      yield* unended();
+      held = undefined;
+    }
   }
+  yield* unended();
 }
 
 /** The start of each line, so that a line of any length costs no memory. */
-async function* linesIn(log: FileHandle): AsyncGenerator<string> {
+async function* linesIn(log: FileHandle, end: number): AsyncGenerator<string> {
   let open = '';
   for await (const chunk of log.createReadStream({
     encoding: 'utf8',
     start: 0,
+    end,
     autoClose: false,
   }) as AsyncIterable<string>) {
     const lines = (open + chunk).split(/[\r\n]/).map((line) => line.slice(0, LINE_CHARS * 4));

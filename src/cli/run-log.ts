@@ -6,21 +6,26 @@ import { promisify } from 'node:util';
 
 /** A process that the command left running keeps the pipe open, and is waited for no longer than this. */
 const DRAIN_MS = 500;
+const MOST_IN_PIPE_BYTES = 1024 * 1024;
+const SHELL = '/bin/sh';
+/** Once the disk is full the rest is thrown away, for a closed pipe would kill the command. */
+const COPY = 'exec <"$0"; command -p cat || command -p cat >/dev/null';
 
 /** Where a command writes both its streams, which keeps their order. */
 export interface Inlet {
   fd: number;
-  /** Waits until what was written is in the log. */
-  close: () => Promise<void>;
+  /** Waits until what was written is in the log, and gives an offset past which it holds only later output. */
+  close: () => Promise<number>;
 }
 
 /** A named pipe into the log. `>/dev/stderr` would empty a file, and fails on the socket that Node calls a pipe. */
 export async function inletOf(log: FileHandle, logPath: string): Promise<Inlet> {
-  if (process.platform === 'win32') return { fd: log.fd, close: () => Promise.resolve() };
+  const size = async (): Promise<number> => (await log.stat()).size;
+  if (process.platform === 'win32') return { fd: log.fd, close: size };
   const path = `${logPath}.pipe`;
-  await promisify(execFile)('mkfifo', [path]);
+  await promisify(execFile)(SHELL, ['-c', 'command -p mkfifo "$0"', path]);
   // In a group of its own, it outlives Ctrl+C and takes down the command's last words.
-  const copier = spawn('cat', [path], { stdio: ['ignore', log.fd, 'ignore'], detached: true });
+  const copier = spawn(SHELL, ['-c', COPY, path], { stdio: ['ignore', log.fd, 'ignore'], detached: true });
   await once(copier, 'spawn');
   const drained = once(copier, 'exit');
   const pipe = await open(path, 'w');
@@ -28,9 +33,11 @@ export async function inletOf(log: FileHandle, logPath: string): Promise<Inlet> 
   return {
     fd: pipe.fd,
     async close() {
+      const end = (await size()) + MOST_IN_PIPE_BYTES;
       await pipe.close();
       await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
       copier.unref();
+      return end;
     },
   };
 }

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { cannotWrite, causeOf, codeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { excerpt } from '../text/excerpt';
-import { redact } from '../text/redact';
+import { redactorFor } from '../text/redact';
 import { UsageError } from './arguments';
 import { failureIn } from './run-failure';
 import { inletOf } from './run-log';
@@ -29,7 +29,7 @@ export async function run([dashes, program, ...args]: string[]): Promise<number>
     const started = performance.now();
     const { code, cause } = await runInto(inlet.fd, program, args);
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
-    await inlet.close();
+    const end = await inlet.close();
     if (cause !== undefined) {
       console.error(`context-guard: ${t('Cannot run {0}: {1}.', excerpt(program, 120), cause)}`);
       return code;
@@ -37,8 +37,8 @@ export async function run([dashes, program, ...args]: string[]): Promise<number>
     const lines =
       code === 0
         ? [`✓ ${t('{0} succeeded in {1} s.', name, seconds)}`]
-        : [`✗ ${t('{0} failed with exit code {1} after {2} s.', name, code, seconds)}`, ...(await failureIn(log))];
-    console.log(await redact(lines.join('\n')));
+        : [`✗ ${t('{0} failed with exit code {1} after {2} s.', name, code, seconds)}`, ...(await failureIn(log, end))];
+    console.log(lines.map(await redactorFor(lines)).join('\n'));
     // The command may have cleared the temporary folder.
     isLogKept = code !== 0 && existsSync(logPath);
     if (isLogKept) console.log(t('Whole log: {0}', logPath));
@@ -59,8 +59,10 @@ async function runInto(fd: number, program: string, args: string[]): Promise<{ c
     shell && /[^\w./\\:=-]|^$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   try {
     const child = spawn(word(program), args.map(word), { env, shell, stdio: ['inherit', fd, fd] });
-    for (const signal of FORWARDED) process.on(signal, () => child.kill(signal));
+    const forward = (signal: NodeJS.Signals): boolean => child.kill(signal);
+    for (const signal of FORWARDED) process.on(signal, forward);
     const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
+    for (const each of FORWARDED) process.off(each, forward);
     return { code: code ?? 128 + constants.signals[signal] };
   } catch (error) {
     return { code: codeOf(error) === 'ENOENT' ? 127 : 126, cause: causeOf(error) };

@@ -6,6 +6,6 @@ export function reportLostOutput(): void {
   process.stdout.on('error', (error) => {
     if (codeOf(error) === 'EPIPE') return;
     console.error(`context-guard: ${t('Cannot write the output: {0}.', causeOf(error))}`);
-    process.exitCode = 1;
+    process.exitCode ??= 1;
   });
 }

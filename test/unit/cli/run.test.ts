@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { generateKeyPairSync } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { installProduct } from '../../support/product';
 
@@ -37,12 +38,32 @@ describe('run', () => {
     assert.ok(stdout.length < 1000);
   });
 
-  it('prints no line of a private key that is longer than the end that it shows', () => {
-    const script =
-      'console.log(crypto.generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs8", format: "pem" })); process.exitCode = 1';
-    const { stdout } = run('node', '-e', script);
-    assert.match(stdout, /\[REDACTED\]/);
-    assert.doesNotMatch(stdout, /[\w+/]{60}/);
+  describe('given a private key', () => {
+    const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+    const key = String(privateKey.export({ type: 'pkcs8', format: 'pem' }))
+      .trim()
+      .split('\n');
+    const printed = (lines: string[]) => {
+      const product = installProduct();
+      product.write('out.txt', lines.join('\n'));
+      return product.cli(['run', '--', 'sh', '-c', 'cat out.txt; exit 1']).stdout.split('\n').slice(1, -2);
+    };
+
+    it('prints no line of it, though it is longer than the end that is shown', () => {
+      assert.deepEqual(printed([...key, 'Done'].map((line) => `web | ${line}`)), ['web | [REDACTED]', 'web | Done']);
+    });
+
+    it('prints the error that follows one which was cut short', () => {
+      assert.deepEqual(printed([...key.slice(0, 3), 'Error: bad key']), ['[REDACTED]', 'Error: bad key']);
+    });
+  });
+
+  it('lets the command finish when the log cannot grow', () => {
+    assert.equal(installProduct().cliWithRoom(20, ['run', '--', 'seq', '200000']).code, 0);
+  });
+
+  it('needs nothing on the PATH', () => {
+    assert.equal(installProduct().cli(['run', '--', '/bin/sh', '-c', 'exit 7'], { env: { PATH: '/nowhere' } }).code, 7);
   });
 
   it('keeps what came before a write to /dev/stderr', () => {
