@@ -1,6 +1,6 @@
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
-import { readStatus, type SessionStatus } from '../session/status';
+import { countCompactions, readStatus, type SessionStatus } from '../session/status';
 import { printable } from '../text/excerpt';
 import { maskPatterns } from '../text/redact';
 import { columns } from '../views/columns';
@@ -10,17 +10,17 @@ import { targetSession } from './target';
 
 /** Every metric, with its signals and tips. */
 export async function printStatusReport(file: string | undefined, setup: Setup, asJson = false): Promise<void> {
-  const found = await readStatus(await targetSession(file, setup), setup, { compactions: true });
+  const found = await readStatus(await targetSession(file, setup), setup);
   console.log(asJson ? JSON.stringify(toJson(found), null, 2) : printable(toText(found)));
 }
 
 function toJson(found: SessionStatus): object {
-  const { session, health, window, compactions, segment } = found;
+  const { session, health, window, segment } = found;
   const { tokens, percent, level, limits } = health.context;
   return {
     sessionId: session.id,
     level: health.level,
-    compactions,
+    compactions: countCompactions(found),
     skippedLines: segment.skippedLines,
     metrics: {
       ...Object.fromEntries(
@@ -53,10 +53,10 @@ function toJson(found: SessionStatus): object {
 }
 
 function toText(found: SessionStatus): string {
-  const { health, session, compactions } = found;
+  const { health, session } = found;
   const rows = metricRows(health).map((row) => [lightOf(row), row.name, row.value, row.yellowFrom, row.redFrom]);
   const paragraphs = [
-    [headline(health).join(' · '), t('Session {0}, compactions so far: {1}', session.id, compactions)],
+    [headline(health).join(' · '), t('Session {0}, compactions so far: {1}', session.id, countCompactions(found))],
     columns([['', t('Metric'), t('Now'), t('{0} from', '🟡'), t('{0} from', '🔴')], ...rows]),
     health.signals.map((signal) => maskPatterns(signalLine(signal, session.project))),
     statusNotes(found),

@@ -32,20 +32,14 @@ export interface Segment extends Context {
 export class Activity implements Fold {
   readonly warmUps = PROMPT_WARM_UPS;
   segment: Segment;
-  private readonly compactionIds: Set<string>;
   private namedTitle: Earlier['title'];
 
   constructor(
     earlier: Earlier,
     private readonly sizes: Sizes,
   ) {
-    this.compactionIds = new Set(earlier.compactionIds);
     this.namedTitle = earlier.title;
     this.segment = this.newSegment(undefined);
-  }
-
-  get compactions(): number {
-    return this.compactionIds.size;
   }
 
   get title(): string | undefined {
@@ -53,10 +47,7 @@ export class Activity implements Fold {
   }
 
   see(event: TranscriptEvent): void {
-    if (event.kind === 'compaction') {
-      this.segment = this.newSegment(event);
-      this.compactionIds.add(this.segment.id);
-    }
+    if (event.kind === 'compaction') this.segment = this.newSegment(event);
     if (event.kind === 'title' && (event.isCustom || !this.namedTitle?.isCustom)) this.namedTitle = event;
     this.segment.counts.see(event);
     noteContext(this.segment, event);

@@ -3,6 +3,7 @@ import type { Window } from '../claude/window';
 import { assess, type Health } from '../health/assess';
 import { thresholdsOf } from '../health/thresholds';
 import { readReportedContext, type ReportedContext } from '../state/reported-context';
+import { compactionIdsBefore } from '../transcript/compactions';
 import type { EarlierWanted } from '../transcript/earlier';
 import type { OnProgress } from '../transcript/pass';
 import { Tail } from '../transcript/tail';
@@ -16,8 +17,6 @@ export interface SessionStatus {
   title: string | undefined;
   health: Health;
   window: Window | undefined;
-  /** Of the whole file only if `compactions` was wanted. */
-  compactions: number;
   segment: Segment;
   settings: SettingsLayer[];
   reported: ReportedContext | undefined;
@@ -34,13 +33,7 @@ export interface StatusOptions extends EarlierWanted {
 /** How a session is now. Only its last segment is parsed. */
 export async function readStatus(session: Session, setup: Setup, options: StatusOptions = {}): Promise<SessionStatus> {
   const { preferences } = setup;
-  const key = [
-    'activity',
-    preferences.largeReadLines,
-    preferences.longOutputLines,
-    options.compactions,
-    options.title,
-  ].join();
+  const key = ['activity', preferences.largeReadLines, preferences.longOutputLines, options.title].join();
   const tail = session.tail(
     key,
     () => new Tail(session.path, (earlier) => new Activity(earlier, preferences), { lastSegment: options }),
@@ -54,14 +47,10 @@ export async function readStatus(session: Session, setup: Setup, options: Status
   const segment = { ...activity.segment };
   const window = windowOf(segment, { setup, settings, reported, reportedContext: options.reportedContext });
   const health = assess(segment.counts, thresholdsOf(preferences), window?.tokens ?? null);
-  return {
-    session,
-    title: activity.title,
-    health,
-    window,
-    compactions: activity.compactions,
-    segment,
-    settings,
-    reported,
-  };
+  return { session, title: activity.title, health, window, segment, settings, reported };
+}
+
+/** The compactions up to this segment, each once however often it was written. It blocks, so the editor never asks. */
+export function countCompactions({ session, segment }: SessionStatus): number {
+  return segment.opening ? compactionIdsBefore(session.path, segment.offset).add(segment.id).size : 0;
 }

@@ -6,41 +6,38 @@ import { readSystemRecord, readTitle } from './notices';
 import { openTranscript } from './open';
 import { parseLine, type TranscriptRecord } from './records';
 
-const SEARCH_BYTES = 1024 * 1024;
+export const SEARCH_BYTES = 1024 * 1024;
 // Of `compact_boundary`. Node finds a needle quickest if it is short and its first byte is rare.
-const BOUNDARY = Buffer.from('_bounda');
+export const BOUNDARY = Buffer.from('_bounda');
 // Inside a JSON string the quote would be escaped, so these find records and not talk about them.
 const SESSION_ID = Buffer.from('"sessionId"');
 const TITLE = Buffer.from('-title"');
 const TITLES_COMPARED = 3;
 
 export interface EarlierWanted {
-  /** Counting costs a search of the whole file. */
-  compactions?: boolean;
   title?: boolean;
 }
 
 /** What lies before the last segment, found by searching bytes instead of parsing them. */
 export interface Earlier {
   segmentOffset: number;
-  /** The ids of the compactions before the one that opens the last segment. */
-  compactionIds: string[];
   title: Extract<Happening, { kind: 'title' }> | undefined;
 }
 
-export const NOTHING_EARLIER: Earlier = { segmentOffset: 0, compactionIds: [], title: undefined };
+export const NOTHING_EARLIER: Earlier = { segmentOffset: 0, title: undefined };
 
 export async function searchEarlier(file: FileHandle, size: number, wanted: EarlierWanted): Promise<Earlier> {
-  const boundaries: { id: string; offset: number }[] = [];
+  let segmentOffset = 0;
   await searchBackwards(file, size, BOUNDARY, (record, offset) => {
-    if (record.type !== 'system' || record.isSidechain) return true;
-    if (readSystemRecord(record)?.kind === 'compaction') boundaries.push({ id: record.uuid ?? String(offset), offset });
-    return wanted.compactions === true || boundaries.length === 0;
+    if (!isCompaction(record)) return true;
+    segmentOffset = offset;
+    return false;
   });
+  return { segmentOffset, title: wanted.title ? await titleBefore(file, segmentOffset) : undefined };
+}
 
-  const segmentOffset = boundaries[0]?.offset ?? 0;
-  const title = wanted.title ? await titleBefore(file, segmentOffset) : undefined;
-  return { segmentOffset, compactionIds: boundaries.slice(1).map(({ id }) => id), title };
+export function isCompaction(record: TranscriptRecord): boolean {
+  return record.type === 'system' && !record.isSidechain && readSystemRecord(record)?.kind === 'compaction';
 }
 
 // Titles are written again and again, so a name that the user chose is among the last few.
@@ -87,7 +84,7 @@ async function searchBackwards(
   }
 }
 
-function linesHolding(chunk: Buffer, needle: Buffer): [number, number][] {
+export function linesHolding(chunk: Buffer, needle: Buffer): [number, number][] {
   const lines: [number, number][] = [];
   for (let at = chunk.indexOf(needle); at !== -1;) {
     const lineBreak = chunk.indexOf(NEWLINE, at);

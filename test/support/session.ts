@@ -25,7 +25,7 @@ export function workplace(preferences = {}) {
     const { sessionId = SESSION_ID } = log.options;
     const session = new Session(sessionId, transcriptPath(configFolder, project, sessionId), project);
     const written = () => (log.appendTo(session.path), session);
-    const status = () => readStatus(written(), setup, { compactions: true, title: true });
+    const status = () => readStatus(written(), setup, { title: true });
     const summary = () => summarise(written(), setup);
     const save = async (trigger: Trigger = 'save') =>
       saveSnapshot(await status(), setup, (await summary()).markdown, trigger);

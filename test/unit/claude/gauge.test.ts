@@ -29,7 +29,7 @@ describe('the context gauge', () => {
     assert.equal((await status()).health.level, 'red');
     log.compaction();
     const after = await status();
-    assert.deepEqual([gauge(after), after.health.level, after.compactions], [[null, null], 'green', 1]);
+    assert.deepEqual([gauge(after), after.health.level], [[null, null], 'green']);
   });
 
   it('keeps its figure through an API error', async () => {

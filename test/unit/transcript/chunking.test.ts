@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { appendFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Session } from '../../../src/session/session';
-import { readStatus } from '../../../src/session/status';
+import { countCompactions, readStatus } from '../../../src/session/status';
 import { Ledger } from '../../../src/summary/ledger';
 import { temporaryFile } from '../../support/folder';
 import { randomSession } from '../../support/random-session';
@@ -15,7 +15,8 @@ describe('any chunking of a transcript', () => {
   it('gives the health and the ledger of the whole file', async () => {
     const { setup } = workplace();
     async function stateOf(session) {
-      const { health, window, compactions, segment } = await readStatus(session, setup, { compactions: true });
+      const found = await readStatus(session, setup);
+      const [{ health, window, segment }, compactions] = [found, countCompactions(found)];
       const { id, skippedLines, reach, turnEnd } = segment;
       const status = withoutLines({ health, window, compactions, id, skippedLines, reach, turnEnd });
       return { status, summary: (await session.read(Ledger)).summary() };

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { sessionInFile } from '../../../src/session/session';
+import { countCompactions } from '../../../src/session/status';
+import { compactionIdsBefore } from '../../../src/transcript/compactions';
 import { temporaryFile } from '../../support/folder';
 import { statusOf } from '../../support/session';
 import { transcript } from '../../support/transcript';
@@ -9,8 +12,18 @@ describe('what lies before the last segment', () => {
     const boundary = { type: 'system', subtype: 'compact_boundary' };
     const log = transcript().title('The export').compaction().bash('cat big', 'x'.repeat(2_500_000)).compaction();
     log.prompt(JSON.stringify(boundary)).tool('Read', boundary).bash('cat big', 'x'.repeat(1_100_000));
-    const { compactions, title, health } = await statusOf(log);
-    assert.deepEqual([compactions, title, health.counts[0].value], [2, 'The export', 2]);
+    const status = await statusOf(log);
+    assert.deepEqual([countCompactions(status), status.title, status.health.counts[0].value], [2, 'The export', 2]);
+  });
+
+  it('holds a compaction once, wherever a read of the search ends in its line', () => {
+    const boundary = JSON.stringify({ parentUuid: null, type: 'system', subtype: 'compact_boundary', level: 'info' });
+    const path = temporaryFile('');
+    for (let offset = 128 * 1024 - boundary.length - 10; offset < 128 * 1024 + 10; offset++) {
+      const content = `${' '.repeat(offset - 1)}\n${boundary}\n{}\n`;
+      writeFileSync(path, content);
+      assert.deepEqual([...compactionIdsBefore(path, content.length)], [String(offset)]);
+    }
   });
 
   it('gives the name that the user chose before a generated title', async () => {
