@@ -32,6 +32,12 @@ export const status = (file: Transcript) => node('`status`', file, [CLI, 'status
 
 export const summary = (file: Transcript) => node('`summary`', file, [CLI, 'summary', file.path], /^## Session state/);
 
+/** The system may have dropped a large file from memory since it was written. */
+export const fromPageCache = (contender: Contender): Contender => ({
+  ...contender,
+  before: () => execFileSync('cat', [contender.transcript.path], { stdio: 'ignore' }),
+});
+
 export const statusLine = (file: Transcript): Contender => ({
   ...node('`status --line`', file, [CLI, 'status', '--line'], LIGHT),
   input: statusLineInput(file),

@@ -1,5 +1,5 @@
 import type { Bench } from '../bench';
-import { parseEveryLine, peers, status, summary } from '../contenders';
+import { fromPageCache, parseEveryLine, peers, status, summary } from '../contenders';
 import { ms, nameOf, sizeName, times, type Row } from '../report';
 import type { Contender, Timing } from '../stopwatch';
 
@@ -58,7 +58,7 @@ export function growth({ transcript, sizes, stopwatch }: Bench): Row[] {
     { figure: '`summary`', at: (size: number) => summary(transcript(size)) },
   ];
   return jobs.map(({ figure, at }) => {
-    const contenders = sizes.map(at);
+    const contenders = sizes.map(at).map(fromPageCache);
     const perByte = stopwatch.race(contenders, 1).map(({ wall }, index) => wall / contenders[index].transcript.bytes);
     const steps = perByte.slice(1).map((cost, index) => (10 * cost) / perByte[index]);
     return {
