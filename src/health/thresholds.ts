@@ -65,7 +65,7 @@ const PRESETS: Record<PresetName, Thresholds & { metrics: Record<MetricId, Limit
 
 export function thresholdsOf({ preset, limits, switchedOff }: ThresholdChoices): Thresholds {
   const base = PRESETS[preset];
-  const thresholds: Thresholds = structuredClone(base);
+  const thresholds: Thresholds = { metrics: { ...base.metrics }, signals: { ...base.signals } };
   for (const id of METRIC_IDS) {
     const { yellow = base.metrics[id].yellow, red = base.metrics[id].red } = limits[id] ?? {};
     thresholds.metrics[id] = switchedOff.includes(id) ? null : { yellow: Math.min(yellow, red), red };

@@ -23,15 +23,10 @@ export interface Pass<F> {
   mark: Buffer;
 }
 
-export async function canContinue(pass: Pass<Fold>, file: FileHandle, inode: number): Promise<boolean> {
-  if (pass.inode !== inode || pass.lines.isSpoilt) return false;
-  const { buffer } = await file.read(
-    Buffer.alloc(pass.mark.length),
-    0,
-    pass.mark.length,
-    pass.offset - pass.mark.length,
-  );
-  return buffer.equals(pass.mark);
+/** Whether a file still has the last bytes of a pass in their place. */
+export async function holdsMark(file: FileHandle, { mark, offset }: Pass<Fold>): Promise<boolean> {
+  const { buffer } = await file.read(Buffer.alloc(mark.length), 0, mark.length, offset - mark.length);
+  return buffer.equals(mark);
 }
 
 export async function advance(

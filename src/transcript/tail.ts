@@ -8,7 +8,7 @@ import { NOTHING_EARLIER, searchEarlier, type Earlier, type EarlierWanted } from
 import type { Fold } from './events';
 import { LineSplitter, NEWLINE } from './lines';
 import { openTranscript } from './open';
-import { advance, canContinue, warmUp, type OnProgress, type Pass } from './pass';
+import { advance, holdsMark, warmUp, type OnProgress, type Pass } from './pass';
 
 /** A file with nothing in it yet, which for a live session is no fault. */
 export class EmptyTranscript extends Problem {}
@@ -74,11 +74,11 @@ export class Tail<F extends Fold> {
     let file: FileHandle | undefined;
     try {
       file = await openTranscript(this.path);
-      const stats = await file.stat();
+      const [stats, isMarked] = await Promise.all([file.stat(), this.pass && holdsMark(file, this.pass)]);
       if (!stats.isFile()) throw new Problem(t('{0} is not a file.', this.path));
-      let pass = this.pass;
+      let pass = isMarked && this.pass?.inode === stats.ino ? this.pass : undefined;
       do {
-        if (!pass || !(await canContinue(pass, file, stats.ino))) pass = await this.begin(file, stats.size, stats.ino);
+        if (!pass || pass.lines.isSpoilt) pass = await this.begin(file, stats.size, stats.ino);
         this.pass = pass;
         await advance(pass, file, stats.size, onProgress);
       } while (pass.lines.isSpoilt);
@@ -87,7 +87,8 @@ export class Tail<F extends Fold> {
     } catch (error) {
       throw cannotRead(this.path, error);
     } finally {
-      await file?.close();
+      // Waiting for it would add a tenth to an update's time.
+      file?.close().catch(() => undefined);
     }
   }
 
