@@ -1,8 +1,8 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { open, rm, type FileHandle } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
+import { outputOf } from '../files/output-of';
 
 /** A process that the command left running keeps the pipe open, and is waited for no longer than this. */
 const DRAIN_MS = 500;
@@ -23,7 +23,7 @@ export async function inletOf(log: FileHandle, logPath: string): Promise<Inlet> 
   const size = async (): Promise<number> => (await log.stat()).size;
   if (process.platform === 'win32') return { fd: log.fd, close: size };
   const path = `${logPath}.pipe`;
-  await promisify(execFile)(SHELL, ['-c', 'command -p mkfifo "$0"', path]);
+  await outputOf(SHELL, ['-c', 'command -p mkfifo "$0"', path]);
   // In a group of its own, it outlives Ctrl+C and takes down the command's last words.
   const copier = spawn(SHELL, ['-c', COPY, path], { stdio: ['ignore', log.fd, 'ignore'], detached: true });
   await once(copier, 'spawn');

@@ -10,7 +10,7 @@ import { guardedFiles, readGuardedFile, type GuardedFile } from '../state/guarde
 import { realFolder } from '../state/path-key';
 import type { SharedState } from '../state/shared-state';
 import { DEFAULT_PERCENT, DEFAULT_WINDOW, PERCENT_VARIABLE, WINDOW_VARIABLE } from './line';
-import { installedHooks } from './presence';
+import { holdsGuard } from './presence';
 import { withoutGuard } from './settings-edit';
 
 export type Scope = 'project' | 'user';
@@ -33,7 +33,11 @@ export async function readGuardedSettings({ state }: Setup, path: string): Promi
     throw new Problem(t('{0} is a link to a file that does not exist, so it was left alone.', path));
   const settings = parseSettings(path, text);
   const record = (await readGuardedFile(state, path)) ??
-    (await recordFromElsewhere(state, path, text)) ?? { path, original: '{}\n', env: presumedOurs(settings) };
+    (holdsGuard({ settings }) ? await recordFromElsewhere(state, path, text) : undefined) ?? {
+      path,
+      original: '{}\n',
+      env: presumedOurs(settings),
+    };
   return { record, text, settings, unguarded: withoutGuard(text, record) };
 }
 
@@ -43,20 +47,19 @@ async function recordFromElsewhere(
   path: string,
   text: string | undefined,
 ): Promise<GuardedFile | undefined> {
-  if (installedHooks(parseSettings(path, text).hooks).length === 0) return undefined;
+  const ownReal = await realpath(path);
   for (const other of await guardedFiles(state)) {
     const real = await ifPresent(realpath(other.path));
-    const mayBeThis = real === undefined || real === (await realpath(path));
+    const mayBeThis = real === undefined || real === ownReal;
     if (mayBeThis && withoutGuard(text, other) === other.original) return { ...other, path };
   }
   return undefined;
 }
 
 /** A project that was copied has no record. Beside our hooks, our exact pair of defaults is ours too. */
-function presumedOurs({ hooks, env }: EditableSettings): GuardedFile['env'] {
+function presumedOurs(settings: EditableSettings): GuardedFile['env'] {
+  const { env } = settings;
   const [percent, window] = [String(DEFAULT_PERCENT), String(DEFAULT_WINDOW)];
   const isOurs = env?.[PERCENT_VARIABLE] === percent && env[WINDOW_VARIABLE] === window;
-  return isOurs && installedHooks(hooks).length > 0
-    ? { [PERCENT_VARIABLE]: [percent], [WINDOW_VARIABLE]: [window] }
-    : {};
+  return isOurs && holdsGuard({ settings }) ? { [PERCENT_VARIABLE]: [percent], [WINDOW_VARIABLE]: [window] } : {};
 }

@@ -33,7 +33,7 @@ export function installedHooks(hooks: unknown): InstalledHook[] {
   );
 }
 
-export function holdsGuard({ settings }: SettingsLayer): boolean {
+export function holdsGuard({ settings }: { settings: { hooks?: unknown } }): boolean {
   return installedHooks(settings.hooks).length > 0;
 }
 

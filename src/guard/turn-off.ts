@@ -9,7 +9,7 @@ import { unignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings } from './guarded-settings';
 import { PERCENT_VARIABLE, WINDOW_VARIABLE } from './line';
 import type { Change, GuardPlan } from './plan';
-import { holdsGuard, installedHooks } from './presence';
+import { holdsGuard } from './presence';
 
 /**
  * What turning the guard off would change: in the project's files, or else the user's, or with `all` in every file
@@ -77,7 +77,7 @@ function keptValues({ record, settings }: GuardedSettings): string[] {
 
 /** In a project that was copied, nothing tells whose they are. */
 function unrecordedValues({ record, settings }: GuardedSettings): string[] {
-  if (record.time !== undefined || installedHooks(settings.hooks).length === 0) return [];
+  if (record.time !== undefined || !holdsGuard({ settings })) return [];
   return [PERCENT_VARIABLE, WINDOW_VARIABLE]
     .filter((name) => settings.env?.[name] !== undefined && !(name in record.env))
     .map((name) => t('{0} stays in {1}, because there is no record that the guard set it.', name, record.path));

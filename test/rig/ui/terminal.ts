@@ -56,7 +56,6 @@ export function terminalOf(page: Page, sandbox: Sandbox) {
     type,
     press,
     submit,
-    /** Pastes the clipboard, as a person would. */
     hasFocus: () => input.evaluate((element) => element === document.activeElement),
     /** Starts the pinned Claude Code in a new terminal, and waits for its prompt. */
     async startClaude(args: string[] = []) {
