@@ -1,6 +1,5 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { ifPresent } from '../files/if-present';
 import { markdownOf, readSnapshot, summaryOf } from '../snapshots/catalog';
 import { CURRENT, projectOfSnapshot } from '../snapshots/names';
 import { batchName, readEditBatches, sessionsWithEdits, writeEditBatch, type EditBatch } from '../state/edit-log';
@@ -68,7 +67,7 @@ async function editsInFiles(state: SharedState, sessionId: string): Promise<Map<
     const redacted = await redactorFor(added.map(({ text }) => text));
     const batch = {
       transcript: last.transcript,
-      editedAt: (await ifPresent(stat(snapshot.path)))?.mtimeMs,
+      editedAt: snapshot.modified,
       removed,
       added: added.map((entry) => ({ ...entry, text: redacted(entry.text) })),
     };

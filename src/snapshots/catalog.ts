@@ -14,6 +14,8 @@ export interface Snapshot {
   path: string;
   project: string;
   time: Date;
+  /** When its file was last written, in milliseconds. */
+  modified: number;
   facts: SnapshotFacts;
   /** The text below the front matter, or why it was not read. */
   content: { markdown: string; summary: Summary | undefined } | { problem: string };
@@ -37,7 +39,7 @@ export async function readSnapshot(project: string, name: string): Promise<Snaps
   const path = join(snapshotsFolder(project), name);
   const stats = await ifPresent(stat(path)).catch(() => undefined);
   if (!stats?.isFile()) return undefined;
-  const unread = { name, path, project, time: timeInName(name) ?? stats.mtime, facts: {} };
+  const unread = { name, path, project, time: timeInName(name) ?? stats.mtime, modified: stats.mtimeMs, facts: {} };
   try {
     const text = await readExactly(path, name);
     if (text === undefined) return undefined;

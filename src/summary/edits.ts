@@ -24,9 +24,11 @@ export function editsBetween(before: Summary, after: Summary, markdown = ''): Ed
       const others = new Set(linesOf(other, section));
       return linesOf(one, section).flatMap((text) => (others.has(text) ? [] : [{ section, text }]));
     });
+  const [added, missing] = [onlyIn(after, before), onlyIn(before, after)];
+  if (missing.length === 0) return { added, removed: [] };
   const unread = wordingsIn(markdown);
   for (const text of SECTIONS.flatMap((section) => linesOf(after, section))) unread.delete(text);
-  return { added: onlyIn(after, before), removed: onlyIn(before, after).filter(({ text }) => !unread.has(text)) };
+  return { added, removed: missing.filter(({ text }) => !unread.has(text)) };
 }
 
 export function isUnchanged({ added, removed }: Edits): boolean {

@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import { readSettingsLayers } from '../../claude/settings';
+import { isGuardOn } from '../../guard/presence';
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { coalesce } from '../../session/following/coalesce';
@@ -6,8 +8,9 @@ import { SnapshotWatch } from '../../session/following/snapshot-watch';
 import type { SessionStatus } from '../../session/status';
 import { readWaitingRestore } from '../../session/waiting-restore';
 import { localTime } from '../../text/local-time';
-import { registerCommands } from '../commands';
+import { registerCommands, setContext } from '../commands';
 import type { Parts } from '../parts';
+import { workspaceFolders } from '../workspace';
 import { projectsOf } from './projects';
 import { RowProvider } from './tree';
 
@@ -34,7 +37,14 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
     return JSON.stringify([projects, compaction, localTime(new Date()).day, await Promise.all(waiting)]);
   }
 
+  /** For the view's offer to turn the guard on. With a session, the status item tells. */
+  async function noteWorkspaceGuard(): Promise<void> {
+    const layers = await readSettingsLayers(configuration.setup().configFolder, workspaceFolders()[0]);
+    if (!sessions.focus.shown) setContext('isGuardOn', isGuardOn(layers));
+  }
+
   async function check(): Promise<void> {
+    if (view.visible && !sessions.focus.shown) await noteWorkspaceGuard();
     const projects = await projectsOf(parts);
     const haveFilesChanged = await watch.check(projects);
     const before = lastSurroundings;

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { readSettingsLayers } from '../../claude/settings';
 import { isGuardOn } from '../../guard/presence';
 import { coalesce } from '../../session/following/coalesce';
 import type { Follower } from '../../session/following/follower';
@@ -8,7 +7,6 @@ import { HOVER_COMMANDS, hoverMarkdown, type GuardFacts } from '../../views/hove
 import { statusItemView, type Shown } from '../../views/status-item';
 import { setContext } from '../commands';
 import type { Parts } from '../parts';
-import { workspaceFolders } from '../workspace';
 
 /** The light in the status bar, with its hover. */
 export function registerStatusItem({
@@ -40,10 +38,6 @@ export function registerStatusItem({
     return { isOn, failure: counts ? last.cause : undefined };
   }
 
-  async function isWorkspaceGuarded(): Promise<boolean> {
-    return isGuardOn(await readSettingsLayers(configuration.setup().configFolder, workspaceFolders()[0]));
-  }
-
   async function draw(): Promise<void> {
     const follower = focus.shown;
     // The first read is over in a moment, or reports its progress.
@@ -54,7 +48,6 @@ export function registerStatusItem({
       hover = { reading: shown.reading, markdown: hoverMarkdown(shown, guard), isGuardOn: guard.isOn };
     }
     const view = shown && { ...statusItemView(shown, Date.now()), hover: hover.markdown };
-    if (!view) setContext('isGuardOn', await isWorkspaceGuarded());
     if (JSON.stringify(view ?? '') === drawn) return;
     drawn = JSON.stringify(view ?? '');
 

@@ -89,9 +89,8 @@ export class Reviews implements vscode.Disposable {
 
   /** The file now holds this window's text, whichever summary it held before. */
   private async noteSave(document: vscode.TextDocument): Promise<void> {
-    const review = await this.reviewOf(document);
-    if (!review) return;
-    await writeReview(this.parts.configuration.setup().state, review);
+    const review = await this.typedOver.get(document);
+    if (review) await writeReview(this.parts.configuration.setup().state, review);
     await this.adopt(document);
   }
 

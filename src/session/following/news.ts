@@ -30,10 +30,11 @@ export class NewsDesk {
 
   newsIn(segment: Segment): News[] {
     return (Object.keys(PLACES) as News[]).filter((news) => {
-      const offset = PLACES[news](segment)?.offset;
+      const place = PLACES[news](segment);
+      const offset = place?.offset;
       if (offset === undefined || offset < this.knownBytes || offset === this.told.get(news)) return false;
       this.told.set(news, offset);
-      return !(URGENT.includes(news) && isOvertaken(PLACES[news](segment), segment));
+      return !(URGENT.includes(news) && isOvertaken(place, segment));
     });
   }
 }
