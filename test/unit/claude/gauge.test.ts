@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { countCompactions } from '../../../src/session/status';
 import { join } from 'node:path';
 import { reportContext } from '../../../src/state/reported-context';
 import { put } from '../../support/folder';
@@ -29,7 +30,7 @@ describe('the context gauge', () => {
     assert.equal((await status()).health.level, 'red');
     log.compaction();
     const after = await status();
-    assert.deepEqual([gauge(after), after.health.level], [[null, null], 'green']);
+    assert.deepEqual([gauge(after), after.health.level, countCompactions(after)], [[null, null], 'green', 1]);
   });
 
   it('keeps its figure through an API error', async () => {

@@ -186,10 +186,12 @@ describe('following the sessions of a window', () => {
     await until(() => files.some(calls));
     await monitor.scan();
     await monitor.followers[0].refresh();
+    let reads = 0;
+    monitor.on('read', () => reads++);
     const opening = mock.method(promises, 'open');
     const opened = () => opening.mock.calls.filter((call) => files.includes(call.arguments[0])).length;
     for (let scans = 0; scans < 3; scans++) await monitor.scan();
-    assert.deepEqual([opened(), monitor.followers.length], [0, 1]);
+    assert.deepEqual([reads, opened(), monitor.followers.length], [0, 0, 1]);
     await monitor.followers[0].refresh();
     assert.equal(opened(), 1);
   });

@@ -28,6 +28,11 @@ describe('a tool output that is not decoded', () => {
     fc.assert(property, RUNS);
   });
 
+  it('takes a backslash and an n for no line break, and tells accents apart', () => {
+    const [first, second, third, ...others] = Output.of('a\\n"é"\na\\n"è"\na\\n"é"').lineHashes();
+    assert.deepEqual([first === second, first === third, others], [false, true, []]);
+  });
+
   it('gives one hash for each line, which only an equal line shares', () => {
     const property = fc.property(anyText, (text) => {
       const lines = text === '' ? [] : text.split('\n');
