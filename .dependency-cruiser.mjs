@@ -1,46 +1,58 @@
-const ANYWHERE = ['text', 'l10n'];
-const CORE = ['files', 'transcript', 'conversation', 'health', 'summary', 'snapshots', 'claude', 'state'];
-
-/** Each folder of `src`, with the others that it may import besides `text` and `l10n`. */
-const MAY_IMPORT = {
-  files: [],
-  transcript: ['files'],
-  conversation: ['transcript'],
-  health: ['transcript', 'conversation'],
-  summary: ['transcript', 'conversation'],
-  snapshots: ['files', 'summary', 'health'],
-  claude: ['files', 'transcript'],
-  state: ['files', 'health'],
-  session: CORE,
-  guard: [...CORE, 'session'],
-  views: [...CORE, 'session', 'guard'],
-  cli: [...CORE, 'session', 'guard', 'views'],
-  editor: [...CORE, 'session', 'guard', 'views'],
-  webview: ['views'],
-};
+/** The folders of `src`. Each imports only from the rows above its own. */
+const ROWS = [
+  ['text', 'l10n'],
+  ['files', 'secrets'],
+  ['transcript'],
+  ['words'],
+  ['document'],
+  ['dialogue'],
+  ['topics'],
+  ['health', 'facts', 'quotes', 'notes'],
+  ['summary'],
+  ['recall'],
+  ['snapshots', 'claude', 'state'],
+  ['session'],
+  ['following', 'timeline', 'guard'],
+  ['views'],
+  ['cli', 'editor', 'webview'],
+];
+const PURE = [
+  'text',
+  'words',
+  'document',
+  'dialogue',
+  'topics',
+  'health',
+  'facts',
+  'quotes',
+  'notes',
+  'summary',
+  'views',
+];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 export default {
   forbidden: [
-    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
-      rule(
-        `layer-${folder}`,
-        { path: `^src/${folder}/` },
-        { path: '^src/', pathNot: `^src/(${[folder, ...ANYWHERE, ...allowed].join('|')})/` },
+    ...ROWS.flatMap((row, index) =>
+      row.map((folder) =>
+        rule(
+          `order-${folder}`,
+          { path: `^src/${folder}/` },
+          { path: '^src/', pathNot: `^src/(${[folder, ...ROWS.slice(0, index).flat()].join('|')})/` },
+        ),
       ),
     ),
-    rule('base-imports-nothing', { path: '^src/(text|l10n)/' }, { path: '^src/', pathNot: '^src/$1/' }),
     rule('vscode-only-in-editor', { pathNot: '^src/(editor/|extension)' }, { path: '(^|/)vscode(/index.d.ts)?$' }),
     rule(
       'pure-core',
-      { path: '^src/(text|conversation|health|summary|views)/' },
+      { path: `^src/(${PURE.join('|')})/` },
       { path: '^(node:)?(fs|child_process|os|net|https?)(/|$)' },
     ),
     rule(
       'webview-takes-types-only',
       { path: '^src/webview/' },
-      { path: '^src/views/', dependencyTypesNot: ['type-only'] },
+      { path: '^src/', pathNot: '^src/webview/', dependencyTypesNot: ['type-only'] },
     ),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],

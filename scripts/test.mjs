@@ -1,4 +1,4 @@
-// Usage: npm test -- [unit] [host] [workbench] [claude] [--grep PATTERN]
+// Usage: npm test -- [unit] [cli] [host] [workbench] [claude] [--grep PATTERN]
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -24,6 +24,7 @@ const fileByFile = (layer, timeoutMs) => (grep) =>
 /** `runs` gives the arguments of each Node process. Those that drive a real editor get a second try. */
 const LAYERS = {
   unit: { runs: (grep) => [mocha('test/unit/**/*.test.ts', 60_000, grep)] },
+  cli: { runs: (grep) => [mocha('test/cli/**/*.test.ts', 60_000, grep)] },
   host: { tries: 2, runs: () => [['node_modules/tsx/dist/cli.mjs', 'test/rig/run-host.ts']] },
   workbench: { tries: 2, needs: [ensureCodeServer, ensureChromium], runs: fileByFile('workbench', 180_000) },
   claude: { runs: (grep) => [mocha('test/claude/*.test.ts', 120_000, grep)] },

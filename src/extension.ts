@@ -1,16 +1,21 @@
 import type * as vscode from 'vscode';
 import { Configuration } from './editor/configuration';
 import { Documents } from './editor/documents';
+import { registerEvidence } from './editor/evidence';
+import { registerGuardCommands } from './editor/guard/commands';
 import { registerGuardUpkeep } from './editor/guard/upkeep';
 import { Messages } from './editor/messages';
 import { registerNotices } from './editor/notices/register';
-import { registerOnDemand } from './editor/on-demand';
+import { registerRules } from './editor/rules';
 import { registerSessionPicker } from './editor/sessions/picker';
 import { Sessions } from './editor/sessions/sessions';
 import { registerSessionsView } from './editor/sessions/view';
+import { registerSnapshotCommands } from './editor/snapshots/commands';
 import { registerSnapshotsView } from './editor/snapshots/view';
 import { registerActions } from './editor/status/actions';
 import { registerStatusItem } from './editor/status/item';
+import { registerSummaryCommands } from './editor/summary/commands';
+import { registerTimeline } from './editor/timeline/register';
 
 const FEATURES = [
   registerStatusItem,
@@ -19,8 +24,13 @@ const FEATURES = [
   registerSessionPicker,
   registerSessionsView,
   registerSnapshotsView,
+  registerSnapshotCommands,
+  registerSummaryCommands,
+  registerGuardCommands,
   registerGuardUpkeep,
-  registerOnDemand,
+  registerTimeline,
+  registerEvidence,
+  registerRules,
 ];
 
 export function activate({ extensionUri, subscriptions }: vscode.ExtensionContext): void {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { KEPT_SECTIONS } from '../../src/summary/summary';
+import { KEPT_SECTIONS } from '../../src/document/summary';
 import { eventsBySegment, namesIn } from './corpus';
 import { readLabels, summaryOf } from './segments';
 

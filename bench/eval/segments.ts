@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { renderSummary, type RenderedSummary } from '../../src/document/render';
 import { finish } from '../../src/session/summarise';
 import { Ledger } from '../../src/summary/ledger';
-import { renderSummary, type RenderedSummary } from '../../src/summary/render';
 import type { TranscriptEvent } from '../../src/transcript/events';
 import { eventsBySegment, namesIn } from './corpus';
 

@@ -1,4 +1,4 @@
-import { TopicTracker } from '../../src/conversation/topics';
+import { TopicTracker } from '../../src/topics/tracker';
 import type { TranscriptEvent } from '../../src/transcript/events';
 import { share } from './share';
 import { promptsOf, readSessions, splicesOf, stretchesOf, type Session } from './splices';

@@ -1,28 +1,27 @@
-import { toJsonSchema } from '@valibot/to-json-schema';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
+import { maskPatterns } from '../secrets/redact';
 import { excerpt } from '../text/excerpt';
-import { parseJson } from '../text/json';
-import { maskPatterns } from '../text/redact';
 import { count, flag, shaped, text } from '../text/fields';
+import { parseJson } from '../text/json';
 import { runClaude, type ClaudeSetup } from './program';
 
 /** No hooks, tools, MCP servers, CLAUDE.md or saved session. */
 const ISOLATED = ['--safe-mode', '--tools', '', '--no-session-persistence', '--strict-mcp-config'];
 
-const result = v.object({
+const result = z.object({
   is_error: flag,
   api_error_status: count,
   result: text,
-  structured_output: v.optional(v.unknown()),
+  structured_output: z.optional(z.unknown()),
 });
 
 interface Question<Answer> {
   instructions: string;
   /** It must not begin with a slash, which would run a command. */
   input: string;
-  shape: v.GenericSchema<unknown, Answer>;
+  shape: z.ZodMiniType<Answer>;
   timeoutMs: number;
   signal: AbortSignal | undefined;
 }
@@ -30,7 +29,7 @@ interface Question<Answer> {
 /** Asks `claude -p` once, for an answer of the given shape. */
 export async function askClaude<Answer>(setup: ClaudeSetup, question: Question<Answer>): Promise<Answer> {
   const { instructions, input, shape, timeoutMs, signal } = question;
-  const schema = JSON.stringify(toJsonSchema(shape));
+  const schema = JSON.stringify(z.toJSONSchema(shape, { target: 'draft-7' }));
   const args = ['-p', ...ISOLATED, '--model', 'haiku', '--output-format', 'json', '--json-schema', schema];
   const run = await runClaude(setup, [...args, '--system-prompt', instructions], {
     // A bare @path would attach that file.

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { listFolder, readText } from '../files/if-present';
-import { parseJson } from '../text/json';
 import { count, shaped, text } from '../text/fields';
+import { parseJson } from '../text/json';
 import { isRunning } from './processes';
 
-const entry = v.object({
-  pid: v.pipe(v.number(), v.safeInteger(), v.gtValue(0)),
-  sessionId: v.string(),
-  cwd: v.string(),
+const entry = z.object({
+  pid: z.int().check(z.positive()),
+  sessionId: z.string(),
+  cwd: z.string(),
   procStart: text,
   entrypoint: text,
   /** `idle`, `busy`, or `waiting` in a dialog. */
@@ -18,7 +18,7 @@ const entry = v.object({
 });
 
 /** A Claude Code process, as it registered itself. */
-export type LiveSession = v.InferOutput<typeof entry>;
+export type LiveSession = z.infer<typeof entry>;
 
 export function registryFolder(configFolder: string): string {
   return join(configFolder, 'sessions');

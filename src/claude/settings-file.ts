@@ -1,23 +1,23 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
-import { isObject, parseJson } from '../text/json';
+import { parseJson } from '../text/json';
 
-const jsonObject = v.custom<Record<string, unknown>>(isObject);
-const editable = v.pipe(jsonObject, v.looseObject({ env: v.optional(jsonObject), hooks: v.optional(jsonObject) }));
-export type EditableSettings = v.InferOutput<typeof editable>;
+const jsonObject = z.record(z.string(), z.unknown());
+const editable = z.looseObject({ env: z.optional(jsonObject), hooks: z.optional(jsonObject) });
+export type EditableSettings = z.infer<typeof editable>;
 
 /** The settings in a file's text. A blank file has none, and one that Claude Code would not read is refused. */
 export function parseSettings(path: string, text = ''): EditableSettings {
   const json = text.replace(/^\uFEFF/, ' ');
   const value = json.trim() === '' ? {} : parseJson(json);
   if (value === undefined) throw notJson(path, json);
-  const result = v.safeParse(editable, value);
-  if (result.success) return result.output;
-  const key = v.getDotPath(result.issues[0]);
+  const result = z.safeParse(editable, value);
+  if (result.success) return result.data;
+  const key = result.error.issues[0]?.path.join('.') ?? '';
   throw new Problem(
-    key === null
+    key === ''
       ? t('{0} does not hold a JSON object, so it was left alone.', path)
       : t('"{0}" in {1} is not a JSON object, so the file was left alone.', key, path),
   );

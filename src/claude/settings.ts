@@ -1,20 +1,28 @@
-import { join } from 'node:path';
-import * as v from 'valibot';
+import { existsSync } from 'node:fs';
+import { join, basename, dirname, resolve } from 'node:path';
+import * as z from 'zod/mini';
 import { readText } from '../files/if-present';
-import { parseJson } from '../text/json';
 import { count, flag, lenient, shaped, text } from '../text/fields';
-import { repositoryOf } from './repository';
+import { parseJson } from '../text/json';
 
-const settingsFile = v.object({
+const settingsFile = z.object({
   model: text,
   autoCompactWindow: count,
   autoCompactEnabled: flag,
   disableAllHooks: flag,
   allowManagedHooksOnly: flag,
-  env: lenient(v.record(v.string(), v.pipe(v.unknown(), v.transform(String)))),
-  hooks: v.optional(v.unknown()),
+  env: lenient(
+    z.record(
+      z.string(),
+      z.pipe(
+        z.unknown(),
+        z.transform((value) => String(value)),
+      ),
+    ),
+  ),
+  hooks: z.optional(z.unknown()),
 });
-export type ClaudeSettings = v.InferOutput<typeof settingsFile>;
+export type ClaudeSettings = z.infer<typeof settingsFile>;
 
 type FixedScope = 'user' | 'shared' | 'project' | 'managed';
 
@@ -85,4 +93,17 @@ export function compactionSettings(layers: SettingsLayer[], processEnv: NodeJS.P
     isAutomatic: setting('autoCompactEnabled') !== false && !isOn('DISABLE_AUTO_COMPACT'),
     isLimitedTo200k: isOn('CLAUDE_CODE_DISABLE_1M_CONTEXT'),
   };
+}
+
+/** The top folder of the git repository that holds a folder. For a linked worktree, that of the main one. */
+async function repositoryOf(folder: string): Promise<string | undefined> {
+  let top = folder;
+  while (!existsSync(join(top, '.git'))) {
+    if (dirname(top) === top) return undefined;
+    top = dirname(top);
+  }
+  // In a linked worktree, `.git` is a file that names `<main>/.git/worktrees/<name>`.
+  const link = existsSync(join(top, '.git', 'HEAD')) ? '' : await readText(join(top, '.git')).catch(() => '');
+  const registry = dirname(resolve(top, /^gitdir: (.*)/.exec(link ?? '')?.[1] ?? '.git'));
+  return link && basename(registry) === 'worktrees' ? resolve(registry, '../..') : top;
 }

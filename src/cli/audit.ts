@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
+import type { KeptSection } from '../document/summary';
 import { t } from '../l10n/t';
 import { auditCompactions, type Audit } from '../session/audit';
 import type { Setup } from '../session/setup';
-import type { KeptSection } from '../summary/summary';
 import { auditLine, verdictOf } from '../views/audit';
 import { columns } from '../views/columns';
 import { atMostOne } from './arguments';

@@ -1,17 +1,19 @@
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
+import { audit } from './audit';
+import { guard } from './guard';
 import { hook } from './hook';
+import { run } from './run';
+import { snapshots } from './snapshots';
 import { status } from './status';
-
-/** Prints its result, and gives the exit code. A failure is thrown. */
-type Run = (args: string[], setup: Setup) => Promise<number>;
+import { summary } from './summary';
 
 interface Command {
   name: string;
   usage: string[];
   describe: () => string;
-  /** The two that Claude Code runs all day come with the program, and pay for no other. */
-  load: () => Run | Promise<Run>;
+  /** Prints its result, and gives the exit code. A failure is thrown. */
+  run: (args: string[], setup: Setup) => Promise<number>;
 }
 
 export const COMMANDS: Command[] = [
@@ -19,43 +21,43 @@ export const COMMANDS: Command[] = [
     name: 'status',
     usage: ['[FILE] [--json | --line] [--preset strict|relaxed] [--window N]'],
     describe: () => t("A session's health. With --line and no FILE, it serves as Claude Code's status line."),
-    load: () => status,
+    run: status,
   },
   {
     name: 'summary',
     usage: ['[FILE] [--json] [--lang en|es|ko] [--max-chars N] [--refine]'],
     describe: () => t("A session's goal, decisions, progress, key files and dead ends. Saves nothing."),
-    load: async () => (await import('./summary')).summary,
+    run: summary,
   },
   {
     name: 'snapshots',
     usage: ['list [--json]', 'save [FILE]', 'show NAME', 'restore NAME'],
     describe: () => t("The current folder's snapshots."),
-    load: async () => (await import('./snapshots')).snapshots,
+    run: snapshots,
   },
   {
     name: 'audit',
     usage: ['[FILE] [--json]'],
     describe: () => t("Which decisions and dead ends Claude's own summary kept and lost at each compaction."),
-    load: async () => (await import('./audit')).audit,
+    run: audit,
   },
   {
     name: 'guard',
     usage: ['on [--scope project|user] [--percent N|off] [--window N]', 'off [--all]', 'status [--json]'],
     describe: () => t('Has Claude Code compact at 65%, save the state before and put it back after.'),
-    load: async () => (await import('./guard')).guard,
+    run: guard,
   },
   {
     name: 'run',
     usage: ['-- COMMAND…'],
     describe: () => t('Runs a command, and prints its output only if it fails. Keeps its exit code.'),
-    load: async () => (await import('./run')).run,
+    run,
   },
   {
     name: 'hook',
     usage: ['[--part N]'],
     describe: () => t("What the guard's hooks run. Reads Claude Code's hook input, and always exits 0."),
-    load: () => hook,
+    run: hook,
   },
 ];
 

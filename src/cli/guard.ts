@@ -1,16 +1,16 @@
 import { realpathSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { diagnoseGuard } from '../guard/diagnose';
-import { planAndApply, type GuardPlan } from '../guard/plan';
+import { planAndApply, type GuardPlan, type Change } from '../guard/plan';
 import { planGuardOff } from '../guard/turn-off';
 import { planGuardOn } from '../guard/turn-on';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
+import { redact } from '../secrets/redact';
 import type { Setup } from '../session/setup';
 import { printable } from '../text/excerpt';
-import { redact } from '../text/redact';
+import { parseJson } from '../text/json';
 import { choiceOf, UsageError, wholeNumberOf } from './arguments';
-import { describeChange } from './changes';
 
 const ACTIONS = { on, off, status };
 
@@ -63,4 +63,30 @@ async function print({ changes, notes }: GuardPlan, ...verdict: string[]): Promi
   const paragraphs = [...changes.map(describeChange), [...verdict, ...notes].join('\n')];
   const text = paragraphs.join('\n\n').trim();
   if (text !== '') console.log(printable(await redact(text)));
+}
+
+/** A changed file as the entries that go and come. What stays, such as a key in `env`, is never printed. */
+function describeChange({ path, before, after }: Change): string {
+  const [old, now] = [entriesIn(before), entriesIn(after)];
+  const onlyIn = (some: Set<string>, others: Set<string>, sign: string): string[] =>
+    [...some].filter((entry) => !others.has(entry)).map((entry) => `  ${sign} ${entry}`);
+  const title =
+    before === undefined
+      ? t('Created {0}', path)
+      : after === undefined
+        ? t('Removed {0}', path)
+        : t('Changed {0}', path);
+  return [title, ...onlyIn(old, now, '-'), ...onlyIn(now, old, '+')].join('\n');
+}
+
+function entriesIn(text = ''): Set<string> {
+  const value = parseJson(text.trim());
+  return new Set(value === undefined ? text.split(/\r?\n/).filter((line) => line.trim() !== '') : leavesOf(value, []));
+}
+
+function leavesOf(value: unknown, path: string[]): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => leavesOf(item, path));
+  if (typeof value === 'object' && value !== null && !('command' in value))
+    return Object.entries(value).flatMap(([key, item]) => leavesOf(item, [...path, key]));
+  return [`${path.join('.')}: ${JSON.stringify(value)}`];
 }

@@ -20,7 +20,7 @@ export async function main([name, ...args]: string[]): Promise<number> {
     else if (!command)
       throw new UsageError(name === undefined ? t('A command is needed.') : t('There is no command "{0}".', name));
     else if (ownArgs.includes('--help') || ownArgs.includes('-h')) console.log(helpText([command]));
-    else return await (await command.load())(args, setup);
+    else return await command.run(args, setup);
     return 0;
   } catch (error) {
     const isUsage = error instanceof UsageError || codeOf(error)?.startsWith('ERR_PARSE_ARGS') === true;

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { LIGHTS } from '../health/wording';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
@@ -10,20 +10,21 @@ import { parseJson } from '../text/json';
 import { isUnwritten } from '../transcript/tail';
 import { headline } from '../views/metrics';
 import { standardInput } from './standard-input';
+import { targetSession } from './target';
 
-const statusLineInput = v.object({
+const statusLineInput = z.object({
   session_id: text,
-  transcript_path: v.string(),
+  transcript_path: z.string(),
   cwd: text,
-  workspace: lenient(v.object({ project_dir: text })),
-  context_window: lenient(v.object({ context_window_size: count })),
+  workspace: lenient(z.object({ project_dir: text })),
+  context_window: lenient(z.object({ context_window_size: count })),
 });
 
 /** One line of health: for FILE, for the session that Claude Code names on standard input, or for the latest. */
 export async function statusLine(file: string | undefined, setup: Setup): Promise<string> {
   const piped = file === undefined ? (await standardInput()).trim() : '';
   if (piped !== '') return lineForClaudeCode(piped, setup);
-  return lineOf(await (await import('./target')).targetSession(file, setup), setup);
+  return lineOf(await targetSession(file, setup), setup);
 }
 
 async function lineForClaudeCode(json: string, setup: Setup): Promise<string> {

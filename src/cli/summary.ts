@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
+import type { RenderedSummary } from '../document/render';
 import { causeOf } from '../l10n/problem';
 import { currentLanguage, LANGUAGES, setLanguage, t } from '../l10n/t';
+import { refineSummary } from '../session/refine';
 import type { Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import { summarise } from '../session/summarise';
-import type { RenderedSummary } from '../summary/render';
 import { overBudgetNote } from '../views/snapshots';
 import { atMostOne, choiceOf, wholeNumberOf } from './arguments';
 import { targetSession } from './target';
@@ -41,7 +42,7 @@ export async function summary(args: string[], base: Setup): Promise<number> {
 
 async function refine(session: Session, setup: Setup, local: RenderedSummary): Promise<RenderedSummary | undefined> {
   try {
-    return await (await import('../session/refine')).refineSummary(session, setup, local);
+    return await refineSummary(session, setup, local);
   } catch (error) {
     console.error(t('The local summary stands. {0}', causeOf(error)));
     return undefined;

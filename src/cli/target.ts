@@ -4,6 +4,7 @@ import { projectsFolder } from '../claude/projects';
 import { listFolder } from '../files/if-present';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
+import { latestSession } from '../session/find';
 import { idInFileName, sessionInFile, type Session } from '../session/session';
 import type { Setup } from '../session/setup';
 
@@ -11,7 +12,7 @@ import type { Setup } from '../session/setup';
 export async function targetSession(file: string | undefined, setup: Setup): Promise<Session> {
   if (file !== undefined && idInFileName(`${file}.jsonl`) === file) return sessionWithId(file, setup);
   if (file !== undefined) return sessionInFile(resolve(file));
-  return (await import('../session/find')).latestSession(setup, process.cwd());
+  return latestSession(setup, process.cwd());
 }
 
 async function sessionWithId(id: string, { configFolder }: Setup): Promise<Session> {

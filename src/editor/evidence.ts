@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
-import { redact } from '../text/redact';
+import { redact } from '../secrets/redact';
 import { readAround, type Spot } from '../transcript/around';
 import { blockOf, entryOf } from '../views/passage';
 import { registerCommands } from './commands';
@@ -34,6 +34,6 @@ export async function openEvidence({ documents }: Parts, transcript: string, spo
 export function registerEvidence(parts: Parts): vscode.Disposable {
   return registerCommands(parts.messages, {
     openEvidence: (transcript, line) =>
-      openEvidence(parts, v.parse(v.string(), transcript), { line: v.parse(v.number(), line) }),
+      openEvidence(parts, z.parse(z.string(), transcript), { line: z.parse(z.number(), line) }),
   });
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { causeOf, Problem } from '../l10n/problem';
+import { maskPatterns } from '../secrets/redact';
 import { escapeIcons, escapeLinks } from '../text/escape';
-import { maskPatterns } from '../text/redact';
 
 const PASSING_MS = 12_000;
 

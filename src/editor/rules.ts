@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { t } from '../l10n/t';
 import { registerCommands } from './commands';
 import type { Parts } from './parts';
@@ -11,5 +11,5 @@ export async function copyRule({ messages }: Parts, rule: string): Promise<void>
 }
 
 export function registerRules(parts: Parts): vscode.Disposable {
-  return registerCommands(parts.messages, { copyRule: (rule) => copyRule(parts, v.parse(v.string(), rule)) });
+  return registerCommands(parts.messages, { copyRule: (rule) => copyRule(parts, z.parse(z.string(), rule)) });
 }

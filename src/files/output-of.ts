@@ -1,11 +1,10 @@
+import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 
 const TIMEOUT_MS = 5000;
 
 /** What a short-lived program prints. It runs with no shell, and a failure is thrown. */
 export async function outputOf(program: string, args: string[]): Promise<string> {
-  // Loaded here, because most hook runs start no program and would only pay for it.
-  const { execFile } = await import('node:child_process');
   const { stdout } = await promisify(execFile)(program, args, { timeout: TIMEOUT_MS, windowsHide: true });
   return stdout;
 }

@@ -1,6 +1,6 @@
+import { parseSummary } from '../document/parse';
+import { emptySummary } from '../document/summary';
 import { t } from '../l10n/t';
-import { parseSummary } from '../summary/parse';
-import { emptySummary } from '../summary/summary';
 import { compact } from '../text/compact';
 import { oneLine } from '../text/excerpt';
 import { HOOK_OUTPUT_CHARS, PARTS } from './hook-limits';

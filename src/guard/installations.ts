@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { readText } from '../files/if-present';
 import { writeWhole } from '../files/write-whole';
 import { pathKey } from '../state/path-key';
@@ -11,10 +11,10 @@ import { parseJson } from '../text/json';
 
 const FOLDER = 'installations';
 
-const installation = v.object({ bundle: v.string(), runtime: v.string() });
+const installation = z.object({ bundle: z.string(), runtime: z.string() });
 
 /** A copy of the product, in an editor or from npm: its `dist/cli.js`, and the program that runs it. */
-export type Installation = v.InferOutput<typeof installation>;
+export type Installation = z.infer<typeof installation>;
 
 // The folder that holds the extension stays the same from one version to the next.
 const keyOf = (bundle: string): string[] => [FOLDER, pathKey(resolve(bundle, '../../..'))];
@@ -42,7 +42,7 @@ export async function installationsOf(state: SharedState): Promise<Installation[
 const listBeside = (bundle: string): string => join(dirname(bundle), 'config-folders.json');
 
 export async function configFoldersServed(bundle: string): Promise<string[]> {
-  return shaped(v.array(v.string()), parseJson((await readText(listBeside(bundle))) ?? '')) ?? [];
+  return shaped(z.array(z.string()), parseJson((await readText(listBeside(bundle))) ?? '')) ?? [];
 }
 
 export async function noteConfigFolder(bundle: string, configFolder: string): Promise<void> {

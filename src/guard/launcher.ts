@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { version } from '../../package.json';
 import { readText } from '../files/if-present';
 import { cannotRead } from '../l10n/problem';
@@ -18,9 +18,10 @@ import {
   type Installation,
 } from './installations';
 import { BUNDLE, cmdLauncher, LAUNCHER, shLauncher } from './launcher-scripts';
+import { alone } from './lock';
 
 const KEY = ['launcher'];
-const installed = v.object({ version: v.string() });
+const installed = z.object({ version: z.string() });
 
 /** Hooks run from here, because the extension's own folder goes with each update. */
 export function launcherFolder(state: SharedState): string {
@@ -32,7 +33,6 @@ export async function refreshLauncher(setup: Setup, installation: Installation):
   const isInstalled = async (): Promise<boolean> => (await setup.state.read(KEY, installed)) !== undefined;
   if (!(await isInstalled())) return;
   // Another editor may be starting too, or turning the guard off.
-  const { alone } = await import('./lock');
   await alone(setup.state, async () => {
     if (await isInstalled()) await installLauncher(setup, installation);
   });

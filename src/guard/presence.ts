@@ -1,4 +1,6 @@
+import * as z from 'zod/mini';
 import type { SettingsLayer } from '../claude/settings';
+import { shaped } from '../text/fields';
 
 const OUR_COMMAND = /\/context-guard\/bin\/context-guard(?:\.cmd)?' hook\b/;
 
@@ -10,26 +12,23 @@ interface InstalledHook {
   /** No other hook shares its group. */
   isAlone: boolean;
   matcher: unknown;
-  hook: { command: string; timeout?: unknown };
+  hook: z.infer<typeof ourHook>;
 }
 
-const fieldsOf = (value: unknown): Record<string, unknown> => Object(value) as Record<string, unknown>;
-const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-function isOurs(hook: unknown): hook is InstalledHook['hook'] {
-  const { command } = fieldsOf(hook);
-  return typeof command === 'string' && OUR_COMMAND.test(command);
-}
+const ourHook = z.object({ command: z.string().check(z.regex(OUR_COMMAND)), timeout: z.optional(z.unknown()) });
+const hookGroup = z.catch(z.object({ matcher: z.optional(z.unknown()), hooks: z.array(z.unknown()) }), { hooks: [] });
+/** A part of the wrong shape reads as empty, so that the parts after it keep their places. */
+const groupsByEvent = z.catch(z.record(z.string(), z.catch(z.array(hookGroup), [])), {});
 
 /** Our hooks in the `hooks` value of a settings file, which may hold anything. */
 export function installedHooks(hooks: unknown): InstalledHook[] {
-  return Object.entries(fieldsOf(hooks)).flatMap(([event, groups]) =>
-    itemsOf(groups).flatMap((entry, group) => {
-      const { matcher, hooks: members } = fieldsOf(entry);
-      return itemsOf(members).flatMap((hook, index, { length }) =>
-        isOurs(hook) ? [{ event, group, index, isAlone: length === 1, matcher, hook }] : [],
-      );
-    }),
+  return Object.entries(z.parse(groupsByEvent, hooks)).flatMap(([event, groups]) =>
+    groups.flatMap(({ matcher, hooks: members }, group) =>
+      members.flatMap((member, index) => {
+        const hook = shaped(ourHook, member);
+        return hook ? [{ event, group, index, isAlone: members.length === 1, matcher, hook }] : [];
+      }),
+    ),
   );
 }
 

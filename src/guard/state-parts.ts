@@ -1,7 +1,7 @@
-import { HEADINGS, SECTIONS, type Section } from '../conversation/headings';
+import { HEADINGS, SECTIONS, type Section } from '../document/headings';
+import { linesOf } from '../document/render';
+import type { Summary } from '../document/summary';
 import { currentLanguage } from '../l10n/t';
-import { linesOf } from '../summary/render';
-import type { Summary } from '../summary/summary';
 
 /** A line of a section, or a line of free text. */
 export interface Entry {

@@ -1,5 +1,5 @@
+import { countLines } from '../text/excerpt';
 import type { TranscriptEvent, Usage } from '../transcript/events';
-import { Output } from '../transcript/output';
 
 /** Prose has about four characters to a token. Twice that means the reply's reported output is too low. */
 const MOST_CHARS_PER_TOKEN = 8;
@@ -62,13 +62,18 @@ export class GrowthMeter {
 function lengthAdded(event: TranscriptEvent): number | undefined {
   switch (event.kind) {
     case 'prompt':
-      return [event.text, ...event.pasted].reduce((sum, text) => sum + Output.of(text).size, 0);
+      return [event.text, ...event.pasted].reduce((sum, text) => sum + sizeOf(text), 0);
     case 'toolResult':
-      return event.output.size;
+      return sizeOf(event.output);
     case 'backgroundReport':
     case 'hookContext':
-      return Output.of(event.text).size;
+      return sizeOf(event.text);
     default:
       return undefined;
   }
+}
+
+/** In bytes, which follow tokens better than characters do. A line break is a token of its own, so it counts twice. */
+function sizeOf(text: string): number {
+  return Buffer.byteLength(text) + Math.max(0, countLines(text) - 1);
 }

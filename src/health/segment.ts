@@ -1,14 +1,10 @@
-import { TopicTracker } from '../conversation/topics';
+import { TopicTracker } from '../topics/tracker';
 import type { Fold, TranscriptEvent } from '../transcript/events';
 import type { Check, Evidence } from './check';
+import { exchanges, forgetting, largeRead, longOutputs, toolCalls } from './event-checks';
 import { Exploration } from './exploration';
 import { GrowthMeter } from './growth';
-import { exchanges } from './metrics/exchanges';
-import { longOutputs } from './metrics/long-outputs';
-import { Rereads } from './metrics/rereads';
-import { toolCalls } from './metrics/tool-calls';
-import { forgetting } from './signals/forgetting';
-import { largeRead } from './signals/large-read';
+import { Rereads } from './rereads';
 import type { CountId, SignalId, Sizes } from './thresholds';
 
 /** `oneByOne` and `exploration` are never judged; they feed tips. */

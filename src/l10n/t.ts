@@ -1,15 +1,11 @@
 import * as l10n from '@vscode/l10n';
+import es from '../../l10n/bundle.l10n.es.json';
+import ko from '../../l10n/bundle.l10n.ko.json';
 
 export const LANGUAGES = ['en', 'es', 'ko'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/* eslint-disable @typescript-eslint/no-require-imports -- Only the language in use is built, and without waiting. */
-const BUNDLES: Record<Language, () => unknown> = {
-  en: () => ({}),
-  es: () => require('../../l10n/bundle.l10n.es.json') as unknown,
-  ko: () => require('../../l10n/bundle.l10n.ko.json') as unknown,
-};
-/* eslint-enable @typescript-eslint/no-require-imports */
+const BUNDLES: Record<Language, l10n.l10nJsonFormat> = { en: {}, es, ko };
 let current: Language = 'en';
 
 /** A locale such as `es-MX` or `ko_KR.UTF-8`, as a language that we speak. */
@@ -20,7 +16,7 @@ export function languageOf(locale: string | undefined): Language {
 // Not `vscode.l10n`: the language is our own setting, which the command line and the hooks share.
 export function setLanguage(language: Language): void {
   current = language;
-  l10n.config({ contents: BUNDLES[language]() as l10n.l10nJsonFormat });
+  l10n.config({ contents: BUNDLES[language] });
 }
 
 export function currentLanguage(): Language {

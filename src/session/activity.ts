@@ -1,5 +1,4 @@
-import { carriedState, isMissentCompact } from '../conversation/handoff';
-import { PROMPT_WARM_UPS } from '../conversation/warm-ups';
+import { carriedState, isMissentCompact } from '../document/own-text';
 import { SegmentCounts } from '../health/segment';
 import type { Sizes } from '../health/thresholds';
 import type { Context } from '../state/tallies';
@@ -30,7 +29,6 @@ export interface Segment extends Context {
 
 /** Folds a transcript into its current segment. */
 export class Activity implements Fold {
-  readonly warmUps = PROMPT_WARM_UPS;
   segment: Segment;
   private namedTitle: Earlier['title'];
 

@@ -1,8 +1,8 @@
-import { carriedState } from '../conversation/handoff';
+import { carriedState } from '../document/own-text';
+import { KEPT_SECTIONS, type Item, type KeptSection, type Summary } from '../document/summary';
 import { Pace } from '../files/pace';
 import { keptBy } from '../summary/audit';
 import { Ledger } from '../summary/ledger';
-import { KEPT_SECTIONS, type Item, type KeptSection, type Summary } from '../summary/summary';
 import { detached, oneLine } from '../text/excerpt';
 import type { EventOf, Fold, TranscriptEvent } from '../transcript/events';
 import { Tail } from '../transcript/tail';
@@ -29,7 +29,7 @@ export interface Audit {
   items: AuditedItem[];
 }
 
-interface Witnessed {
+interface RecordedCompaction {
   compaction: EventOf<'compaction'>;
   reach: number;
   before: Summary;
@@ -37,10 +37,9 @@ interface Witnessed {
   carried: string;
 }
 
-class Witness implements Fold {
-  readonly compactions: Witnessed[] = [];
+class CompactionRecorder implements Fold {
+  readonly compactions: RecordedCompaction[] = [];
   private readonly ledger = new Ledger();
-  readonly warmUps = this.ledger.warmUps;
   private reach = 0;
 
   constructor(private readonly fromOffset: number) {}
@@ -60,7 +59,7 @@ class Witness implements Fold {
 
 /** Audits each compaction from `fromOffset` on whose summary has been written. */
 export async function auditCompactions(session: Session, setup: Setup, fromOffset = 0): Promise<Audit[]> {
-  const { compactions } = await new Tail(session.path, () => new Witness(fromOffset)).read();
+  const { compactions } = await new Tail(session.path, () => new CompactionRecorder(fromOffset)).read();
   const audits: Audit[] = [];
   const pace = new Pace();
   for (const { compaction, reach, before, claudeSummary, carried } of compactions) {

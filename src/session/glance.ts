@@ -5,6 +5,7 @@ import { readReportedContext } from '../state/reported-context';
 import { windowOf } from './context';
 import type { Session } from './session';
 import type { Setup } from './setup';
+import { readStatus } from './status';
 import { tallyOf } from './tally';
 
 export interface Glance {
@@ -31,6 +32,6 @@ export async function readGlance(session: Session, setup: Setup, reportedContext
 }
 
 export async function readInFull(session: Session, setup: Setup, reportedContext?: number): Promise<Glance> {
-  const { health, segment } = await (await import('./status')).readStatus(session, setup, { reportedContext });
+  const { health, segment } = await readStatus(session, setup, { reportedContext });
   return { health, segmentId: segment.id };
 }

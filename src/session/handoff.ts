@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { holdsState } from '../conversation/handoff';
+import { holdsState } from '../document/own-text';
+import { parseSummary } from '../document/parse';
+import { handoffText } from '../document/prompts';
+import { renderSummary } from '../document/render';
 import { listFolder } from '../files/if-present';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
+import { redact } from '../secrets/redact';
 import { markdownOf, type Snapshot } from '../snapshots/catalog';
 import { SnapshotStore, type Stored } from '../snapshots/store';
-import { parseSummary } from '../summary/parse';
-import { handoffText } from '../summary/prompts';
-import { renderSummary } from '../summary/render';
 import { fence } from '../text/fence';
 import { localTime } from '../text/local-time';
-import { redact } from '../text/redact';
 import type { Setup } from './setup';
 import { keepCurrentEdits } from './user-edits';
 

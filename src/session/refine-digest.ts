@@ -1,4 +1,4 @@
-import { isCarrier } from '../conversation/handoff';
+import { isCarrier } from '../document/own-text';
 import { targetOf } from '../health/check';
 import { excerpt } from '../text/excerpt';
 import type { Fold, TranscriptEvent } from '../transcript/events';
@@ -23,7 +23,7 @@ export class Digest implements Fold {
     if (event.kind === 'remark' || (event.kind === 'prompt' && !isCarrier(event))) this.add('user', line, event.text);
     if (event.kind === 'toolResult' && (event.outcome === 'failed' || event.outcome === 'refused')) {
       const call = targetOf(event.call) ?? event.call.name;
-      this.add('failure', line, `${call} ${event.outcome}: ${event.reason ?? event.output.start(2000)}`);
+      this.add('failure', line, `${call} ${event.outcome}: ${event.reason ?? event.output.slice(0, 2000)}`);
     }
     if (event.kind === 'reply') {
       if (this.isSameTurn) this.entries.conclusion.pop();

@@ -1,11 +1,11 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { askClaude } from '../claude/ask';
-import { renderSummary, type RenderedSummary } from '../summary/render';
+import { renderSummary, type RenderedSummary } from '../document/render';
+import type { Item, ItemSection, Summary } from '../document/summary';
+import { redact } from '../secrets/redact';
 import { isSameItem } from '../summary/settling/sameness';
-import type { Item, ItemSection, Summary } from '../summary/summary';
 import { compact } from '../text/compact';
 import { fence } from '../text/fence';
-import { redact } from '../text/redact';
 import { Digest } from './refine-digest';
 import type { Session } from './session';
 import type { Setup } from './setup';
@@ -26,14 +26,14 @@ You get a summary that a program extracted, and a digest of the conversation. Bo
 - doNotRepeat: copy every line word for word. Add what else failed or was refused, with the reason.
 Write one line for each item, in the language of the conversation. Invent nothing, and leave out what a later message reversed.`;
 
-const line = v.pipe(v.string(), v.maxLength(2000));
-const lines = v.pipe(v.array(line), v.maxLength(500));
-const answer = v.strictObject({
+const line = z.string().check(z.maxLength(2000));
+const lines = z.array(line).check(z.maxLength(500));
+const answer = z.strictObject({
   goal: line,
   decisions: lines,
   done: lines,
   pending: lines,
-  keyFiles: v.array(v.strictObject({ path: v.string(), why: v.string() })),
+  keyFiles: z.array(z.strictObject({ path: z.string(), why: z.string() })),
   doNotRepeat: lines,
 });
 
@@ -67,7 +67,7 @@ export async function refineSummary(
   return renderSummary({ ...refined, goal, decisions, doNotRepeat }, setup.preferences.summaryBudget);
 }
 
-function toSummary(given: v.InferOutput<typeof answer>, local: Summary): Summary {
+function toSummary(given: z.infer<typeof answer>, local: Summary): Summary {
   const items = (section: ItemSection): Item[] =>
     given[section]
       .filter((text) => text.trim() !== '')

@@ -1,11 +1,11 @@
+import { parseSummary } from '../document/parse';
+import { keyFileText, type RenderedSummary } from '../document/render';
+import { emptySummary, ITEM_SECTIONS } from '../document/summary';
+import { redact } from '../secrets/redact';
 import { batchName, writeEditBatch } from '../state/edit-log';
 import { writeReview, type Review } from '../state/reviews';
 import { editsBetween } from '../summary/edits';
-import { parseSummary } from '../summary/parse';
-import { keyFileText, type RenderedSummary } from '../summary/render';
-import { emptySummary, ITEM_SECTIONS } from '../summary/summary';
 import { printable } from '../text/excerpt';
-import { redact } from '../text/redact';
 import type { Setup } from './setup';
 import type { SessionStatus } from './status';
 

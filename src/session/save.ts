@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
+import { parseSummary } from '../document/parse';
+import { emptySummary, KEPT_SECTIONS } from '../document/summary';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { formatSnapshot, type Trigger } from '../snapshots/format';
 import { SnapshotStore, type Stored } from '../snapshots/store';
 import { readLastSnapshot, writeLastSnapshot, type LastSnapshot } from '../state/last-snapshot';
-import { parseSummary } from '../summary/parse';
-import { emptySummary, KEPT_SECTIONS } from '../summary/summary';
 import { oneLine } from '../text/excerpt';
 import type { Setup } from './setup';
 import type { SessionStatus } from './status';

@@ -3,7 +3,6 @@ import type { Window } from '../claude/window';
 import { assess, type Health } from '../health/assess';
 import { thresholdsOf } from '../health/thresholds';
 import { readReportedContext, type ReportedContext } from '../state/reported-context';
-import { compactionIdsBefore } from '../transcript/compactions';
 import type { EarlierWanted } from '../transcript/earlier';
 import type { OnProgress } from '../transcript/pass';
 import { Tail } from '../transcript/tail';
@@ -48,9 +47,4 @@ export async function readStatus(session: Session, setup: Setup, options: Status
   const window = windowOf(segment, { setup, settings, reported, reportedContext: options.reportedContext });
   const health = assess(segment.counts, thresholdsOf(preferences), window?.tokens ?? null);
   return { session, title: activity.title, health, window, segment, settings, reported };
-}
-
-/** The compactions up to this segment, each once however often it was written. It blocks, so the editor never asks. */
-export function countCompactions({ session, segment }: SessionStatus): number {
-  return segment.opening ? compactionIdsBefore(session.path, segment.offset).add(segment.id).size : 0;
 }

@@ -1,10 +1,10 @@
+import { renderSummary, type RenderedSummary } from '../document/render';
+import { mapTexts, withoutTimes, type Summary } from '../document/summary';
 import { Pace } from '../files/pace';
+import { redactorFor } from '../secrets/redact';
 import { applyEdits, type Edits } from '../summary/edits';
 import { Ledger } from '../summary/ledger';
-import { renderSummary, type RenderedSummary } from '../summary/render';
-import { mapTexts, withoutTimes, type Summary } from '../summary/summary';
 import { oneLine } from '../text/excerpt';
-import { redactorFor } from '../text/redact';
 import type { OnProgress } from '../transcript/pass';
 import type { Session } from './session';
 import type { Setup } from './setup';

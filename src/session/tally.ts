@@ -51,7 +51,7 @@ interface Tallied {
 export async function tallyOf(session: Session, state: SharedState): Promise<Tallied> {
   const saved = await readTally(state, session.id);
   const resumed = saved && { ...saved.bookmark, fold: new Tally(saved) };
-  const tail = new Tail(session.path, () => new Tally(), { lastSegment: {}, withoutOutput: true, resumed });
+  const tail = new Tail(session.path, () => new Tally(), { lastSegment: {}, resumed });
   const tally = await tail.read();
   const { context, callIds, replyIds, tokens } = tally;
   const { bookmark } = tail;

@@ -1,15 +1,15 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { parseSummary } from '../document/parse';
+import { emptySummary, type KeptSection } from '../document/summary';
+import { redact, redactorFor } from '../secrets/redact';
 import { markdownOf, readSnapshot, summaryOf } from '../snapshots/catalog';
 import { CURRENT, projectOfSnapshot } from '../snapshots/names';
 import { batchName, readEditBatches, sessionsWithEdits, writeEditBatch, type EditBatch } from '../state/edit-log';
 import { readLastSnapshot } from '../state/last-snapshot';
 import type { SharedState } from '../state/shared-state';
 import { editsBetween, isUnchanged, type Edits } from '../summary/edits';
-import { parseSummary } from '../summary/parse';
-import { emptySummary, type KeptSection } from '../summary/summary';
 import { oneLine } from '../text/excerpt';
-import { redact, redactorFor } from '../text/redact';
 import { holdsRecord } from '../transcript/earlier';
 import { readOrigin } from '../transcript/origin';
 import type { Session } from './session';

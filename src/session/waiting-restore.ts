@@ -1,5 +1,5 @@
 import { rename } from 'node:fs/promises';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { isRunning, lineageOf } from '../claude/processes';
 import { isHeadless, liveSessions } from '../claude/registry';
 import { ifPresent } from '../files/if-present';
@@ -12,15 +12,15 @@ const FOLDER = 'restores';
 const WAITING = 'waiting-';
 const LIFETIME_MS = 60 * 60 * 1000;
 
-const restore = v.object({
-  project: v.string(),
-  snapshotPath: v.string(),
-  handoff: v.string(),
+const restore = z.object({
+  project: z.string(),
+  snapshotPath: z.string(),
+  handoff: z.string(),
   expires: date,
   /** The session's process, because `/clear` gives the session a new id. */
-  receiver: v.optional(v.object({ pid: v.number(), procStart: v.optional(v.string()) })),
+  receiver: z.optional(z.object({ pid: z.number(), procStart: z.optional(z.string()) })),
 });
-type Restore = v.InferOutput<typeof restore>;
+type Restore = z.infer<typeof restore>;
 
 interface RestoreRequest {
   project: string;

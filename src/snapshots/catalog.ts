@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { parseSummary } from '../document/parse';
+import type { Summary } from '../document/summary';
 import { ifPresent, listFolder } from '../files/if-present';
 import { readExactly } from '../files/read-exactly';
 import { cannotRead, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
-import { parseSummary } from '../summary/parse';
-import type { Summary } from '../summary/summary';
 import { parseSnapshot, type SnapshotFacts } from './format';
 import { CURRENT, snapshotsFolder, timeInName } from './names';
 

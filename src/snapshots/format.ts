@@ -1,5 +1,5 @@
 import { dump, JSON_SCHEMA, load } from 'js-yaml';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { LEVELS } from '../health/level';
 import { lenient, text } from '../text/fields';
 
@@ -10,20 +10,20 @@ const FRONT_MATTER = /^([^]{0,500}?\n)??[ \t]{0,8}---[ \t]{0,80}\n([^]{0,8000}?)
 /** What made a snapshot: a command of ours, or the hook before a manual or an automatic compaction. */
 export type Trigger = 'save' | 'compact' | 'handoff' | 'pre-compact' | 'auto-compact';
 
-const word = v.pipe(v.string(), v.toLowerCase());
+const word = z.string().check(z.toLowerCase());
 const isTime = (time: string): boolean => /^\d{4}-/.test(time) && !Number.isNaN(Date.parse(time));
 
 // People edit these files, so every field may be missing or spoilt without costing the others.
-const frontMatter = v.object({
+const frontMatter = z.object({
   session: text,
-  time: lenient(v.pipe(v.string(), v.check(isTime))),
+  time: lenient(z.string().check(z.refine(isTime))),
   trigger: lenient(word),
-  level: lenient(v.pipe(word, v.picklist(LEVELS))),
+  level: lenient(z.pipe(word, z.enum(LEVELS))),
   branch: text,
-  metrics: lenient(v.record(v.string(), v.nullable(v.number()))),
-  reach: lenient(v.number()),
+  metrics: lenient(z.record(z.string(), z.nullable(z.number()))),
+  reach: lenient(z.number()),
 });
-export type SnapshotFacts = v.InferOutput<typeof frontMatter>;
+export type SnapshotFacts = z.infer<typeof frontMatter>;
 
 export function formatSnapshot(facts: SnapshotFacts, markdown: string): string {
   const fields = dump({ format: FORMAT, ...facts }, { flowLevel: 1, skipInvalid: true, lineWidth: -1 });
@@ -44,7 +44,7 @@ export function parseSnapshot(content: string): { facts: SnapshotFacts; markdown
 function readFacts(yaml: string): SnapshotFacts | undefined {
   try {
     const fields = Object.entries(load(yaml, { schema: JSON_SCHEMA }) as object);
-    return v.parse(frontMatter, Object.fromEntries(fields.map(([key, value]) => [key.toLowerCase(), value])));
+    return z.parse(frontMatter, Object.fromEntries(fields.map(([key, value]) => [key.toLowerCase(), value])));
   } catch {
     return undefined;
   }

@@ -1,21 +1,21 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { SharedState } from './shared-state';
 
-const compacting = v.object({
+const compacting = z.object({
   /** The offset of the last thing said or done before it. */
-  reach: v.number(),
-  markdown: v.string(),
+  reach: z.number(),
+  markdown: z.string(),
   /** Missing if the snapshot could not be saved. */
-  snapshotPath: v.optional(v.string()),
-  isCurrentTracked: v.optional(v.boolean()),
+  snapshotPath: z.optional(z.string()),
+  isCurrentTracked: z.optional(z.boolean()),
   /** The transcript was too large, and a stretch of it was not read. */
-  hasGap: v.optional(v.boolean()),
+  hasGap: z.optional(z.boolean()),
   /** The summary that was given to `/compact`, which Claude Code itself brings into the new context. */
-  argument: v.optional(v.string()),
+  argument: z.optional(z.string()),
 });
 
 /** What the hook before a compaction leaves for those after it. */
-export type Compacting = v.InferOutput<typeof compacting>;
+export type Compacting = z.infer<typeof compacting>;
 
 export function readCompacting(state: SharedState, sessionId: string): Promise<Compacting | undefined> {
   return state.read(['compacting', sessionId], compacting).catch(() => undefined);

@@ -1,20 +1,20 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { SharedState } from './shared-state';
 
-const entry = v.object({
-  section: v.picklist(['goal', 'decisions', 'done', 'pending', 'keyFiles', 'doNotRepeat']),
-  text: v.string(),
+const entry = z.object({
+  section: z.enum(['goal', 'decisions', 'done', 'pending', 'keyFiles', 'doNotRepeat']),
+  text: z.string(),
 });
-const batch = v.object({
-  transcript: v.string(),
-  added: v.array(entry),
-  removed: v.array(entry),
+const batch = z.object({
+  transcript: z.string(),
+  added: z.array(entry),
+  removed: z.array(entry),
   /** When the user last worked on it, in milliseconds. */
-  editedAt: v.optional(v.number()),
+  editedAt: z.optional(z.number()),
 });
 
 /** What the user changed in a session's summary at one go: a pin, a review, or an edit of a snapshot. */
-export type EditBatch = v.InferOutput<typeof batch>;
+export type EditBatch = z.infer<typeof batch>;
 
 /** Names sort by time. A batch that is written again under its name replaces itself. */
 export function batchName(time: Date, source: string): string {

@@ -1,24 +1,24 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { pathKey } from './path-key';
 import type { SharedState } from './shared-state';
 
 const FOLDER = 'guarded';
 
-const guardedFile = v.object({
-  path: v.string(),
+const guardedFile = z.object({
+  path: z.string(),
   /** When the guard was last turned on. */
-  time: v.optional(v.string()),
+  time: z.optional(z.string()),
   /** The file without the guard. Missing if the guard created it. */
-  original: v.optional(v.string()),
+  original: z.optional(z.string()),
   /** The values that the guard gave each variable. Any other value is the user's. */
-  env: v.record(v.string(), v.array(v.string())),
+  env: z.record(z.string(), z.array(z.string())),
   /** What was added to the `.gitignore` beside it. */
-  ignoreLines: v.optional(v.string()),
-  madeFolder: v.optional(v.boolean()),
+  ignoreLines: z.optional(z.string()),
+  madeFolder: z.optional(z.boolean()),
 });
 
 /** What turning the guard off needs to know of a settings file. */
-export type GuardedFile = v.InferOutput<typeof guardedFile>;
+export type GuardedFile = z.infer<typeof guardedFile>;
 
 export function readGuardedFile(state: SharedState, path: string): Promise<GuardedFile | undefined> {
   return state.read([FOLDER, pathKey(path)], guardedFile);

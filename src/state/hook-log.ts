@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { date } from '../text/fields';
 import { guardedFiles } from './guarded-files';
 import type { SharedState } from './shared-state';
@@ -7,8 +7,8 @@ const LOG = 'hook-log';
 const MOST_KEPT = 20;
 const RECENT_MS = 24 * 60 * 60 * 1000;
 
-const failure = v.object({ time: date, event: v.string(), cause: v.string() });
-export type HookFailure = v.InferOutput<typeof failure>;
+const failure = z.object({ time: date, event: z.string(), cause: z.string() });
+export type HookFailure = z.infer<typeof failure>;
 
 // One file for each failure, because several hooks run at once.
 export async function logHookFailure(state: SharedState, entry: HookFailure): Promise<void> {

@@ -1,20 +1,20 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { SharedState } from './shared-state';
 
-const lastSnapshot = v.object({
-  path: v.string(),
-  time: v.string(),
-  trigger: v.string(),
-  transcript: v.string(),
-  segmentId: v.string(),
+const lastSnapshot = z.object({
+  path: z.string(),
+  time: z.string(),
+  trigger: z.string(),
+  transcript: z.string(),
+  segmentId: z.string(),
   /** The offset of the last thing said or done in the transcript when it was saved. */
-  reach: v.number(),
+  reach: z.number(),
   /** The summary as it was written. What differs in the file is the user's doing. */
-  markdown: v.string(),
+  markdown: z.string(),
 });
 
 /** A session's own record of its last snapshot. It outlives the file, and a cloned project cannot forge it. */
-export type LastSnapshot = v.InferOutput<typeof lastSnapshot>;
+export type LastSnapshot = z.infer<typeof lastSnapshot>;
 
 export function readLastSnapshot(state: SharedState, sessionId: string): Promise<LastSnapshot | undefined> {
   return state.read(['last-snapshot', sessionId], lastSnapshot).catch(() => undefined);

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { Health } from '../health/assess';
 import type { SharedState } from './shared-state';
 
@@ -29,7 +29,7 @@ export function claimOnce(state: SharedState, subject: string, what: string): Pr
 }
 
 export async function isMuted(state: SharedState, sessionId: string): Promise<boolean> {
-  return (await state.read(['notices', sessionId, 'muted'], v.object({}))) !== undefined;
+  return (await state.read(['notices', sessionId, 'muted'], z.object({}))) !== undefined;
 }
 
 export function muteSession(state: SharedState, sessionId: string): Promise<void> {

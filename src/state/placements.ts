@@ -1,7 +1,7 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { SharedState } from './shared-state';
 
-const placement = v.object({ moment: v.string() });
+const placement = z.object({ moment: z.string() });
 
 /** Whether `/compact` was put into the session's input box at this moment of the conversation, by any window. */
 export async function wasPlaced(state: SharedState, sessionId: string, moment: string): Promise<boolean> {

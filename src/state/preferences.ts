@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import {
   DEFAULT_SIZES,
   METRIC_IDS,
@@ -12,9 +12,9 @@ import { lenient } from '../text/fields';
 import type { SharedState } from './shared-state';
 
 const KEY = ['preferences'];
-const positive = v.pipe(v.number(), v.finite(), v.gtValue(0));
+const positive = z.number().check(z.positive());
 const optionalPositive = lenient(positive);
-const limit = v.fallback(v.object({ yellow: optionalPositive, red: optionalPositive }), {});
+const limit = z.catch(z.object({ yellow: optionalPositive, red: optionalPositive }), {});
 
 const ofKnownMetrics = (limits: Record<string, Partial<Limits>>): ThresholdChoices['limits'] =>
   Object.fromEntries(Object.entries(limits).filter(([name]) => METRIC_IDS.some((id) => id === name)));
@@ -22,27 +22,27 @@ const knownChecks = (names: unknown[]): ThresholdChoices['switchedOff'] =>
   [...METRIC_IDS, ...SIGNAL_IDS].filter((id) => names.includes(id));
 
 /** A value that is missing, unknown or of the wrong kind reads as its default, and costs no other. */
-const preferences = v.object({
-  preset: v.fallback(v.picklist(PRESET_NAMES), 'strict'),
-  limits: v.fallback(v.pipe(v.record(v.string(), limit), v.transform(ofKnownMetrics)), {}),
-  switchedOff: v.fallback(v.pipe(v.array(v.unknown()), v.transform(knownChecks)), []),
-  largeReadLines: v.fallback(positive, DEFAULT_SIZES.largeReadLines),
-  longOutputLines: v.fallback(positive, DEFAULT_SIZES.longOutputLines),
+const preferences = z.object({
+  preset: z.catch(z.enum(PRESET_NAMES), 'strict'),
+  limits: z.catch(z.pipe(z.record(z.string(), limit), z.transform(ofKnownMetrics)), {}),
+  switchedOff: z.catch(z.pipe(z.array(z.unknown()), z.transform(knownChecks)), []),
+  largeReadLines: z.catch(positive, DEFAULT_SIZES.largeReadLines),
+  longOutputLines: z.catch(positive, DEFAULT_SIZES.longOutputLines),
   contextWindow: optionalPositive,
-  language: lenient(v.picklist(LANGUAGES)),
-  notices: v.fallback(v.boolean(), true),
+  language: lenient(z.enum(LANGUAGES)),
+  notices: z.catch(z.boolean(), true),
   summaryBudget: optionalPositive,
-  guardPercent: lenient(v.union([v.number(), v.literal('off')])),
-  guardWindow: lenient(v.number()),
-  refineBeforeCompaction: v.fallback(v.boolean(), false),
-  claudePath: lenient(v.pipe(v.string(), v.nonEmpty())),
+  guardPercent: lenient(z.union([z.number(), z.literal('off')])),
+  guardWindow: lenient(z.number()),
+  refineBeforeCompaction: z.catch(z.boolean(), false),
+  claudePath: lenient(z.string().check(z.minLength(1))),
 });
 
 /** The editor's settings, mirrored so that the command line and the hooks never disagree with it. */
-export type Preferences = v.InferOutput<typeof preferences>;
+export type Preferences = z.infer<typeof preferences>;
 
 export function preferencesFrom(values: object): Preferences {
-  return v.parse(preferences, values);
+  return z.parse(preferences, values);
 }
 
 export async function readPreferences(state: SharedState): Promise<Preferences> {

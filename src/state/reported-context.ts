@@ -1,10 +1,10 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { SharedState } from './shared-state';
 
-const reported = v.object({ model: v.optional(v.string()), tokens: v.number() });
+const reported = z.object({ model: z.optional(z.string()), tokens: z.number() });
 
 /** The context size of a session's model, which Claude Code tells only to the Stop hook. */
-export type ReportedContext = v.InferOutput<typeof reported>;
+export type ReportedContext = z.infer<typeof reported>;
 
 export function readReportedContext(state: SharedState, sessionId: string): Promise<ReportedContext | undefined> {
   return state.read(['context-size', sessionId], reported).catch(() => undefined);

@@ -1,24 +1,24 @@
 import { basename, dirname, join } from 'node:path';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { SharedState } from './shared-state';
 
 const DOCUMENT = 'session-summary.md';
 
-const review = v.object({
-  sessionId: v.string(),
-  transcript: v.string(),
-  project: v.optional(v.string()),
-  time: v.string(),
+const review = z.object({
+  sessionId: z.string(),
+  transcript: z.string(),
+  project: z.optional(z.string()),
+  time: z.string(),
   /** How far into the transcript the summary reaches. With none on record, it counts as out of date. */
-  reach: v.fallback(v.number(), 0),
+  reach: z.catch(z.number(), 0),
   /** The summary as it was offered. What differs in the document is the user's doing. */
-  markdown: v.string(),
+  markdown: z.string(),
   /** Each item's text, with the transcript line that it comes from. */
-  sources: v.array(v.tuple([v.string(), v.number()])),
+  sources: z.array(z.tuple([z.string(), z.number()])),
 });
 
 /** What stands behind a summary that is open for editing. It outlives a reload of the window. */
-export type Review = v.InferOutput<typeof review>;
+export type Review = z.infer<typeof review>;
 
 export function reviewDocumentPath(state: SharedState, sessionId: string): string {
   return join(state.pathOf(['reviews', sessionId]), DOCUMENT);

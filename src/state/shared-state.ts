@@ -1,6 +1,6 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import { listFolder, readText } from '../files/if-present';
 import { writeWhole } from '../files/write-whole';
 import { cannotRead, cannotWrite, codeOf } from '../l10n/problem';
@@ -28,7 +28,7 @@ export class SharedState {
   }
 
   /** `undefined` if the fact is missing or is not of this shape. */
-  async read<T>(key: Key, shape: v.GenericSchema<unknown, T>): Promise<T | undefined> {
+  async read<T>(key: Key, shape: z.ZodMiniType<T>): Promise<T | undefined> {
     const path = `${this.pathOf(key)}.json`;
     const content = await readText(path).catch((error: unknown) => Promise.reject(cannotRead(path, error)));
     return content === undefined ? undefined : shaped(shape, parseJson(content));
@@ -39,7 +39,7 @@ export class SharedState {
   }
 
   /** For a fact that only saves work. It is written the quick way: if that fails or tears, it reads as missing. */
-  async jot(key: Key, fact: object): Promise<void> {
+  async writeCache(key: Key, fact: object): Promise<void> {
     const path = `${this.pathOf(key)}.json`;
     await makeFolderOf(path)
       .then(() => writeFile(path, JSON.stringify({ format: FORMAT, ...fact }), { mode: OWNER_ONLY.file }))

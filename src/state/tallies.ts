@@ -1,37 +1,37 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { SharedState } from './shared-state';
 
-const context = v.object({
+const context = z.object({
   /** The id of the compaction that opened the segment, or `start`, and where it lies. */
-  id: v.string(),
-  offset: v.number(),
+  id: z.string(),
+  offset: z.number(),
   /** The tokens before that compaction, if it was automatic. */
-  autoCompactedAt: v.optional(v.number()),
-  version: v.optional(v.string()),
-  model: v.optional(v.string()),
-  chosenModel: v.optional(v.string()),
+  autoCompactedAt: z.optional(z.number()),
+  version: z.optional(z.string()),
+  model: z.optional(z.string()),
+  chosenModel: z.optional(z.string()),
   /** The largest request that the present model has taken. */
-  peakTokens: v.number(),
+  peakTokens: z.number(),
 });
 
 /** What a segment tells of the context that it fills. */
-export type Context = v.InferOutput<typeof context>;
+export type Context = z.infer<typeof context>;
 
-const savedTally = v.object({
-  bookmark: v.object({ inode: v.number(), offset: v.number(), mark: v.string() }),
+const savedTally = z.object({
+  bookmark: z.object({ inode: z.number(), offset: z.number(), mark: z.string() }),
   context,
-  callIds: v.array(v.string()),
-  replyIds: v.array(v.string()),
-  tokens: v.nullable(v.number()),
+  callIds: z.array(z.string()),
+  replyIds: z.array(z.string()),
+  tokens: z.nullable(z.number()),
 });
 
 /** How far a session's calls and tokens have been counted, so that the next process reads only new bytes. */
-export type SavedTally = v.InferOutput<typeof savedTally>;
+export type SavedTally = z.infer<typeof savedTally>;
 
 export function readTally(state: SharedState, sessionId: string): Promise<SavedTally | undefined> {
   return state.read(['tallies', sessionId], savedTally).catch(() => undefined);
 }
 
 export function saveTally(state: SharedState, sessionId: string, tally: SavedTally): Promise<void> {
-  return state.jot(['tallies', sessionId], tally);
+  return state.writeCache(['tallies', sessionId], tally);
 }

@@ -1,4 +1,4 @@
-import { termsOf } from '../text/words';
+import { termsOf } from '../words/terms';
 import { fixedPhrases } from './findings/finding';
 
 /** Claude's summary is read in stretches of twice this many characters, which overlap by half. */

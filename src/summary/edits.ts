@@ -1,8 +1,8 @@
-import { SECTIONS, type Section } from '../conversation/headings';
-import { toKeyFile, wordingsIn } from './parse';
-import { linesOf } from './render';
+import { SECTIONS, type Section } from '../document/headings';
+import { toKeyFile, wordingsIn } from '../document/parse';
+import { linesOf } from '../document/render';
+import type { Item, Summary } from '../document/summary';
 import { claimOf, isSameClaim, type Claim } from './settling/sameness';
-import type { Item, Summary } from './summary';
 
 interface Entry {
   section: Section;

@@ -1,5 +1,4 @@
-import { CUE_WARM_UPS } from '../conversation/cues/findings/match';
-import { PROMPT_WARM_UPS } from '../conversation/warm-ups';
+import type { Summary } from '../document/summary';
 import type { EventOf, Fold, TranscriptEvent } from '../transcript/events';
 import { changesFile } from '../transcript/tools';
 import { answersIn } from './findings/answers';
@@ -22,11 +21,9 @@ import { Scene } from './reading/scene';
 import { speechIn, type Speech } from './reading/speech';
 import { isSameItem } from './settling/sameness';
 import { Settlement } from './settling/settle';
-import type { Summary } from './summary';
 
 /** Folds a whole transcript, from its first line, into the six sections. */
 export class Ledger implements Fold {
-  readonly warmUps = [...PROMPT_WARM_UPS, ...CUE_WARM_UPS];
   private readonly logs = new Logs();
   private readonly scene = new Scene();
   private readonly findings = this.logs.open<Finding>();
@@ -86,10 +83,9 @@ export class Ledger implements Fold {
     // Words that are quoted as a reason are not listed again, unless they set a rule.
     const isQuoted = isReason || verdict?.frame === 'declinedBecause';
     const instructions = speech ? instructionsIn(speech, this.scene) : [];
-    const found = instructions.filter(
-      ({ kind, frame, parts }) =>
-        kind === 'rule' || !(isQuoted || (verdict && (frame ?? weightOf(parts.join(' ')) < 3))),
-    );
+    const isPartOfVerdict = ({ frame, parts }: Finding): boolean =>
+      verdict !== undefined && (frame !== undefined || weightOf(parts.join(' ')) < 3);
+    const found = instructions.filter((finding) => finding.kind === 'rule' || !(isQuoted || isPartOfVerdict(finding)));
     const said = (verdict ? [verdict, ...found] : found).map((finding) => ({ ...finding, saidAt: event.at.timestamp }));
     this.note(said, event.at.line);
     if (speech ?? event.kind === 'prompt') this.concessions.hear(speech, this.findings.slice(known).at(-1));
@@ -112,7 +108,7 @@ export class Ledger implements Fold {
     const { action } = result.call;
     if (changesFile(action)) this.secondThoughts.edit(result.at.line);
     if (action.kind === 'agent' && result.outcome === 'ok')
-      this.note(decisionsReportedIn(result.output.text, action.description), result.at.line);
+      this.note(decisionsReportedIn(result.output, action.description), result.at.line);
     this.note(answersIn(result), result.at.line);
     this.failures.see(result);
     this.reverts.see(result);

@@ -1,13 +1,37 @@
+import { excerpt } from '../text/excerpt';
 import { isObject } from '../text/json';
 import type { Fold, Happening, Place, Position, TranscriptEvent } from './events';
 import { readAttachment, readSystemRecord, readTitle } from './notices';
-import { InputQueue } from './queue';
-import { blocksOf, type TranscriptRecord } from './records';
+import { blocksOf, type TranscriptRecord, plainText } from './records';
 import { readReply } from './replies';
 import { readToolResult } from './results';
 import { fieldsOf, text, type Fields } from './shapes';
 import type { ToolCall } from './tools';
-import { readWords } from './user-text';
+import { readWords, readUserText } from './user-text';
+
+const LONGEST_MESSAGE = 4000;
+
+/** Messages typed while Claude worked. Older versions hand one to the model without ever writing it as a prompt. */
+class InputQueue {
+  private waiting: (TranscriptEvent | undefined)[] = [];
+
+  /** The remark that this operation delivered, placed at the line where it was typed. */
+  apply({ operation, content, commandUuid }: Fields, at: Position): TranscriptEvent | undefined {
+    if (operation === 'enqueue') {
+      const typed = readUserText(plainText(content));
+      const isHuman = typed?.kind === 'prompt' && /^(?![<{]|\/[\w:-]+$)./.test(typed.text);
+      this.waiting.push(
+        isHuman ? { kind: 'remark', source: 'queued', text: excerpt(typed.text, LONGEST_MESSAGE), at } : undefined,
+      );
+      return undefined;
+    }
+    if (operation === 'popAll') this.waiting = [];
+    // A notification may leave the queue with no record, so it never holds up a person's message.
+    const [oldest] = this.waiting.splice(Math.max(0, this.waiting.findIndex(Boolean)), 1);
+    // With a `commandUuid`, the message follows as an attachment of its own.
+    return operation === 'remove' && typeof commandUuid !== 'string' ? oldest : undefined;
+  }
+}
 
 /** Types that only Claude Code writes, and that may be all that a new transcript holds. */
 const BOOKKEEPING = /^(file-history-|queue-operation$|(ai|custom)-title$|last-prompt$|permission-mode$)/;

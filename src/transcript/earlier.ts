@@ -1,18 +1,20 @@
 import type { FileHandle } from 'node:fs/promises';
-import { bytesOf } from './bytes';
+import { cannotRead } from '../l10n/problem';
 import type { Happening } from './events';
 import { NEWLINE } from './lines';
 import { readSystemRecord, readTitle } from './notices';
 import { openTranscript } from './open';
 import { parseLine, type TranscriptRecord } from './records';
 
-export const SEARCH_BYTES = 1024 * 1024;
-// Of `compact_boundary`. Node finds a needle quickest if it is short and its first byte is rare.
-export const BOUNDARY = Buffer.from('_bounda');
+const SEARCH_BYTES = 1024 * 1024;
+const BOUNDARY = Buffer.from('compact_boundary');
 // Inside a JSON string the quote would be escaped, so these find records and not talk about them.
 const SESSION_ID = Buffer.from('"sessionId"');
 const TITLE = Buffer.from('-title"');
 const TITLES_COMPARED = 3;
+
+/** Gives `false` to end the search. */
+type Visit = (record: TranscriptRecord, offset: number) => boolean;
 
 export interface EarlierWanted {
   title?: boolean;
@@ -36,7 +38,7 @@ export async function searchEarlier(file: FileHandle, size: number, wanted: Earl
   return { segmentOffset, title: wanted.title ? await titleBefore(file, segmentOffset) : undefined };
 }
 
-export function isCompaction(record: TranscriptRecord): boolean {
+function isCompaction(record: TranscriptRecord): boolean {
   return record.type === 'system' && !record.isSidechain && readSystemRecord(record)?.kind === 'compaction';
 }
 
@@ -50,13 +52,8 @@ async function titleBefore(file: FileHandle, end: number): Promise<Earlier['titl
   return titles.find(({ isCustom }) => isCustom) ?? titles[0];
 }
 
-/** Visits the lines before `end` that hold `needle`, last first, for as long as `visit` returns true. */
-async function searchBackwards(
-  file: FileHandle,
-  end: number,
-  needle: Buffer,
-  visit: (record: TranscriptRecord, offset: number) => boolean,
-): Promise<void> {
+/** Visits the lines before `end` that hold `needle`, last first. */
+async function searchBackwards(file: FileHandle, end: number, needle: Buffer, visit: Visit): Promise<void> {
   const read = async (buffer: Buffer, to: number): Promise<{ lines: Buffer; offset: number }> => {
     const start = Math.max(0, to - buffer.length);
     const { bytesRead } = await file.read(buffer, 0, to - start, start);
@@ -68,7 +65,7 @@ async function searchBackwards(
     linesHolding(lines, needle)
       .reverse()
       .every(([from, to]) => {
-        const record = parseLine(bytesOf(lines, from, to));
+        const record = parseLine(lines.toString('utf8', from, to));
         return record?.type === undefined || visit(record, offset + from);
       });
 
@@ -84,7 +81,7 @@ async function searchBackwards(
   }
 }
 
-export function linesHolding(chunk: Buffer, needle: Buffer): [number, number][] {
+function linesHolding(chunk: Buffer, needle: Buffer): [number, number][] {
   const lines: [number, number][] = [];
   for (let at = chunk.indexOf(needle); at !== -1;) {
     const lineBreak = chunk.indexOf(NEWLINE, at);
@@ -93,6 +90,16 @@ export function linesHolding(chunk: Buffer, needle: Buffer): [number, number][] 
     at = chunk.indexOf(needle, to);
   }
   return lines;
+}
+
+/** A transcript's compactions, each once however often it was written. */
+export async function countCompactions(path: string): Promise<number> {
+  const ids = new Set<string>();
+  await searchFile(path, BOUNDARY, (record, offset) => {
+    if (isCompaction(record)) ids.add(record.uuid ?? String(offset));
+    return true;
+  }).catch((error: unknown) => Promise.reject(cannotRead(path, error)));
+  return ids.size;
 }
 
 /** Whether a transcript holds the record with this id, as the one that a fork was copied from does. */
@@ -109,7 +116,7 @@ export async function lastSessionId(path: string): Promise<string | undefined> {
   return id;
 }
 
-async function searchFile(path: string, needle: Buffer, visit: (record: TranscriptRecord) => boolean): Promise<void> {
+async function searchFile(path: string, needle: Buffer, visit: Visit): Promise<void> {
   const file = await openTranscript(path);
   try {
     await searchBackwards(file, (await file.stat()).size, needle, visit);

@@ -1,4 +1,3 @@
-import type { Output } from './output';
 import type { ToolCall, ToolDetail } from './tools';
 
 /** Where a record lies. `line` counts from 1 at the place where reading began. */
@@ -31,7 +30,7 @@ export interface ToolResult {
   /** `refused`: the person said no. `stopped`: they ended the call while it ran. */
   outcome: 'ok' | 'failed' | 'refused' | 'stopped';
   /** What the model received. */
-  output: Output;
+  output: string;
   /** The person's own words on a refusal. */
   reason: string | undefined;
   detail: ToolDetail | undefined;
@@ -95,7 +94,5 @@ export type TranscriptEvent = Happening & { at: Position };
 export type EventOf<Kind extends Happening['kind']> = Extract<TranscriptEvent, { kind: Kind }>;
 
 export interface Fold {
-  /** Work that would otherwise all fall on its first events. A reader does it first, and rests in between. */
-  readonly warmUps?: (() => unknown)[];
   see(event: TranscriptEvent): void;
 }

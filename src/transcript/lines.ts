@@ -1,4 +1,3 @@
-import { bytesOf, isBlank, type Bytes } from './bytes';
 import { parseLine, type TranscriptRecord } from './records';
 
 export const MAX_LINE_BYTES = 64 * 1024 * 1024;
@@ -12,52 +11,61 @@ export class LineSplitter {
   /** A last line was taken as whole, and then went on. What was read since must be read again. */
   isSpoilt = false;
   private line = 1;
-  private unfinished: Bytes = '';
+  private unfinished: Buffer[] = [];
   private length = 0;
   private wasTakenEarly = false;
 
   constructor(
     private offset: number,
     private readonly onLine: OnLine,
-    private readonly isPassedOver?: (line: Bytes) => boolean,
   ) {}
 
   push(chunk: Buffer): void {
-    const bytes = bytesOf(chunk);
-    for (let at = 0; at < bytes.length;) at = this.pushLine(bytes, at);
+    for (let at = 0; at < chunk.length;) at = this.pushLine(chunk, at);
   }
 
   /** Takes the bytes from `start` to the end of one line, and tells where the next begins. */
-  pushLine(bytes: Bytes, start: number): number {
-    const end = bytes.indexOf('\n', start);
-    this.add(bytes.slice(start, end === -1 ? undefined : end));
-    if (end === -1) return bytes.length;
+  pushLine(chunk: Buffer, start: number): number {
+    const end = chunk.indexOf(NEWLINE, start);
+    if (end === -1) {
+      // A copy, because the reader fills the chunk again.
+      this.add(Buffer.from(chunk.subarray(start)));
+      return chunk.length;
+    }
+    this.add(chunk.subarray(start, end));
     this.endLine();
     return end + 1;
   }
 
   /** Takes a last line that has no line break, if it is whole. A half-written one waits. */
   flush(): void {
-    const record = this.unfinished.trimEnd().endsWith('}') && parseLine(this.unfinished);
+    const text = this.text();
+    const record = text.endsWith('}') && parseLine(text);
     if (!record) return;
-    this.unfinished = '';
+    this.unfinished = [];
     this.wasTakenEarly = true;
     this.onLine(record, this.line, this.offset);
   }
 
-  private add(part: Bytes): void {
+  private add(part: Buffer): void {
     this.length += part.length;
-    if (this.wasTakenEarly) this.isSpoilt ||= !isBlank(part);
-    else this.unfinished = this.length > MAX_LINE_BYTES ? '' : this.unfinished + part;
+    if (this.wasTakenEarly) this.isSpoilt ||= part.toString().trim() !== '';
+    else if (this.length > MAX_LINE_BYTES) this.unfinished = [];
+    else this.unfinished.push(part);
+  }
+
+  private text(): string {
+    const [first, second] = this.unfinished;
+    return (first && !second ? first : Buffer.concat(this.unfinished)).toString().trim();
   }
 
   private endLine(): void {
-    const bytes = this.unfinished;
+    const text = this.text();
     if (this.length > MAX_LINE_BYTES && !this.wasTakenEarly) this.onLine(undefined, this.line, this.offset);
-    else if (!isBlank(bytes) && !this.isPassedOver?.(bytes)) this.onLine(parseLine(bytes), this.line, this.offset);
+    else if (text !== '') this.onLine(parseLine(text), this.line, this.offset);
     this.offset += this.length + 1;
     this.line++;
-    this.unfinished = '';
+    this.unfinished = [];
     this.length = 0;
     this.wasTakenEarly = false;
   }

@@ -1,13 +1,10 @@
 import type { FileHandle } from 'node:fs/promises';
 import { Pace } from '../files/pace';
-import { bytesOf } from './bytes';
 import { chunksOf } from './chunks';
 import type { Decoder } from './decoder';
 import type { Fold } from './events';
 import type { LineSplitter } from './lines';
 
-/** V8 would give a larger string fresh pages of its own, which is slow. */
-const STEP_BYTES = 64 * 1024;
 const MARK_BYTES = 512;
 
 export type OnProgress = (fraction: number) => void;
@@ -39,12 +36,9 @@ export async function advance(
   if (start >= size) return;
   const pace = new Pace();
   for await (const chunk of chunksOf(file, start, size)) {
-    for (let from = 0; from < chunk.length; from += STEP_BYTES) {
-      const bytes = bytesOf(chunk, from, from + STEP_BYTES);
-      for (let at = 0; at < bytes.length;) {
-        at = pass.lines.pushLine(bytes, at);
-        if (pace.isDue) await pace.rest();
-      }
+    for (let at = 0; at < chunk.length;) {
+      at = pass.lines.pushLine(chunk, at);
+      if (pace.isDue) await pace.rest();
     }
     pass.offset += chunk.length;
     pass.mark = Buffer.concat([pass.mark, chunk.subarray(-MARK_BYTES)]).subarray(-MARK_BYTES);
@@ -52,12 +46,4 @@ export async function advance(
     if (pass.decoder.isForeign) break;
   }
   pass.lines.flush();
-}
-
-export async function warmUp(fold: Fold): Promise<void> {
-  const pace = new Pace();
-  for (const step of fold.warmUps ?? []) {
-    step();
-    if (pace.isDue) await pace.rest();
-  }
 }

@@ -1,8 +1,10 @@
-import { isObject } from '../text/json';
-import { parseLean, type Lean } from './bulk';
-import { isBlank, type Bytes } from './bytes';
-import type { Output } from './output';
+import { isObject, parseJson } from '../text/json';
 import { fieldsOf, text, type Fields } from './shapes';
+
+/** Parsed, a tiny value takes twenty times its bytes. A real record has a few thousand at most. */
+const MOST_VALUES = 500_000;
+/** A shorter line cannot fill the memory, whatever it holds. */
+const COUNTED_FROM_CHARS = 8_000_000;
 
 /** One line of a transcript: what records of all types have, and the rest unchecked for the reader of its type. */
 export interface TranscriptRecord {
@@ -13,18 +15,13 @@ export interface TranscriptRecord {
   sessionId: string | undefined;
   cwd: string | undefined;
   fields: Fields;
-  /** The `content` of its first tool result, if `fields` has `null` for it. */
-  output: Output | undefined;
-  /** Parses the structured copy of a tool's output. */
-  toolUseResult: () => Lean;
 }
 
 /** `undefined` for a line that is no JSON object. */
-export function parseLine(line: Bytes): TranscriptRecord | undefined {
-  const start = line.indexOf('{');
-  // Trimming also drops a byte order mark. The check spares a foreign file an exception for each line.
-  if (start === -1 || (start > 0 && !isBlank(line.slice(0, start)))) return undefined;
-  const { value: fields, output, structured } = parseLean(line.slice(start));
+export function parseLine(line: string): TranscriptRecord | undefined {
+  // Trimming also drops a byte order mark.
+  const json = line.trim();
+  const fields = json.startsWith('{') && !hasTooManyValues(json) ? parseJson(json) : undefined;
   if (!isObject(fields)) return undefined;
   return {
     type: text(fields.type),
@@ -34,9 +31,19 @@ export function parseLine(line: Bytes): TranscriptRecord | undefined {
     sessionId: text(fields.sessionId),
     cwd: text(fields.cwd),
     fields,
-    output,
-    toolUseResult: structured && fields.toolUseResult === null ? structured : () => ({ value: fields.toolUseResult }),
   };
+}
+
+function hasTooManyValues(json: string): boolean {
+  if (json.length < COUNTED_FROM_CHARS) return false;
+  let [values, isInString] = [0, false];
+  for (let at = 0; at < json.length && values <= MOST_VALUES; at++) {
+    const mark = json[at];
+    if (mark === '\\') at++;
+    else if (mark === '"') isInString = !isInString;
+    else if (!isInString && (mark === ',' || mark === '[' || mark === '{')) values++;
+  }
+  return values > MOST_VALUES;
 }
 
 /** Content is a string or a list of blocks. */

@@ -1,8 +1,5 @@
 import { isObject } from '../text/json';
-import { lazy } from '../text/lazy';
-import type { Lean } from './bulk';
 import type { ToolResult } from './events';
-import { Output } from './output';
 import { plainText, type TranscriptRecord } from './records';
 import { count, fieldsOf, identifier, text, type Fields } from './shapes';
 import type { FileLines, ToolAction, ToolCall, ToolDetail } from './tools';
@@ -19,11 +16,12 @@ const TOOL_ERROR =
 const COMMAND_ERROR = /^(Exit code|Command |This command|Sibling |Interrupted)|: |\n/;
 
 /** Far more than Claude Code reads at once. Past it, the lines keep their numbers, which take much memory to remove. */
-const MOST_READ_BYTES = 2 * 1024 * 1024;
+const MOST_READ_CHARS = 2 * 1024 * 1024;
 
 export function readToolResult(call: ToolCall, block: Fields, record: TranscriptRecord): ToolResult {
   const { action } = call;
-  const output = (block.content === null ? record.output : undefined) ?? Output.of(plainText(block.content));
+  const output = plainText(block.content);
+  const structured = fieldsOf(record.fields.toolUseResult);
   const result = (outcome: ToolResult['outcome'], detail?: ToolDetail, reason?: string): ToolResult => ({
     kind: 'toolResult',
     call,
@@ -34,14 +32,13 @@ export function readToolResult(call: ToolCall, block: Fields, record: Transcript
   });
 
   if (block.is_error !== true) {
-    const didFail = action.kind === 'updateTask' && fieldsOf(record.toolUseResult().value).success === false;
-    return result(didFail ? 'failed' : 'ok', readDetail(action, output, record.toolUseResult));
+    const didFail = action.kind === 'updateTask' && structured.success === false;
+    return result(didFail ? 'failed' : 'ok', readDetail(action, output, structured));
   }
-  const received = output.text;
   if (record.fields.toolCallEnded === 'stopped_during_run') return result('stopped');
-  if (REFUSAL.test(received) || record.fields.toolDenialKind === 'user-rejected')
-    return result('refused', action.kind === 'ask' ? partialAnswers(received) : undefined, reasonIn(received));
-  return isBareReason(action, received) ? result('refused', undefined, received) : result('failed');
+  if (REFUSAL.test(output) || record.fields.toolDenialKind === 'user-rejected')
+    return result('refused', action.kind === 'ask' ? partialAnswers(output) : undefined, reasonIn(output));
+  return isBareReason(action, output) ? result('refused', undefined, output) : result('failed');
 }
 
 function isBareReason({ kind }: ToolAction, error: string): boolean {
@@ -61,19 +58,18 @@ function reasonIn(refusal: string): string | undefined {
   return reason && !NOT_THE_USERS_WORDS.test(reason) ? reason : undefined;
 }
 
-function readDetail(action: ToolAction, received: Output, parse: () => Lean): ToolDetail | undefined {
-  const structured = (): Fields => fieldsOf(parse().value);
+function readDetail(action: ToolAction, received: string, structured: Fields): ToolDetail | undefined {
   switch (action.kind) {
     case 'read':
-      return { kind: 'file', lines: lazy(() => readLines(received, parse(), action.firstLine)) };
+      return { kind: 'file', lines: readLines(received, structured, action.firstLine) };
     case 'ask':
-      return readAnswers(received.text, structured());
+      return readAnswers(received, structured);
     case 'plan': {
-      const plan = text(structured().plan) ?? action.plan;
+      const plan = text(structured.plan) ?? action.plan;
       return plan ? { kind: 'plan', plan } : undefined;
     }
     case 'createTask': {
-      const taskId = identifier(fieldsOf(structured().task).id) ?? /^Task #(\d+)/.exec(received.text)?.[1];
+      const taskId = identifier(fieldsOf(structured.task).id) ?? /^Task #(\d+)/.exec(received)?.[1];
       return taskId ? { kind: 'task', taskId } : undefined;
     }
     default:
@@ -104,22 +100,23 @@ function quotedAnswers(received: string): [string, string][] {
   return [...received.matchAll(/"([^"]+)"="([^"]*)"/g)].map(([, question = '', answer = '']) => [question, answer]);
 }
 
-function readLines(received: Output, structured: Lean, askedFirstLine: number): FileLines | 'unchanged' | undefined {
-  const { type, file } = fieldsOf(structured.value);
+function readLines(
+  received: string,
+  { type, file }: Fields,
+  askedFirstLine: number,
+): FileLines | 'unchanged' | undefined {
   if (type === 'file_unchanged') return 'unchanged';
-  if ((text(type) ?? 'text') !== 'text' || received.size === 0) return undefined;
+  if ((text(type) ?? 'text') !== 'text' || received === '') return undefined;
   const { content, startLine, totalLines } = fieldsOf(file);
   return {
-    content:
-      (content === null ? structured.output : undefined) ??
-      (typeof content === 'string' ? Output.of(content) : withoutLineNumbers(received)),
+    content: text(content) ?? withoutLineNumbers(received),
     firstLine: count(startLine) ?? askedFirstLine,
     totalLines: count(totalLines),
   };
 }
 
-function withoutLineNumbers(received: Output): Output {
-  if (received.size > MOST_READ_BYTES) return received;
-  const reminder = received.text.lastIndexOf('\n<system-reminder>');
-  return Output.of(received.text.slice(0, reminder === -1 ? undefined : reminder).replace(/^ *\d+[→\t]/gm, ''));
+function withoutLineNumbers(received: string): string {
+  if (received.length > MOST_READ_CHARS) return received;
+  const reminder = received.lastIndexOf('\n<system-reminder>');
+  return received.slice(0, reminder === -1 ? undefined : reminder).replace(/^ *\d+[→\t]/gm, '');
 }

@@ -1,14 +1,12 @@
 import type { FileHandle } from 'node:fs/promises';
 import { cannotRead, codeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
-import { holdsOutput } from './bulk';
-import type { Bytes } from './bytes';
 import { Decoder } from './decoder';
 import { NOTHING_EARLIER, searchEarlier, type Earlier, type EarlierWanted } from './earlier';
 import type { Fold } from './events';
 import { LineSplitter, NEWLINE } from './lines';
 import { openTranscript } from './open';
-import { advance, holdsMark, warmUp, type OnProgress, type Pass } from './pass';
+import { advance, holdsMark, type OnProgress, type Pass } from './pass';
 
 /** A file with nothing in it yet, which for a live session is no fault. */
 export class EmptyTranscript extends Problem {}
@@ -30,8 +28,6 @@ interface Shortcuts<F> {
   resumed?: Bookmark & { fold: F };
   /** Reading begins at the last compaction, and `createFold` is told this of what lies before it. */
   lastSegment?: EarlierWanted;
-  /** The lines that hold tool output are passed over, so there are no results. */
-  withoutOutput?: boolean;
 }
 
 /** Follows a transcript, folding each appended byte once. A truncated or replaced file starts again. */
@@ -87,8 +83,7 @@ export class Tail<F extends Fold> {
     } catch (error) {
       throw cannotRead(this.path, error);
     } finally {
-      // Waiting for it would add a tenth to an update's time.
-      file?.close().catch(() => undefined);
+      await file?.close();
     }
   }
 
@@ -96,16 +91,12 @@ export class Tail<F extends Fold> {
     const { lastSegment } = this.shortcuts;
     const earlier = lastSegment ? await searchEarlier(file, size, lastSegment) : NOTHING_EARLIER;
     const fold = this.createFold(earlier);
-    await warmUp(fold);
     return this.passFrom({ fold, inode, offset: earlier.segmentOffset });
   }
 
   private passFrom({ fold, inode, offset }: Pick<Pass<F>, 'fold' | 'inode' | 'offset'>): Pass<F> {
     const decoder = new Decoder(fold);
-    // A new transcript may hold nothing but progress.
-    const isPassedOver = (line: Bytes): boolean =>
-      this.shortcuts.withoutOutput === true && decoder.found === 'session' && holdsOutput(line);
-    const lines = new LineSplitter(offset, decoder.decode.bind(decoder), isPassedOver);
+    const lines = new LineSplitter(offset, decoder.decode.bind(decoder));
     return { fold, decoder, lines, inode, offset, mark: Buffer.alloc(0) };
   }
 

@@ -1,5 +1,4 @@
 import { normalPath } from '../text/paths';
-import type { Output } from './output';
 import { fieldsOf, identifier, list, text, type Fields } from './shapes';
 
 export interface Question {
@@ -33,7 +32,7 @@ export interface ToolCall {
 }
 
 export interface FileLines {
-  content: Output;
+  content: string;
   firstLine: number;
   totalLines: number | undefined;
 }
@@ -41,7 +40,7 @@ export interface FileLines {
 /** What a successful result holds besides its text. */
 export type ToolDetail =
   /** `unchanged`: Claude Code answered that the model has these lines already. An image has none. */
-  | { kind: 'file'; lines: () => FileLines | 'unchanged' | undefined }
+  | { kind: 'file'; lines: FileLines | 'unchanged' | undefined }
   | { kind: 'answers'; answers: { question: string; answer: string; notes: string | undefined }[] }
   | { kind: 'plan'; plan: string }
   | { kind: 'task'; taskId: string };

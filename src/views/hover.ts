@@ -1,7 +1,7 @@
 import { t } from '../l10n/t';
+import { maskPatterns } from '../secrets/redact';
 import type { SessionStatus } from '../session/status';
 import { escapeMarkdown } from '../text/escape';
-import { maskPatterns } from '../text/redact';
 import { lightOf, metricRows, signalLine, statusNotes } from './metrics';
 import { sessionName } from './sessions';
 import type { Shown } from './status-item';

@@ -1,9 +1,9 @@
+import { renderSummary } from '../document/render';
+import { emptySummary } from '../document/summary';
 import type { Health } from '../health/assess';
 import { causesOf, LIGHTS } from '../health/wording';
 import { t } from '../l10n/t';
 import type { Audit } from '../session/audit';
-import { renderSummary } from '../summary/render';
-import { emptySummary } from '../summary/summary';
 import { excerpt } from '../text/excerpt';
 import { auditLine, missingItems } from './audit';
 

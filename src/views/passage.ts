@@ -30,7 +30,7 @@ export function entryOf(event: TranscriptEvent): Entry | undefined {
     case 'toolResult':
       return {
         speaker: t('Result of {0}', `${event.call.name} ${targetOf(event.call) ?? ''}`),
-        body: event.output.text,
+        body: event.output,
       };
     case 'claudeSummary':
       return { speaker: t("Claude's own summary"), body: event.text };

@@ -1,8 +1,8 @@
+import type { Listed } from '../following/listing';
 import { levelName, LIGHTS, shortTokens } from '../health/wording';
 import { t } from '../l10n/t';
-import type { Listed } from '../session/following/listing';
+import { maskPatterns } from '../secrets/redact';
 import { excerpt } from '../text/excerpt';
-import { maskPatterns } from '../text/redact';
 import { ageOf } from './time';
 
 /** A longer title would push the rest of its row out of a side bar. */

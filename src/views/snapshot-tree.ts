@@ -1,10 +1,10 @@
-import { HEADINGS, SECTIONS, type Section } from '../conversation/headings';
+import { HEADINGS, SECTIONS, type Section } from '../document/headings';
+import { linesOf } from '../document/render';
+import type { Summary } from '../document/summary';
 import { levelName } from '../health/wording';
 import { currentLanguage, t } from '../l10n/t';
 import type { Audit } from '../session/audit';
 import { isCurrent, summaryOf, type Snapshot } from '../snapshots/catalog';
-import { linesOf } from '../summary/render';
-import type { Summary } from '../summary/summary';
 import { excerpt, oneLine } from '../text/excerpt';
 import { baseName } from '../text/paths';
 import { auditLine, verdictOf } from './audit';

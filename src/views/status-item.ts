@@ -1,6 +1,6 @@
+import type { ReadState } from '../following/follower';
 import { LIGHTS } from '../health/wording';
 import { t } from '../l10n/t';
-import type { Reading } from '../session/following/follower';
 import { escapeIcons } from '../text/escape';
 import { headline } from './metrics';
 import { sessionName } from './sessions';
@@ -11,7 +11,7 @@ const SHORT_TITLE_CHARS = 24;
 /** The session that the light is about. */
 export interface Shown {
   id: string;
-  reading: Reading;
+  reading: ReadState;
   isPinned: boolean;
   isOneOfSeveralLive: boolean;
   /** When it was last written, if it is not live and that is an hour ago. */
@@ -42,7 +42,7 @@ export function statusItemView(shown: Shown, now: number): StatusItemView {
   };
 }
 
-function partsOf(reading: Reading): string[] {
+function partsOf(reading: ReadState): string[] {
   switch (reading.kind) {
     case 'read':
       return headline(reading.status.health);

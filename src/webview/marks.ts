@@ -1,7 +1,8 @@
 import type uPlot from 'uplot';
 import type { ChartView, Span } from '../views/timeline/chart';
 import type { Palette } from './palette';
-import { SHAPES } from './shapes';
+
+type Corner = [right: number, down: number];
 
 /** The lanes below the curve, in pixels from its foot. */
 const PROMPT_LANE = { top: 4, height: 8 };
@@ -108,3 +109,11 @@ function drawChanges({ pen, chart, palette, width, x, y }: Scene): void {
     pen.stroke();
   }
 }
+
+function polygon(corners: number, radius: number): Corner[] {
+  const angles = Array.from({ length: corners }, (_, index) => (2 * Math.PI * index) / corners);
+  return angles.map((angle) => [radius * Math.sin(angle), -radius * Math.cos(angle)]);
+}
+
+/** Each level has a shape as well as a colour, for those who cannot tell the colours apart. */
+const SHAPES = { green: polygon(16, 5), yellow: polygon(3, 8), red: polygon(4, 7) };

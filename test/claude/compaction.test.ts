@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { compactCommand } from '../../src/document/prompts';
 import { saveSnapshot } from '../../src/session/save';
 import { Session } from '../../src/session/session';
 import { readStatus } from '../../src/session/status';
 import { summarise } from '../../src/session/summarise';
 import { pin } from '../../src/session/user-edits';
-import { compactCommand } from '../../src/summary/prompts';
 import { until } from '../rig/until';
 import type { Product } from '../support/product';
 import { DEAD_END, DECISION, RULE, STATE, useClaude } from './guarded';

@@ -1,8 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
+import { forNode } from '../../scripts/setup/bundles.mjs';
 import { loadSetup } from '../../src/session/setup';
 import { lastHookFailure } from '../../src/state/hook-log';
 import { createSandbox, type SandboxOptions } from '../rig/sandbox';
@@ -11,15 +12,12 @@ import { callInProcess } from './in-process';
 export const repository = resolve(__dirname, '../..');
 let built: string | undefined;
 
-/** The bundles of the present source, so that the unit layer needs no build before it. */
+/** The bundles of the present source, so that one test file can run with no build before it. */
 function bundles() {
   if (built) return built;
   const outdir = mkdtempSync(join(tmpdir(), 'cg-dist-'));
   process.on('exit', () => rmSync(outdir, { recursive: true }));
-  const module = JSON.stringify(pathToFileURL(join(repository, 'scripts/setup/bundles.mjs')));
-  const program = `const { bundleCommandLine, bundleWhole } = await import(${module});
-    await Promise.all([bundleCommandLine(process.argv[1]), bundleWhole(['src/uninstall.ts'], process.argv[1])]);`;
-  execFileSync(process.execPath, ['--input-type=module', '--eval', program, outdir]);
+  buildSync({ ...forNode, entryPoints: ['src/cli.ts', 'src/uninstall.ts'], outdir });
   return (built = outdir);
 }
 

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { appendFileSync, promises, readFileSync, statSync, truncateSync } from 'node:fs';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Monitor } from '../../../src/following/monitor';
 import { auditCompactions } from '../../../src/session/audit';
-import { Monitor } from '../../../src/session/following/monitor';
 import { sessionInFile } from '../../../src/session/session';
 import { loadSetup, type Setup } from '../../../src/session/setup';
 import { summarise } from '../../../src/session/summarise';
-import { TimelineReader } from '../../../src/session/timeline/reader';
+import { TimelineReader } from '../../../src/timeline/reader';
 
 /** V8 compacts its heap once, within about 20 s of the start-up work. */
 const SETTLE_MS = 26_000;

@@ -16,9 +16,9 @@ const IDLE_SESSIONS = 2000;
 const NOISE = 1.25;
 
 function probe({ folder }: Bench, name: Probe, { sandbox, path }: { sandbox: Sandbox; path: string }, input?: string) {
-  const outfile = join(folder, 'probes.cjs');
+  const outfile = join(folder, 'probes.js');
   const entryPoints = [join(__dirname, '../host/probes.ts')];
-  buildSync({ ...forNode, entryPoints, outfile });
+  buildSync({ ...forNode, entryPoints, outdir: folder });
   const options = { env: sandbox.env, cwd: sandbox.project, input };
   return JSON.parse(execFileSync(process.execPath, [outfile, name, path], options).toString());
 }

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { GuardPlan } from '../../guard/plan';
 import { t } from '../../l10n/t';
+import { redact } from '../../secrets/redact';
 import { escapeLinks } from '../../text/escape';
 import { normalPath } from '../../text/paths';
-import { redact } from '../../text/redact';
 import { tabsOf, type Documents } from '../documents';
 
 /** Shows what a plan would change, and waits for the user's answer. */

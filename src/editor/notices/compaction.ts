@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
+import { renderSummary } from '../../document/render';
+import type { Follower } from '../../following/follower';
 import { isGuardOn } from '../../guard/presence';
 import { t } from '../../l10n/t';
 import { lastAudit, type Audit } from '../../session/audit';
-import type { Follower } from '../../session/following/follower';
 import type { SessionStatus } from '../../session/status';
 import { readLastSnapshot } from '../../state/last-snapshot';
-import { renderSummary } from '../../summary/render';
 import { missingItems } from '../../views/audit';
 import { compactionNotice, missingPrompt, statePrompt, type Delivery } from '../../views/notices';
 import { runCommand } from '../commands';

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { isHeadless } from '../../claude/registry';
-import type { Follower } from '../../session/following/follower';
-import type { News } from '../../session/following/news';
+import type { Follower } from '../../following/follower';
+import type { Milestone } from '../../following/milestones';
 import { sessionName } from '../../views/sessions';
 import type { Parts } from '../parts';
+import { tellCompaction } from './compaction';
 import { tellLevel } from './level';
+import { tellMissent } from './missent';
 
 /** A window in the background leaves a notice this long to the one in front, and to Claude Code's own hook. */
 const GIVE_WAY_MS = 1500;
@@ -14,8 +16,9 @@ const GIVE_WAY_MS = 1500;
 export function registerNotices(parts: Parts): vscode.Disposable {
   const { sessions, messages } = parts;
 
-  async function tell(follower: Follower, news: News): Promise<void> {
-    if (news === 'prompt' || isHeadless(follower.entrypoint) || follower.silentSince(Date.now()) !== undefined) return;
+  async function tell(follower: Follower, milestone: Milestone): Promise<void> {
+    if (milestone === 'prompt' || isHeadless(follower.entrypoint) || follower.silentSince(Date.now()) !== undefined)
+      return;
     if (!vscode.window.state.focused) await sleep(GIVE_WAY_MS);
     const { status } = follower;
     if (!status) return;
@@ -23,12 +26,13 @@ export function registerNotices(parts: Parts): vscode.Disposable {
     const named = (text: string): string =>
       isObvious ? text : `${text} “${sessionName(status.title, status.session.id, 50)}”`;
 
-    if (news === 'compaction') await (await import('./compaction')).tellCompaction(parts, follower, named);
-    else if (news === 'turnEnd' && status.segment.turnEnd) await tellLevel(parts, status, named);
-    else if (news === 'missentCompact') await (await import('./missent')).tellMissent(parts, status, named);
+    if (milestone === 'compaction') await tellCompaction(parts, follower, named);
+    else if (milestone === 'turnEnd' && status.segment.turnEnd) await tellLevel(parts, status, named);
+    else if (milestone === 'missentCompact') await tellMissent(parts, status, named);
   }
 
-  const listener = (follower: Follower, news: News): void => void tell(follower, news).catch(messages.record);
-  sessions.monitor.on('news', listener);
-  return new vscode.Disposable(() => sessions.monitor.off('news', listener));
+  const listener = (follower: Follower, milestone: Milestone): void =>
+    void tell(follower, milestone).catch(messages.record);
+  sessions.monitor.on('milestone', listener);
+  return new vscode.Disposable(() => sessions.monitor.off('milestone', listener));
 }

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { projectsFolder } from '../../claude/projects';
-import { lastAttended } from '../../session/following/choice';
-import { coalesce } from '../../session/following/coalesce';
-import type { Follower } from '../../session/following/follower';
-import type { Hold, Monitor } from '../../session/following/monitor';
+import { lastAttended } from '../../following/choice';
+import { coalesce } from '../../following/coalesce';
+import type { Follower } from '../../following/follower';
+import type { Hold, Monitor } from '../../following/monitor';
 import { sessionInFile } from '../../session/session';
 import type { Setup } from '../../session/setup';
 import { isWithin } from '../../text/paths';
@@ -36,7 +36,7 @@ export class Focus implements vscode.Disposable {
     private readonly setup: () => Setup,
   ) {
     monitor.on('scanned', () => void this.update());
-    monitor.on('news', () => void this.update());
+    monitor.on('milestone', () => void this.update());
     monitor.on('read', (follower) => follower === this.shown && this.changed.fire());
   }
 

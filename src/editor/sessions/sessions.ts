@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { projectsFolder } from '../../claude/projects';
+import type { Follower } from '../../following/follower';
+import { Listing } from '../../following/listing';
+import { Monitor, type Hold } from '../../following/monitor';
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
-import type { Follower } from '../../session/following/follower';
-import { Listing } from '../../session/following/listing';
-import { Monitor, type Hold } from '../../session/following/monitor';
 import { Session, sessionInFile } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
 import { tidy } from '../../state/tidy';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import { coalesce } from '../../following/coalesce';
+import type { Listed } from '../../following/listing';
 import { t } from '../../l10n/t';
-import { coalesce } from '../../session/following/coalesce';
-import type { Listed } from '../../session/following/listing';
 import { sessionRow, type SessionRow } from '../../views/sessions';
 import { registerCommands } from '../commands';
 import type { Parts } from '../parts';

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
+import { parseSummary } from '../../document/parse';
+import { compactCommand } from '../../document/prompts';
+import { emptySummary } from '../../document/summary';
 import { t } from '../../l10n/t';
 import { handoffFrom, restoreSnapshot, stateIn } from '../../session/handoff';
 import { cancelRestore } from '../../session/waiting-restore';
 import { findSnapshot, type Snapshot } from '../../snapshots/catalog';
 import { CURRENT } from '../../snapshots/names';
-import { parseSummary } from '../../summary/parse';
-import { compactCommand } from '../../summary/prompts';
-import { emptySummary } from '../../summary/summary';
 import { baseName, relativePath } from '../../text/paths';
 import { trackedNote } from '../../views/snapshots';
 import { fieldOf, registerCommands, runCommand } from '../commands';

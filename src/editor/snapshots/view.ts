@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { readSettingsLayers } from '../../claude/settings';
+import { coalesce } from '../../following/coalesce';
+import { SnapshotWatch } from '../../following/snapshot-watch';
 import { isGuardOn } from '../../guard/presence';
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
-import { coalesce } from '../../session/following/coalesce';
-import { SnapshotWatch } from '../../session/following/snapshot-watch';
 import type { SessionStatus } from '../../session/status';
 import { readWaitingRestore } from '../../session/waiting-restore';
 import { localTime } from '../../text/local-time';
@@ -12,6 +12,7 @@ import { registerCommands, setContext } from '../commands';
 import type { Parts } from '../parts';
 import { workspaceFolders } from '../workspace';
 import { projectsOf } from './projects';
+import { topRows } from './rows';
 import { RowProvider } from './tree';
 
 const REST_BETWEEN_UPDATES_MS = 200;
@@ -23,7 +24,7 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
   let asked: { status: SessionStatus; whileShown: unknown } | undefined;
   const audited = (): SessionStatus | undefined =>
     asked && asked.whileShown === sessions.focus.shown ? asked.status : sessions.focus.shown?.status;
-  const provider = new RowProvider(async () => (await import('./rows')).topRows(parts, audited()));
+  const provider = new RowProvider(() => topRows(parts, audited()));
   const view = vscode.window.createTreeView('contextGuard.snapshots', {
     treeDataProvider: provider,
     showCollapseAll: true,

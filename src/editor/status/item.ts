@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import { coalesce } from '../../following/coalesce';
+import type { Follower } from '../../following/follower';
 import { isGuardOn } from '../../guard/presence';
-import { coalesce } from '../../session/following/coalesce';
-import type { Follower } from '../../session/following/follower';
 import { lastHookFailure, stillCounts } from '../../state/hook-log';
 import { HOVER_COMMANDS, hoverMarkdown, type GuardFacts } from '../../views/hover';
 import { statusItemView, type Shown } from '../../views/status-item';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import type { RenderedSummary } from '../../document/render';
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import type { SessionStatus } from '../../session/status';
-import type { RenderedSummary } from '../../summary/render';
 import { baseName } from '../../text/paths';
 import { registerCommands, runCommand } from '../commands';
 import type { Parts } from '../parts';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
+import { compactArgument, compactCommand, shortCommand } from '../../document/prompts';
+import type { RenderedSummary } from '../../document/render';
+import type { Summary } from '../../document/summary';
 import { t } from '../../l10n/t';
 import type { SessionStatus } from '../../session/status';
-import { compactArgument, compactCommand, shortCommand } from '../../summary/prompts';
-import type { RenderedSummary } from '../../summary/render';
-import type { Summary } from '../../summary/summary';
 import { relativePath } from '../../text/paths';
 import type { Button } from '../messages';
 import type { Parts } from '../parts';

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { readSettingsLayers } from '../../claude/settings';
+import type { RenderedSummary } from '../../document/render';
 import { isGuardOn } from '../../guard/presence';
 import { t } from '../../l10n/t';
 import { handoffOf } from '../../session/handoff';
@@ -8,7 +9,6 @@ import type { Session } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
 import { awaitRestore } from '../../session/waiting-restore';
 import { projectOfSnapshot } from '../../snapshots/names';
-import type { RenderedSummary } from '../../summary/render';
 import { runCommand } from '../commands';
 import type { Parts } from '../parts';
 import { saveIfPossible } from './saving';

@@ -1,7 +1,7 @@
 import { inputStateOf, KEYS_TO_MAKE_ROOM, keysToPlace } from '../../claude/input-box';
+import { COMPACT_PREFIX } from '../../document/prompts';
 import type { Session } from '../../session/session';
 import { notePlaced, wasPlaced } from '../../state/placements';
-import { COMPACT_PREFIX } from '../../summary/prompts';
 import { setting } from '../configuration';
 import type { Parts } from '../parts';
 

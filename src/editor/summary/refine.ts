@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
+import type { RenderedSummary } from '../../document/render';
 import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { refineSummary } from '../../session/refine';
 import type { Session } from '../../session/session';
-import type { RenderedSummary } from '../../summary/render';
 import { requireTrust } from '../commands';
 import type { Parts } from '../parts';
 

@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
+import type { RenderedSummary } from '../../document/render';
 import { readText } from '../../files/if-present';
+import { t } from '../../l10n/t';
 import { adoptReview, offerForReview } from '../../session/review';
 import { Session } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
 import { isReviewDocument, readReview, reviewDocumentPath, writeReview, type Review } from '../../state/reviews';
-import type { RenderedSummary } from '../../summary/render';
+import { oneLine } from '../../text/excerpt';
 import type { Parts } from '../parts';
-import { actionLenses, sourceLinks } from './review-links';
 
 const SELECTOR = { scheme: 'file', pattern: '**/context-guard/reviews/*/session-summary.md' };
 
@@ -112,4 +113,28 @@ export class Reviews implements vscode.Disposable {
     const { fsPath } = vscode.Uri.file(reviewDocumentPath(this.parts.configuration.setup().state, session.id));
     return vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === 'file' && uri.fsPath === fsPath);
   }
+}
+
+/** Above a summary under review, what can be done with it. */
+function actionLenses({ uri }: vscode.TextDocument): vscode.CodeLens[] {
+  const top = new vscode.Range(0, 0, 0, 0);
+  return Object.entries({
+    compactSession: t('Compact with this summary'),
+    startFresh: t('Start fresh from it'),
+    saveSnapshot: t('Save snapshot'),
+  }).map(([name, title]) => new vscode.CodeLens(top, { command: `contextGuard.${name}`, title, arguments: [uri] }));
+}
+
+/** After each item that is still as we found it, a link to its place in the conversation. */
+function sourceLinks(document: vscode.TextDocument, review: Review | undefined): vscode.InlayHint[] {
+  const sources = new Map(review?.sources);
+  const lines = Array.from({ length: document.lineCount }, (_, index) => document.lineAt(index));
+  return lines.flatMap(({ text, range }) => {
+    const line = sources.get(oneLine(text).replace(/^- /, ''));
+    if (line === undefined) return [];
+    const title = t('Show it in the conversation');
+    const command = { command: 'contextGuard.openEvidence', title, arguments: [review?.transcript, line] };
+    const label = Object.assign(new vscode.InlayHintLabelPart(t('line {0}', line)), { command });
+    return Object.assign(new vscode.InlayHint(range.end, [label]), { paddingLeft: true });
+  });
 }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { keptLength, type RenderedSummary } from '../../document/render';
 import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { saveSnapshot, type Savable, type Saved } from '../../session/save';
@@ -7,7 +8,6 @@ import type { SessionStatus } from '../../session/status';
 import { summarise } from '../../session/summarise';
 import type { Trigger } from '../../snapshots/format';
 import { claimTrackedNotice } from '../../state/notices';
-import { keptLength, type RenderedSummary } from '../../summary/render';
 import { overBudgetNote, trackedNote } from '../../views/snapshots';
 import { runCommand } from '../commands';
 import { withProgress, type Button } from '../messages';

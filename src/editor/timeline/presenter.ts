@@ -1,9 +1,9 @@
+import { coalesce } from '../../following/coalesce';
 import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
-import { coalesce } from '../../session/following/coalesce';
 import type { Session } from '../../session/session';
 import type { Setup } from '../../session/setup';
-import { TimelineReader, type History } from '../../session/timeline/reader';
+import { TimelineReader, type History } from '../../timeline/reader';
 import { isUnwritten } from '../../transcript/tail';
 import type { FromPage, ToPage } from '../../views/timeline/messages';
 import { readoutOf } from '../../views/timeline/readout';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Follower } from '../../session/following/follower';
+import type { Follower } from '../../following/follower';
 import type { Session } from '../../session/session';
 import { registerCommands } from '../commands';
 import { openEvidence } from '../evidence';

@@ -1,11 +1,11 @@
-import * as v from 'valibot';
+import * as z from 'zod/mini';
 import type { Session } from '../../session/session';
 import type { Setup } from '../../session/setup';
 import { count, lenient, text } from '../../text/fields';
 import type { Deadline } from './deadline';
 
-export const hookInput = v.object({
-  hook_event_name: v.string(),
+export const hookInput = z.object({
+  hook_event_name: z.string(),
   session_id: text,
   transcript_path: text,
   cwd: text,
@@ -15,12 +15,15 @@ export const hookInput = v.object({
   compact_summary: text,
   source: text,
   model: text,
-  context_window: lenient(v.object({ context_window_size: count })),
+  context_window: lenient(z.object({ context_window_size: count })),
 });
+
+const filled = z.string().check(z.minLength(1));
+export const sessionInput = z.object({ session_id: filled, transcript_path: filled });
 
 /** One run of a hook for a session's main thread. */
 export interface HookCall {
-  input: v.InferOutput<typeof hookInput>;
+  input: z.infer<typeof hookInput>;
   session: Session;
   setup: Setup;
   /** Which of the SessionStart hooks this is, from 1. */

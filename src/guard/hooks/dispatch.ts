@@ -1,20 +1,25 @@
 import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
+import { maskPatterns } from '../../secrets/redact';
 import { Session } from '../../session/session';
 import type { Setup } from '../../session/setup';
+import { logHookFailure } from '../../state/hook-log';
+import { excerpt } from '../../text/excerpt';
 import { shaped } from '../../text/fields';
 import { parseJson } from '../../text/json';
 import { PROBE_EVENT, TIMEOUT_SECONDS } from '../hook-limits';
-import { hookInput, type Hook } from './call';
+import { hookInput, sessionInput, type Hook } from './call';
 import { Deadline, TooLate } from './deadline';
+import { postCompact } from './post-compact';
+import { preCompact } from './pre-compact';
+import { sessionStart } from './session-start';
 import { stop } from './stop';
 
-/** Those of a compaction are loaded for their own event only. */
-const HOOKS = new Map<string, () => Hook | Promise<Hook>>([
-  ['PreCompact', async () => (await import('./pre-compact')).preCompact],
-  ['SessionStart', async () => (await import('./session-start')).sessionStart],
-  ['PostCompact', async () => (await import('./post-compact')).postCompact],
-  ['Stop', () => stop],
+const HOOKS = new Map<string, Hook>([
+  ['PreCompact', preCompact],
+  ['SessionStart', sessionStart],
+  ['PostCompact', postCompact],
+  ['Stop', stop],
 ]);
 
 interface Outcome {
@@ -35,17 +40,16 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
     const input = shaped(hookInput, parseJson(json.trim()));
     if (!input) throw new Problem(t("Its input is not Claude Code's hook JSON."));
     if (input.hook_event_name === PROBE_EVENT) return PROBE_EVENT;
-    const load = HOOKS.get(input.hook_event_name);
+    const hook = HOOKS.get(input.hook_event_name);
     // A subagent's hooks name its parent's session, and our own `claude -p` must never lead to another.
-    if (!load || input.agent_id !== undefined || setup.env.CONTEXT_GUARD_ASKING) return undefined;
+    if (!hook || input.agent_id !== undefined || setup.env.CONTEXT_GUARD_ASKING) return undefined;
 
     event = input.hook_event_name;
     putsStateBack = input.source === 'compact' && part === 1;
-    if (!input.session_id || !input.transcript_path)
-      throw new Problem(t('Its input names no session or no transcript.'));
+    const named = shaped(sessionInput, input);
+    if (!named) throw new Problem(t('Its input names no session or no transcript.'));
     // `cwd` follows the shell's `cd`.
-    const session = new Session(input.session_id, input.transcript_path, setup.env.CLAUDE_PROJECT_DIR ?? input.cwd);
-    const hook = await load();
+    const session = new Session(named.session_id, named.transcript_path, setup.env.CLAUDE_PROJECT_DIR ?? input.cwd);
     return hook({ input, session, setup, part, report, deadline });
   }
 
@@ -64,11 +68,6 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
 }
 
 async function logFailure({ state }: Setup, event: string, error: unknown): Promise<undefined> {
-  const [{ logHookFailure }, { maskPatterns }, { excerpt }] = await Promise.all([
-    import('../../state/hook-log'),
-    import('../../text/redact'),
-    import('../../text/excerpt'),
-  ]);
   const cause = maskPatterns(excerpt(causeOf(error), 1000));
   // With a full disk, Claude Code's debug log is the only one left.
   await logHookFailure(state, { time: new Date(), event, cause }).catch(() => console.error(`context-guard: ${cause}`));

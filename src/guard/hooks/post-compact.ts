@@ -1,9 +1,9 @@
 import { writeArtifact } from '../../files/write-artifact';
 import { cannotWrite } from '../../l10n/problem';
+import { redact } from '../../secrets/redact';
 import { claudeSummaryPath } from '../../snapshots/names';
 import { endCompacting, readCompacting } from '../../state/compacting';
 import { tidy } from '../../state/tidy';
-import { redact } from '../../text/redact';
 import type { HookCall } from './call';
 
 /** Stores Claude's own summary beside the snapshot of this compaction. */

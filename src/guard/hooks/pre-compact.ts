@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { holdsState } from '../../conversation/handoff';
+import { holdsState } from '../../document/own-text';
+import type { Summary } from '../../document/summary';
 import { t } from '../../l10n/t';
+import { redact } from '../../secrets/redact';
 import { saveSnapshot } from '../../session/save';
 import { readStatus } from '../../session/status';
 import { endCompacting, writeCompacting } from '../../state/compacting';
-import type { Summary } from '../../summary/summary';
-import { redact } from '../../text/redact';
 import { MOST_FOLDED_BYTES } from '../hook-limits';
 import { STATE_CHARS } from '../injection';
 import { entriesOf, isVital, splitIntoParts } from '../state-parts';
 import type { HookCall } from './call';
+import { refineInHook } from './refine';
 import { readAhead, stateInTime } from './state-in-time';
 
 /** In the middle of a turn, Claude Code writes the last records up to this long after it has started the hook. */
@@ -52,7 +53,6 @@ export async function preCompact(call: HookCall): Promise<string | undefined> {
   if (argument !== undefined) return undefined;
   let { summary } = local;
   if (setup.preferences.refineBeforeCompaction) {
-    const { refineInHook } = await import('./refine');
     summary = (await refineInHook(call, { status, local, snapshotPath, keep }).catch(report))?.summary ?? summary;
   }
   return instructions(isAutomatic ? summary : undefined);

@@ -1,10 +1,13 @@
 import { t } from '../../l10n/t';
+import { saveSnapshot } from '../../session/save';
+import { readStatus } from '../../session/status';
 import { readCompacting, writeCompacting, type Compacting } from '../../state/compacting';
 import { claimTrackedNotice } from '../../state/notices';
 import { readSince } from '../../transcript/since';
 import { MOST_FOLDED_BYTES } from '../hook-limits';
 import { afterCompaction, type Injection } from '../injection';
 import type { HookCall } from './call';
+import { stateInTime } from './state-in-time';
 
 /**
  * The session's own state, reaching up to this compaction. It comes from the shared state or from the transcript,
@@ -26,7 +29,6 @@ type State = Omit<Compacting, 'reach'>;
 
 /** Makes up for a PreCompact hook that failed, was never run, or came before the last records. */
 async function rebuild(call: HookCall, saved: State | undefined): Promise<State> {
-  const { stateInTime } = await import('./state-in-time');
   const { markdown, hasGap } = await stateInTime(call, MOST_FOLDED_BYTES.sideBySide);
   // The note may be of a `/compact` that failed, whose argument is not in this context. Twice is better than never.
   if (saved) return { ...saved, markdown, argument: undefined, hasGap: hasGap || saved.hasGap };
@@ -39,8 +41,8 @@ async function rebuild(call: HookCall, saved: State | undefined): Promise<State>
 }
 
 async function saveLate({ session, setup, report }: HookCall, markdown: string): Promise<string> {
-  const status = await (await import('../../session/status')).readStatus(session, setup);
-  const { path } = await (await import('../../session/save')).saveSnapshot(status, setup, markdown, 'auto-compact');
+  const status = await readStatus(session, setup);
+  const { path } = await saveSnapshot(status, setup, markdown, 'auto-compact');
   const { reach } = status.segment;
   await writeCompacting(setup.state, session.id, { reach, markdown, snapshotPath: path }).catch(report);
   return path;

@@ -1,12 +1,12 @@
 import { mkdir, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import type { RenderedSummary } from '../../document/render';
 import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { refineSummary } from '../../session/refine';
 import type { SessionStatus } from '../../session/status';
 import { localSummaryPath } from '../../snapshots/names';
 import { readLastSnapshot } from '../../state/last-snapshot';
-import type { RenderedSummary } from '../../summary/render';
 import { REFINING_TIMEOUT_SECONDS } from '../hook-limits';
 import { installedHooks } from '../presence';
 import type { HookCall } from './call';

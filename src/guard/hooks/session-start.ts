@@ -1,11 +1,12 @@
-import type { Injection } from '../injection';
+import { takeRestore } from '../../session/waiting-restore';
+import { afterClear, type Injection } from '../injection';
 import type { HookCall } from './call';
+import { putBack } from './put-back';
 
 /** Prints this hook's part of the state after a compaction, or of a restore that waits for this session. */
 export async function sessionStart(call: HookCall): Promise<string | undefined> {
   const { input, part, report } = call;
-  const injection =
-    input.source === 'compact' ? await (await import('./put-back')).putBack(call) : await waitingRestore(call);
+  const injection = input.source === 'compact' ? await putBack(call) : await waitingRestore(call);
   const additionalContext = injection?.parts[part - 1];
   const warning = part === 1 ? injection?.warning : undefined;
   if (warning !== undefined) await report(warning);
@@ -20,7 +21,6 @@ export async function sessionStart(call: HookCall): Promise<string | undefined> 
 async function waitingRestore({ input, session, setup }: HookCall): Promise<Injection | undefined> {
   const { id: sessionId, project } = session;
   if ((input.source !== 'clear' && input.source !== 'startup') || project === undefined) return undefined;
-  const { takeRestore } = await import('../../session/waiting-restore');
   const restore = await takeRestore(setup, { sessionId, project, isCleared: input.source === 'clear' });
-  return restore && (await import('../injection')).afterClear(restore.handoff, restore.snapshotPath);
+  return restore && afterClear(restore.handoff, restore.snapshotPath);
 }

@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
+import type { RenderedSummary } from '../../document/render';
 import { cannotRead } from '../../l10n/problem';
 import { summarise, summaryFrom } from '../../session/summarise';
 import { readLastSnapshot } from '../../state/last-snapshot';
 import { Ledger } from '../../summary/ledger';
-import type { RenderedSummary } from '../../summary/render';
 import { foldFrom } from '../../transcript/since';
 import type { HookCall } from './call';
 

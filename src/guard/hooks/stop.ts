@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { isHeadless } from '../../claude/registry';
 import type { Health } from '../../health/assess';
 import { causesOf, LIGHTS } from '../../health/wording';
 import { t } from '../../l10n/t';
@@ -14,8 +15,7 @@ const MOST_EXPLAINED_BYTES = 512 * 1024;
 export async function stop({ input, session, setup, report }: HookCall): Promise<string | undefined> {
   const { state, preferences, env } = setup;
   // A program may run Claude Code with no saved session.
-  if (!existsSync(session.path) && (await import('../../claude/registry')).isHeadless(env.CLAUDE_CODE_ENTRYPOINT))
-    return undefined;
+  if (!existsSync(session.path) && isHeadless(env.CLAUDE_CODE_ENTRYPOINT)) return undefined;
   const tokens = input.context_window?.context_window_size;
   if (tokens !== undefined) await reportContext(state, session.id, { model: input.model, tokens }).catch(report);
   if (!preferences.notices || (await isMuted(state, session.id))) return undefined;

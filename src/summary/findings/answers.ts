@@ -1,8 +1,8 @@
-import { has } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
-import { sentencesOf } from '../../text/words';
 import type { ToolResult } from '../../transcript/events';
 import type { Question } from '../../transcript/tools';
+import { sentencesOf } from '../../words/sentences';
+import { has } from '../cues/match';
 import { isQuestion, weightOf } from '../reading/prose';
 import type { Finding } from './finding';
 

@@ -1,6 +1,6 @@
-import { findCue, has, mayHoldCues, withoutOpening } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
-import { sharedBy, termsOf } from '../../text/words';
+import { sharedBy, termsOf } from '../../words/terms';
+import { findCue, has, mayHoldCues, withoutOpening } from '../cues/match';
 import { passagesOf } from '../reading/passages';
 import { capitalised, closed, isQuestion, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Speech } from '../reading/speech';

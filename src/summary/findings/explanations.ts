@@ -1,6 +1,6 @@
-import { findCue, has, mayHoldCues, sieveFor } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import { rememberLast } from '../../text/remember-last';
+import { findCue, has, mayHoldCues, sieveFor } from '../cues/match';
 import { listAt, passagesOf, READ_CHARS, type Passage } from '../reading/passages';
 import { closed, isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Purpose } from '../reading/purpose';

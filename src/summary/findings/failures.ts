@@ -1,6 +1,5 @@
 import { detached } from '../../text/excerpt';
 import type { EventOf } from '../../transcript/events';
-import type { Output } from '../../transcript/output';
 import { changesFile } from '../../transcript/tools';
 import { gistOf, isCheck, stepsOf } from '../reading/commands';
 import { failureOf, hasFailed, isProbe, type Failure } from '../reading/failure';
@@ -23,7 +22,7 @@ interface Open extends Failure {
 /** Commands that cannot work here, and commands that failed until another form, or another step, worked. */
 export class Failures {
   private recent: Open[] = [];
-  /** What each noted failure is about, by its command as it was typed. It is about nothing once it was taken back. */
+  /** The name of each failure's finding, by its command as it was typed. A withdrawn finding has none. */
   private readonly notes: Log<{ typed: string; about: string | undefined }>;
   private noted = new Map<string, string | undefined>();
 
@@ -53,7 +52,7 @@ export class Failures {
     else if (result.outcome === 'ok') this.succeed(action.command, result.at.line);
   }
 
-  private fail(command: string, output: Output, line: number): void {
+  private fail(command: string, output: string, line: number): void {
     const failure = failureOf(command, output);
     if (!failure) {
       this.run(command, line);

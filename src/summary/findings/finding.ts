@@ -1,5 +1,5 @@
 import { t } from '../../l10n/t';
-import { termsOf } from '../../text/words';
+import { termsOf } from '../../words/terms';
 
 /** Something for one of the two sections that are never cut, or the `cause` that Claude found for a problem. */
 export interface Finding {

@@ -1,6 +1,6 @@
-import { findCue, has } from '../../conversation/cues/findings/match';
-import { repeatsEarlierWords } from '../../conversation/forgetting';
+import { repeatsEarlierWords } from '../../dialogue/forgetting';
 import { excerpt } from '../../text/excerpt';
+import { findCue, has } from '../cues/match';
 import { isQuestion, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';

@@ -1,6 +1,6 @@
-import { has } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import type { TranscriptEvent } from '../../transcript/events';
+import { has } from '../cues/match';
 import { isTitled, passagesOf, type Passage } from '../reading/passages';
 import { closed, isStatement, ITEM_CHARS, leadsOn, weightOf } from '../reading/prose';
 import type { Finding } from './finding';

@@ -1,8 +1,8 @@
-import { has, withoutOpening } from '../../conversation/cues/findings/match';
-import { POINTS_BACK } from '../../conversation/cues/topic-phrases';
-import { says } from '../../conversation/phrases';
 import { excerpt } from '../../text/excerpt';
-import { termsOf } from '../../text/words';
+import { POINTS_BACK } from '../../words/lexicon/topic-phrases';
+import { says } from '../../words/phrases';
+import { termsOf } from '../../words/terms';
+import { has, withoutOpening } from '../cues/match';
 import type { Passage } from '../reading/passages';
 import { capitalised, closed, isQuestion, isStatement, ITEM_CHARS, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';

@@ -1,8 +1,8 @@
-import { has } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
-import { sharedBy, termsOf } from '../../text/words';
 import type { EventOf, TranscriptEvent } from '../../transcript/events';
 import type { ToolCall } from '../../transcript/tools';
+import { sharedBy, termsOf } from '../../words/terms';
+import { has } from '../cues/match';
 import type { Log } from '../reading/log';
 import { isQuestion, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';

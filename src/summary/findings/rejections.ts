@@ -1,6 +1,6 @@
-import { findCue, has } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import { baseName } from '../../text/paths';
+import { findCue, has } from '../cues/match';
 import { closed, isStatement, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import type { Finding } from './finding';

@@ -1,5 +1,5 @@
-import { has } from '../../conversation/cues/findings/match';
-import { sharedBy, termsOf } from '../../text/words';
+import { sharedBy, termsOf } from '../../words/terms';
+import { has } from '../cues/match';
 import type { Log } from '../reading/log';
 import type { Scene } from '../reading/scene';
 import { retraction, type Finding } from './finding';

@@ -1,9 +1,9 @@
-import { has, hasKnownWords } from '../../conversation/cues/findings/match';
-import { HANDS_IN, ROUNDS_OFF } from '../../conversation/cues/topic-phrases';
-import { says } from '../../conversation/phrases';
-import { subjectOf } from '../../conversation/subject';
 import { excerpt } from '../../text/excerpt';
-import { sharedBy, termsOf } from '../../text/words';
+import { subjectOf } from '../../topics/subject';
+import { HANDS_IN, ROUNDS_OFF } from '../../words/lexicon/topic-phrases';
+import { says } from '../../words/phrases';
+import { sharedBy, termsOf } from '../../words/terms';
+import { has, hasKnownWords } from '../cues/match';
 import { isQuestion, isStatement, ITEM_CHARS, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import { questionIn, type Speech } from '../reading/speech';

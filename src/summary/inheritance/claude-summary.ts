@@ -1,5 +1,6 @@
-import { has } from '../../conversation/cues/findings/match';
+import type { KeyFile } from '../../document/summary';
 import { excerpt } from '../../text/excerpt';
+import { has } from '../cues/match';
 import { explanationsOf } from '../findings/explanations';
 import type { Finding } from '../findings/finding';
 import { instructionsIn } from '../findings/instructions';
@@ -8,7 +9,6 @@ import { passagesOf, type Passage } from '../reading/passages';
 import { ITEM_CHARS, leadsOn, weightOf } from '../reading/prose';
 import { Scene } from '../reading/scene';
 import { toSpeech } from '../reading/speech';
-import type { KeyFile } from '../summary';
 
 const READ_CHARS = 200_000;
 /** Claude Code asks for these sections, in English whatever the session's language. */

@@ -1,13 +1,13 @@
-import { carriedState, isMissentCompact } from '../../conversation/handoff';
+import { carriedState, isMissentCompact } from '../../document/own-text';
+import { parseSummary } from '../../document/parse';
+import { mapTexts, type Item, type KeyFile, type Summary } from '../../document/summary';
 import { detached } from '../../text/excerpt';
 import type { TranscriptEvent } from '../../transcript/events';
 import type { Finding } from '../findings/finding';
 import { isRule, RULE_CHARS } from '../findings/instructions';
-import { parseSummary } from '../parse';
 import type { Goal } from '../progress/goal';
 import type { Log, Logs } from '../reading/log';
 import type { Scene } from '../reading/scene';
-import { mapTexts, type Item, type KeyFile, type Summary } from '../summary';
 import { pendingIn, recollect } from './claude-summary';
 
 /** What came from before this transcript: our own hand-offs, and Claude's summaries. */

@@ -1,10 +1,10 @@
+import type { Item } from '../../document/summary';
 import { t } from '../../l10n/t';
 import { excerpt } from '../../text/excerpt';
 import { rememberLast } from '../../text/remember-last';
 import type { EventOf } from '../../transcript/events';
 import { ERROR_CHARS, errorIn, isCheck, stepsOf } from '../reading/commands';
 import type { Log, Logs } from '../reading/log';
-import type { Item } from '../summary';
 
 /** A pipe to `tail` hides the exit code, so the output is read too. */
 const FAILURE = / (?<=[1-9]\d{0,5} )(?:failed|failing|errors?\b|fail\b)|\bFAIL(?:ED)?\b|error TS\d|npm ERR!|npm error/;
@@ -40,15 +40,15 @@ export class Checks {
     if (action.kind !== 'shell' || (outcome !== 'ok' && outcome !== 'failed')) return;
     const command = this.checksIn(action.command);
     if (command === '') return;
-    if (output.start(BACKGROUND.length) === BACKGROUND) return;
-    const end = output.end(END_CHARS);
+    if (output.slice(0, BACKGROUND.length) === BACKGROUND) return;
+    const end = output.slice(-END_CHARS);
     const hasPassed = outcome === 'ok' && !FAILURE.test(end);
-    if (!hasPassed && COULD_NOT_RUN.test(output.start(200))) return;
+    if (!hasPassed && COULD_NOT_RUN.test(output.slice(0, 200))) return;
     const tally = hasPassed && end.includes(' pass') ? [...end.matchAll(TALLY)].at(-1)?.[1] : undefined;
     this.runs.push({
       command,
       hasPassed,
-      detail: hasPassed ? tally : errorIn(output.start(ERROR_CHARS)),
+      detail: hasPassed ? tally : errorIn(output.slice(0, ERROR_CHARS)),
       time: timestamp,
       line,
     });

@@ -1,8 +1,8 @@
+import type { Item } from '../../document/summary';
 import { t } from '../../l10n/t';
 import { excerpt } from '../../text/excerpt';
 import type { EventOf } from '../../transcript/events';
 import type { Log, Logs } from '../reading/log';
-import type { Item } from '../summary';
 
 const COMMITTED = /^\[[^\]\n]{1,200} ([\da-f]{7,12})\] (.+)/m;
 const MESSAGE = /git commit[^\n]{0,80}? -a?m ["'](?:\$\(cat <<'?\w+'?\n\s*)?([^\n"']+)/;
@@ -21,12 +21,12 @@ export class Deliveries {
     const command = action.command.slice(0, 8_000);
     if (/\bgit (?:-C \S+ )?commit/.test(command)) {
       // Git's own line is proof even if a later step failed; a quiet commit has only its exit code.
-      const [, hash, subject] = COMMITTED.exec(output.start(20_000)) ?? [];
-      const isQuiet = outcome === 'ok' && !/nothing (?:added )?to commit|error|fatal|failed/i.test(output.end(600));
+      const [, hash, subject] = COMMITTED.exec(output.slice(0, 20_000)) ?? [];
+      const isQuiet = outcome === 'ok' && !/nothing (?:added )?to commit|error|fatal|failed/i.test(output.slice(-600));
       const commit = hash ? `${hash} ${subject ?? ''}` : isQuiet ? MESSAGE.exec(command)?.[1] : undefined;
       if (commit) this.made.push({ commit: excerpt(commit.replace(/ [A-Z]\w+(?:-\w+)+: .*/, ''), 140), line });
     }
-    const url = outcome === 'ok' && /\b(?:pr|mr) create/.test(command) && PULL_REQUEST.exec(output.end(2_000))?.[0];
+    const url = outcome === 'ok' && /\b(?:pr|mr) create/.test(command) && PULL_REQUEST.exec(output.slice(-2_000))?.[0];
     if (url) this.made.push({ url: excerpt(url, 260), line });
   }
 

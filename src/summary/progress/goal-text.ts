@@ -1,7 +1,7 @@
-import { has } from '../../conversation/cues/findings/match';
-import { NEW_TOPIC } from '../../conversation/cues/topic-phrases';
-import { says } from '../../conversation/phrases';
 import { excerpt } from '../../text/excerpt';
+import { NEW_TOPIC } from '../../words/lexicon/topic-phrases';
+import { says } from '../../words/phrases';
+import { has } from '../cues/match';
 import { capitalised, leadsOn, weightOf } from '../reading/prose';
 
 export const GOAL_CHARS = 260;

@@ -1,11 +1,11 @@
-import { has } from '../../conversation/cues/findings/match';
-import { NEW_TOPIC, POINTS_BACK } from '../../conversation/cues/topic-phrases';
-import { isFollowUp } from '../../conversation/follow-up';
-import { says } from '../../conversation/phrases';
-import { subjectOf } from '../../conversation/subject';
 import { excerpt } from '../../text/excerpt';
-import { sharedBy, termsOf } from '../../text/words';
+import { isFollowUp } from '../../topics/follow-up';
+import { subjectOf } from '../../topics/subject';
 import type { Prompt } from '../../transcript/events';
+import { NEW_TOPIC, POINTS_BACK } from '../../words/lexicon/topic-phrases';
+import { says } from '../../words/phrases';
+import { sharedBy, termsOf } from '../../words/terms';
+import { has } from '../cues/match';
 import type { Finding } from '../findings/finding';
 import type { Log, Logs } from '../reading/log';
 import { isQuestion, trimmed, weightOf } from '../reading/prose';

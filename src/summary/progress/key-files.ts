@@ -1,13 +1,13 @@
+import type { KeyFile } from '../../document/summary';
 import { t } from '../../l10n/t';
 import { excerpt } from '../../text/excerpt';
 import { baseName } from '../../text/paths';
-import { sentencesOf } from '../../text/words';
 import type { EventOf, TranscriptEvent } from '../../transcript/events';
+import { sentencesOf } from '../../words/sentences';
 import type { Logs } from '../reading/log';
 import { withoutMarkup } from '../reading/passages';
 import { leadsOn, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
-import type { KeyFile } from '../summary';
 import { declaredBy, usageOf, whyItMatters, type Touches, type WorkAt } from './file-notes';
 
 const EDITED_SHOWN = 20;
@@ -45,7 +45,7 @@ export class KeyFiles {
     if (SCRATCH.test(path)) return;
     if (action.kind === 'read') this.touches.push({ path, how: 'read', line });
     else {
-      const how = event.output.start(CREATED.length) === CREATED ? 'create' : 'edit';
+      const how = event.output.slice(0, CREATED.length) === CREATED ? 'create' : 'edit';
       this.touches.push({
         path,
         how,

@@ -1,11 +1,11 @@
-import { has } from '../../conversation/cues/findings/match';
+import type { Item } from '../../document/summary';
 import { t } from '../../l10n/t';
 import { excerpt } from '../../text/excerpt';
+import { has } from '../cues/match';
 import { isTitled } from '../reading/passages';
 import { closed, isQuestion, trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import { questionIn } from '../reading/speech';
-import type { Item } from '../summary';
 
 const STEP_CHARS = 200;
 const STEPS_SHOWN = 8;

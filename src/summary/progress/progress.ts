@@ -1,3 +1,4 @@
+import type { Item, KeyFile, Summary } from '../../document/summary';
 import type { TranscriptEvent } from '../../transcript/events';
 import { changesFile } from '../../transcript/tools';
 import type { Plan } from '../findings/plans';
@@ -5,7 +6,6 @@ import type { Inheritance } from '../inheritance/inheritance';
 import type { Log, Logs } from '../reading/log';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
-import type { Item, KeyFile, Summary } from '../summary';
 import { Checks } from './checks';
 import { Deliveries } from './deliveries';
 import { KeyFiles } from './key-files';

@@ -1,5 +1,5 @@
-import { has, hasKnownWords } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
+import { has, hasKnownWords } from '../cues/match';
 import { isTitled, passagesOf } from '../reading/passages';
 import { closed, isStatement, trimmed, weightOf } from '../reading/prose';
 

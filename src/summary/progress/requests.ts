@@ -1,7 +1,7 @@
-import { has } from '../../conversation/cues/findings/match';
-import { HANDS_IN, POINTS_BACK } from '../../conversation/cues/topic-phrases';
-import { isFollowUp } from '../../conversation/follow-up';
-import { says } from '../../conversation/phrases';
+import { isFollowUp } from '../../topics/follow-up';
+import { HANDS_IN, POINTS_BACK } from '../../words/lexicon/topic-phrases';
+import { says } from '../../words/phrases';
+import { has } from '../cues/match';
 import type { Finding } from '../findings/finding';
 import { isQuestion, weightOf } from '../reading/prose';
 import type { Speech } from '../reading/speech';

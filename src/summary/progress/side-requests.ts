@@ -1,8 +1,8 @@
-import { has } from '../../conversation/cues/findings/match';
-import { CARRIES_ON, ROUNDS_OFF } from '../../conversation/cues/topic-phrases';
-import { says } from '../../conversation/phrases';
-import { subjectOf } from '../../conversation/subject';
-import { termsOf } from '../../text/words';
+import { subjectOf } from '../../topics/subject';
+import { CARRIES_ON, ROUNDS_OFF } from '../../words/lexicon/topic-phrases';
+import { says } from '../../words/phrases';
+import { termsOf } from '../../words/terms';
+import { has } from '../cues/match';
 import { isQuestion, leadsOn } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';

@@ -1,7 +1,7 @@
+import type { Item } from '../../document/summary';
 import { excerpt } from '../../text/excerpt';
 import type { EventOf } from '../../transcript/events';
 import type { Log, Logs } from '../reading/log';
-import type { Item } from '../summary';
 
 const TASK_CHARS = 160;
 

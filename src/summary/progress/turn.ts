@@ -1,6 +1,6 @@
-import { has } from '../../conversation/cues/findings/match';
 import { baseName } from '../../text/paths';
-import { sentencesOf } from '../../text/words';
+import { sentencesOf } from '../../words/sentences';
+import { has } from '../cues/match';
 import { isQuestion, leadsOn, trimmed, weightOf } from '../reading/prose';
 import type { Purpose } from '../reading/purpose';
 import { reportIn } from './report';

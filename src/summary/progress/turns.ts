@@ -1,3 +1,4 @@
+import type { Item } from '../../document/summary';
 import { t } from '../../l10n/t';
 import { excerpt } from '../../text/excerpt';
 import { baseName } from '../../text/paths';
@@ -5,7 +6,6 @@ import type { Log, Logs } from '../reading/log';
 import { trimmed, weightOf } from '../reading/prose';
 import type { Scene } from '../reading/scene';
 import type { Speech } from '../reading/speech';
-import type { Item } from '../summary';
 import { isWork } from './key-files';
 import { accountOf, aimOf, askedIn, withFiles, type Turn } from './turn';
 

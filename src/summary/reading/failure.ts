@@ -1,5 +1,4 @@
 import type { ToolResult } from '../../transcript/events';
-import type { Output } from '../../transcript/output';
 import { bare, ERROR_CHARS, ERROR_WORDS, errorIn, gistOf, isCheck, stepsOf } from './commands';
 
 /** Errors that come from the surroundings, and so will come again. */
@@ -26,7 +25,7 @@ export interface Failure {
 
 export function hasFailed(command: string, { outcome, output }: ToolResult): boolean {
   if (outcome !== 'ok') return outcome === 'failed';
-  return command.includes('|') && isHiddenFailure(output.start(SHORT_CHARS));
+  return command.includes('|') && isHiddenFailure(output.slice(0, SHORT_CHARS));
 }
 
 function isHiddenFailure(start: string): boolean {
@@ -38,8 +37,8 @@ export function isProbe(command: string): boolean {
 }
 
 /** What a failed command teaches, if anything: a slip, a fruitless search or a red test does not. */
-export function failureOf(command: string, output: Output): Failure | undefined {
-  const start = output.start(ERROR_CHARS);
+export function failureOf(command: string, output: string): Failure | undefined {
+  const start = output.slice(0, ERROR_CHARS);
   if (start.startsWith('<tool_use_error>') || isProbe(command)) return undefined;
   const isObstacle = OBSTACLE.test(start.slice(0, SHORT_CHARS));
   const error = errorIn(start, isObstacle ? OBSTACLE : undefined);

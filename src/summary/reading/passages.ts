@@ -1,7 +1,7 @@
-import type { Cue } from '../../conversation/cues/findings/cues';
-import { has } from '../../conversation/cues/findings/match';
 import { rememberLast } from '../../text/remember-last';
-import { sentencesOf } from '../../text/words';
+import { sentencesOf } from '../../words/sentences';
+import type { Cue } from '../cues/cues';
+import { has } from '../cues/match';
 import { closed, leadsOn } from './prose';
 
 /** A reply is read this far, and a line of it this far: beyond lies a document or a dump. */

@@ -1,6 +1,6 @@
-import { has, withoutOpening } from '../../conversation/cues/findings/match';
-import { subjectOf } from '../../conversation/subject';
 import { rememberLast } from '../../text/remember-last';
+import { subjectOf } from '../../topics/subject';
+import { has, withoutOpening } from '../cues/match';
 
 /** The longest item that is taken from prose. */
 export const ITEM_CHARS = 280;

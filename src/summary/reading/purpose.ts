@@ -1,7 +1,7 @@
-import { has, withoutOpening } from '../../conversation/cues/findings/match';
 import { excerpt } from '../../text/excerpt';
 import { lazy } from '../../text/lazy';
-import { termsOf } from '../../text/words';
+import { termsOf } from '../../words/terms';
+import { has, withoutOpening } from '../cues/match';
 import { listAt, passagesOf } from './passages';
 import { capitalised, closed, isQuestion, leadsOn, trimmed, weightOf } from './prose';
 

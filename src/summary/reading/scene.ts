@@ -1,8 +1,8 @@
-import { has } from '../../conversation/cues/findings/match';
 import { detached, excerpt } from '../../text/excerpt';
 import { relativePath } from '../../text/paths';
 import type { TranscriptEvent } from '../../transcript/events';
 import { changesFile, type ToolCall } from '../../transcript/tools';
+import { has } from '../cues/match';
 import { gistOf } from './commands';
 import { passagesOf, type Passage } from './passages';
 import { lazyPurpose, type Purpose } from './purpose';

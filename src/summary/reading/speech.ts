@@ -1,6 +1,6 @@
-import { mayHoldCues } from '../../conversation/cues/findings/match';
-import { isMissentCompact } from '../../conversation/handoff';
+import { isMissentCompact } from '../../document/own-text';
 import type { TranscriptEvent } from '../../transcript/events';
+import { mayHoldCues } from '../cues/match';
 import { isQuestion } from './prose';
 import type { Scene } from './scene';
 import { typedParagraphs } from './typed';

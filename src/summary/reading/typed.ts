@@ -1,7 +1,7 @@
-import { has } from '../../conversation/cues/findings/match';
-import { holdsState } from '../../conversation/handoff';
-import { FENCED_BLOCK, isMachineLine } from '../../conversation/own-words';
-import { sentencesOf } from '../../text/words';
+import { FENCED_BLOCK, isMachineLine } from '../../dialogue/own-words';
+import { holdsState } from '../../document/own-text';
+import { sentencesOf } from '../../words/sentences';
+import { has } from '../cues/match';
 import { passagesOf, READ_CHARS } from './passages';
 
 const PAGE_SENTENCES = 12;

@@ -1,5 +1,5 @@
-import { has } from '../../conversation/cues/findings/match';
-import { sharedBy } from '../../text/words';
+import { sharedBy } from '../../words/terms';
+import { has } from '../cues/match';
 import type { Stated } from './reversal';
 import { isSameClaim, type Claim } from './sameness';
 

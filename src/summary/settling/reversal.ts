@@ -1,4 +1,4 @@
-import { sharedBy } from '../../text/words';
+import { sharedBy } from '../../words/terms';
 import type { Finding } from '../findings/finding';
 import { turnsDown, type Claim } from './sameness';
 

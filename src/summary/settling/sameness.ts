@@ -1,5 +1,5 @@
-import { findCue, has } from '../../conversation/cues/findings/match';
-import { sharedBy, termsOf } from '../../text/words';
+import { sharedBy, termsOf } from '../../words/terms';
+import { findCue, has } from '../cues/match';
 
 /** What an item says, as far as words can tell. */
 export interface Claim {

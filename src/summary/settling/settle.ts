@@ -1,6 +1,6 @@
+import type { Item, KeptSection } from '../../document/summary';
 import { textOf, type Finding } from '../findings/finding';
 import type { Log } from '../reading/log';
-import type { Item, KeptSection } from '../summary';
 import { improves, repeats } from './repetition';
 import { reverses, type Stated } from './reversal';
 import { claimOf } from './sameness';
@@ -15,7 +15,7 @@ interface Entry extends Stated {
 }
 
 interface Step {
-  felled: Entry[];
+  replaced: Entry[];
   /** The lists that it was added to. */
   lists: unknown[][];
 }
@@ -34,8 +34,8 @@ export class Settlement {
   /** Follows the log as it grows or is rewound, so that making a summary has nothing left to compare. */
   catchUp(): void {
     if (this.steps.length === this.findings.length) return;
-    for (const { felled, lists } of this.steps.splice(this.findings.length)) {
-      for (const entry of felled) entry.stands = true;
+    for (const { replaced, lists } of this.steps.splice(this.findings.length)) {
+      for (const entry of replaced) entry.stands = true;
       for (const list of lists) list.pop();
     }
     for (const finding of this.findings.slice(this.steps.length)) this.steps.push(this.take(finding));
@@ -54,11 +54,11 @@ export class Settlement {
   }
 
   private take(finding: Log<Finding>[number]): Step {
-    const step: Step = { felled: [], lists: [] };
+    const step: Step = { replaced: [], lists: [] };
     const fell = (entry: Entry | undefined): void => {
       if (!entry?.stands) return;
       entry.stands = false;
-      step.felled.push(entry);
+      step.replaced.push(entry);
     };
     const echo = ({ echoes }: Entry): Step => {
       echoes.push(finding);

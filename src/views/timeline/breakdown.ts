@@ -1,9 +1,9 @@
 import { shortTokens } from '../../health/wording';
 import { t } from '../../l10n/t';
-import type { Total } from '../../session/timeline/fillers';
-import type { SegmentRecord } from '../../session/timeline/fold';
-import type { SourceKind } from '../../session/timeline/source';
 import { baseName } from '../../text/paths';
+import type { Total } from '../../timeline/fillers';
+import type { SegmentRecord } from '../../timeline/fold';
+import type { SourceKind } from '../../timeline/source';
 import { exact, isFile, kindName, sourceName } from './words';
 
 const CODE_KINDS = new Set<SourceKind>(['command', 'mcp', 'tool']);

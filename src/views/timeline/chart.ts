@@ -1,7 +1,7 @@
 import type { Level } from '../../health/level';
 import { shortTokens } from '../../health/wording';
 import { t } from '../../l10n/t';
-import type { History } from '../../session/timeline/reader';
+import type { History } from '../../timeline/reader';
 import { levelChanges } from './levels';
 
 /** A line this many times above the peak would flatten the curve, so it is named and not drawn. */

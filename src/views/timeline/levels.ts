@@ -2,7 +2,7 @@ import { assessContext, type Health } from '../../health/assess';
 import { severity, worst, type Level } from '../../health/level';
 import { causesOf } from '../../health/wording';
 import type { SessionStatus } from '../../session/status';
-import type { SegmentRecord } from '../../session/timeline/fold';
+import type { SegmentRecord } from '../../timeline/fold';
 
 export interface LevelChange {
   /** An index in the segment's points. */

@@ -1,9 +1,9 @@
 import { assessContext } from '../../health/assess';
 import { levelName, shortTokens } from '../../health/wording';
 import { currentLanguage, t } from '../../l10n/t';
-import type { SegmentRecord } from '../../session/timeline/fold';
-import type { History } from '../../session/timeline/reader';
-import type { Point } from '../../session/timeline/requests';
+import type { SegmentRecord } from '../../timeline/fold';
+import type { History } from '../../timeline/reader';
+import type { Point } from '../../timeline/requests';
 import { levelChanges, windowOf } from './levels';
 import { exact, shown, sourceName } from './words';
 

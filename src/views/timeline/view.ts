@@ -1,7 +1,7 @@
 import type { Level } from '../../health/level';
 import { causesOf, levelName } from '../../health/wording';
 import { currentLanguage, t } from '../../l10n/t';
-import type { History } from '../../session/timeline/reader';
+import type { History } from '../../timeline/reader';
 import { metricRows, statusNotes } from '../metrics';
 import { tipView, type TipView } from '../tips';
 import { breakdownOf, type Breakdown } from './breakdown';

@@ -1,9 +1,9 @@
 import { levelName } from '../../health/wording';
 import { currentLanguage, t } from '../../l10n/t';
-import type { Source, SourceKind } from '../../session/timeline/source';
+import { maskPatterns } from '../../secrets/redact';
 import { excerpt } from '../../text/excerpt';
 import { relativePath } from '../../text/paths';
-import { maskPatterns } from '../../text/redact';
+import type { Source, SourceKind } from '../../timeline/source';
 
 const SHOWN_CHARS = 400;
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { countCompactions } from '../../../src/session/status';
 import { join } from 'node:path';
 import { reportContext } from '../../../src/state/reported-context';
+import { countCompactions } from '../../../src/transcript/earlier';
 import { put } from '../../support/folder';
 import { statusOf, workplace } from '../../support/session';
 import { SESSION_ID, transcript } from '../../support/transcript';
@@ -30,7 +30,10 @@ describe('the context gauge', () => {
     assert.equal((await status()).health.level, 'red');
     log.compaction();
     const after = await status();
-    assert.deepEqual([gauge(after), after.health.level, countCompactions(after)], [[null, null], 'green', 1]);
+    assert.deepEqual(
+      [gauge(after), after.health.level, await countCompactions(after.session.path)],
+      [[null, null], 'green', 1],
+    );
   });
 
   it('keeps its figure through an API error', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { lastAttended } from '../../../src/session/following/choice';
+import { lastAttended } from '../../../src/following/choice';
 
 const session = (name, attendedAt, fields = {}) => ({
   name,

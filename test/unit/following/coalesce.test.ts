@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { coalesce } from '../../../src/session/following/coalesce';
+import { coalesce } from '../../../src/following/coalesce';
 
 describe('coalesced work', () => {
   it('runs once more for all the calls that came during a run', async () => {

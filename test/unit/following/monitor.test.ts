@@ -4,8 +4,8 @@ import fs, { mkdirSync, renameSync, rmSync, symlinkSync, truncateSync, utimesSyn
 import promises from 'node:fs/promises';
 import { join } from 'node:path';
 import { mock } from 'node:test';
-import { Listing } from '../../../src/session/following/listing';
-import { Monitor } from '../../../src/session/following/monitor';
+import { Listing } from '../../../src/following/listing';
+import { Monitor } from '../../../src/following/monitor';
 import { Session } from '../../../src/session/session';
 import { loadSetup } from '../../../src/session/setup';
 import { claimNotice } from '../../../src/state/notices';
@@ -33,11 +33,11 @@ describe('following the sessions of a window', () => {
       runsInTerminal: async (pid) => terminalPids.includes(pid),
     });
     monitors.push(monitor);
-    const news = [];
-    monitor.on('news', (_, kind) => news.push(kind)).on('failed', (error) => news.push(error));
+    const milestone = [];
+    monitor.on('milestone', (_, kind) => milestone.push(kind)).on('failed', (error) => milestone.push(error));
     await monitor.scan();
     const calls = (path) => monitor.followerOf(path)?.status?.health.counts[0].value;
-    return { monitor, news, calls, ids: () => monitor.followers.map(({ session }) => session.id) };
+    return { monitor, milestone, calls, ids: () => monitor.followers.map(({ session }) => session.id) };
   }
 
   function begin(calls = 1, { cwd = sandbox.project, fields = {} } = {}) {
@@ -54,17 +54,17 @@ describe('following the sessions of a window', () => {
 
   it('tells of a turn that ends while it watches, once, and not of one that ended before', async () => {
     const { session, file } = begin();
-    const { news, calls, monitor } = await open();
+    const { milestone, calls, monitor } = await open();
     await until(() => calls(file) === 1);
-    assert.deepEqual(news, []);
+    assert.deepEqual(milestone, []);
 
     session.prompt('Go on').calls(1).appendTo(file);
     await until(() => calls(file) === 2);
-    assert.deepEqual(news, ['prompt']);
+    assert.deepEqual(milestone, ['prompt']);
     session.reply().record({ type: 'system', subtype: 'turn_duration' }).appendTo(file);
-    await until(() => news.length > 1);
+    await until(() => milestone.length > 1);
     await monitor.followerOf(file).refresh();
-    assert.deepEqual(news, ['prompt', 'turnEnd']);
+    assert.deepEqual(milestone, ['prompt', 'turnEnd']);
   });
 
   it('names a session with no title by its first prompt, redacted, also after a compaction', async () => {
@@ -101,29 +101,29 @@ describe('following the sessions of a window', () => {
     assert.deepEqual(sessions.map(({ session }) => session.id).sort(), wanted.sort());
   });
 
-  it('starts again on a transcript that is truncated or replaced, and tells no old news', async () => {
+  it('starts again on a transcript that is truncated or replaced, and tells no old milestone', async () => {
     const { file } = begin(9);
-    const { calls, news, monitor } = await open();
+    const { calls, milestone, monitor } = await open();
     await until(() => calls(file) === 9);
     writeFileSync(`${file}.new`, transcript({ cwd: sandbox.project }).prompt('Other').calls(2).reply().text());
     renameSync(`${file}.new`, file);
     await until(() => calls(file) === 2);
-    assert.deepEqual(news, []);
+    assert.deepEqual(milestone, []);
     truncateSync(file);
     await monitor.scan();
     await until(() => calls(file) === undefined);
   });
 
   it('does not announce the old compaction that a fork brings along, but does the next', async () => {
-    const { news, calls } = await open();
+    const { milestone, calls } = await open();
     const id = randomUUID();
     const fork = transcript({ cwd: sandbox.project, sessionId: id }).prompt('Fix the parser').reply().compaction();
     fork.prompt('Go on', { timestamp: '2030-01-01T00:00:00.000Z' }).calls(3).reply();
     const file = fork.appendTo(sandbox.transcriptPath(id));
     await until(() => calls(file) === 3);
-    assert.deepEqual(news, ['prompt', 'turnEnd']);
+    assert.deepEqual(milestone, ['prompt', 'turnEnd']);
     fork.compaction().appendTo(file);
-    await until(() => news.includes('compaction'));
+    await until(() => milestone.includes('compaction'));
   });
 
   it('finds an older session that goes on, when the system is out of watchers', async () => {
@@ -200,7 +200,7 @@ describe('following the sessions of a window', () => {
     const { session, file } = begin();
     const windows = [await open(), await open()];
     session.prompt('Go on').calls(40).reply().appendTo(file);
-    await until(() => windows.every(({ news }) => news.includes('turnEnd')));
+    await until(() => windows.every(({ milestone }) => milestone.includes('turnEnd')));
     const claims = windows.map(({ monitor }) => {
       const { session, segment, health } = monitor.followerOf(file).status;
       return claimNotice(setup.state, session.id, segment.id, health);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { SnapshotWatch } from '../../../src/session/following/snapshot-watch';
+import { SnapshotWatch } from '../../../src/following/snapshot-watch';
 import { until } from '../../rig/until';
 import { put } from '../../support/folder';
 import { workplace } from '../../support/session';

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { holdsState } from '../../../src/conversation/handoff';
+import { holdsState } from '../../../src/document/own-text';
+import { parseSummary } from '../../../src/document/parse';
+import { handoffText } from '../../../src/document/prompts';
+import { renderSummary } from '../../../src/document/render';
+import { emptySummary } from '../../../src/document/summary';
 import { afterClear, afterCompaction } from '../../../src/guard/injection';
 import { LANGUAGES, setLanguage } from '../../../src/l10n/t';
-import { parseSummary } from '../../../src/summary/parse';
-import { handoffText } from '../../../src/summary/prompts';
-import { renderSummary } from '../../../src/summary/render';
-import { emptySummary } from '../../../src/summary/summary';
 
 const PATH = '/project/.aura/snapshots/SNAPSHOT-20260115-090000.md';
 const items = (name: string, sizes: number[]) =>

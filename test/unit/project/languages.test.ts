@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isCarrier } from '../../../src/conversation/handoff';
+import { isCarrier } from '../../../src/document/own-text';
+import { parseSummary } from '../../../src/document/parse';
+import { compactCommand } from '../../../src/document/prompts';
+import { renderSummary } from '../../../src/document/render';
+import { emptySummary } from '../../../src/document/summary';
 import { LANGUAGES, setLanguage } from '../../../src/l10n/t';
-import { parseSummary } from '../../../src/summary/parse';
-import { compactCommand } from '../../../src/summary/prompts';
-import { renderSummary } from '../../../src/summary/render';
-import { emptySummary } from '../../../src/summary/summary';
 import { levelNotice } from '../../../src/views/notices';
 import { messagesInSource } from '../../support/messages';
 

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import manifest from '../../../package.json';
+import english from '../../../package.nls.json';
 import { METRIC_IDS, SIGNAL_IDS, thresholdsOf } from '../../../src/health/thresholds';
 import { preferencesFrom } from '../../../src/state/preferences';
-import english from '../../../package.nls.json';
 
 const repository = resolve(__dirname, '../../..');
 const read = (path) => readFileSync(join(repository, path), 'utf8');

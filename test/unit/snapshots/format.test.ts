@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { parseSummary } from '../../../src/document/parse';
 import { formatSnapshot, parseSnapshot } from '../../../src/snapshots/format';
-import { parseSummary } from '../../../src/summary/parse';
 import { localTime } from '../../../src/text/local-time';
 
 const FACTS = {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import { emptySummary } from '../../../src/document/summary';
 import { applyEdits, editsBetween, isUnchanged } from '../../../src/summary/edits';
-import { emptySummary } from '../../../src/summary/summary';
 
 const deciding = (...texts) => ({ ...emptySummary(), decisions: texts.map((text) => ({ text, line: null })) });
 const [REDIS, CENTS, UTC] = ['Use Redis for the session cache.', 'Store amounts in cents.', 'Keep times in UTC.'];

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
+import { compactArgument, compactCommand, handoffText } from '../../../src/document/prompts';
+import { renderSummary } from '../../../src/document/render';
 import { entriesOf, splitIntoParts } from '../../../src/guard/state-parts';
 import { LANGUAGES, setLanguage } from '../../../src/l10n/t';
-import { compactArgument, compactCommand, handoffText } from '../../../src/summary/prompts';
-import { renderSummary } from '../../../src/summary/render';
 import { transcript } from '../../support/transcript';
 import { assertEach, deadEndsOf, decisionsOf, markdownOf, nameOf, pendingOf, summaryOf } from './summaries';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import { parseSummary } from '../../../src/document/parse';
 import { keptBy } from '../../../src/summary/audit';
-import { parseSummary } from '../../../src/summary/parse';
 import { transcript } from '../../support/transcript';
 import { markdownOf } from './summaries';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
+import { renderSummary } from '../../../src/document/render';
+import { withoutTimes, type Summary } from '../../../src/document/summary';
 import { Ledger } from '../../../src/summary/ledger';
-import { renderSummary } from '../../../src/summary/render';
-import { withoutTimes, type Summary } from '../../../src/summary/summary';
 import type { TranscriptBuilder } from '../../support/transcript';
 
 export const summaryOf = (log: TranscriptBuilder): Summary => withoutTimes(log.foldInto(new Ledger()).summary());

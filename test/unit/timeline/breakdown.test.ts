@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Requests } from '../../../src/session/timeline/requests';
+import { Requests } from '../../../src/timeline/requests';
 import { timelineView } from '../../../src/views/timeline/view';
 import { transcript } from '../../support/transcript';
 import { historyOf, viewOf } from './history';

@@ -1,7 +1,7 @@
-import { loadSetup } from '../../../src/session/setup';
 import { Session } from '../../../src/session/session';
-import { TimelineReader } from '../../../src/session/timeline/reader';
+import { loadSetup } from '../../../src/session/setup';
 import { preferencesFrom } from '../../../src/state/preferences';
+import { TimelineReader } from '../../../src/timeline/reader';
 import { timelineView } from '../../../src/views/timeline/view';
 import { createSandbox } from '../../rig/sandbox';
 import { SESSION_ID } from '../../support/transcript';

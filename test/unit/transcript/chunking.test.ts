@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { appendFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Session } from '../../../src/session/session';
-import { countCompactions, readStatus } from '../../../src/session/status';
+import { readStatus } from '../../../src/session/status';
 import { Ledger } from '../../../src/summary/ledger';
+import { countCompactions } from '../../../src/transcript/earlier';
 import { temporaryFile } from '../../support/folder';
 import { randomSession } from '../../support/random-session';
 import { workplace } from '../../support/session';
@@ -16,7 +17,7 @@ describe('any chunking of a transcript', () => {
     const { setup } = workplace();
     async function stateOf(session) {
       const found = await readStatus(session, setup);
-      const [{ health, window, segment }, compactions] = [found, countCompactions(found)];
+      const [{ health, window, segment }, compactions] = [found, await countCompactions(found.session.path)];
       const { id, skippedLines, reach, turnEnd } = segment;
       const status = withoutLines({ health, window, compactions, id, skippedLines, reach, turnEnd });
       return { status, summary: (await session.read(Ledger)).summary() };

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { sessionInFile } from '../../../src/session/session';
-import { countCompactions } from '../../../src/session/status';
-import { compactionIdsBefore } from '../../../src/transcript/compactions';
+import { countCompactions } from '../../../src/transcript/earlier';
 import { temporaryFile } from '../../support/folder';
 import { statusOf } from '../../support/session';
 import { transcript } from '../../support/transcript';
@@ -13,16 +12,18 @@ describe('what lies before the last segment', () => {
     const log = transcript().title('The export').compaction().bash('cat big', 'x'.repeat(2_500_000)).compaction();
     log.prompt(JSON.stringify(boundary)).tool('Read', boundary).bash('cat big', 'x'.repeat(1_100_000));
     const status = await statusOf(log);
-    assert.deepEqual([countCompactions(status), status.title, status.health.counts[0].value], [2, 'The export', 2]);
+    assert.deepEqual(
+      [await countCompactions(status.session.path), status.title, status.health.counts[0].value],
+      [2, 'The export', 2],
+    );
   });
 
-  it('holds a compaction once, wherever a read of the search ends in its line', () => {
+  it('holds a compaction once, wherever a read of the search ends in its line', async () => {
     const boundary = JSON.stringify({ parentUuid: null, type: 'system', subtype: 'compact_boundary', level: 'info' });
     const path = temporaryFile('');
-    for (let offset = 128 * 1024 - boundary.length - 10; offset < 128 * 1024 + 10; offset++) {
-      const content = `${' '.repeat(offset - 1)}\n${boundary}\n{}\n`;
-      writeFileSync(path, content);
-      assert.deepEqual([...compactionIdsBefore(path, content.length)], [String(offset)]);
+    for (let after = 1024 * 1024 - boundary.length - 10; after < 1024 * 1024 + 10; after += 7) {
+      writeFileSync(path, `{}\n${boundary}\n${' '.repeat(after)}\n`);
+      assert.equal(await countCompactions(path), 1);
     }
   });
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { renderSummary } from '../../../src/document/render';
 import { assess } from '../../../src/health/assess';
 import { SegmentCounts } from '../../../src/health/segment';
 import { DEFAULT_SIZES, thresholdsOf } from '../../../src/health/thresholds';
 import { findTips } from '../../../src/health/tips';
 import { Ledger } from '../../../src/summary/ledger';
-import { renderSummary } from '../../../src/summary/render';
 import { Decoder } from '../../../src/transcript/decoder';
 import { LineSplitter } from '../../../src/transcript/lines';
 import { randomSession } from '../../support/random-session';

@@ -14,7 +14,7 @@ describe('assistant records', () => {
       .prompt(result('b', [{ type: 'text', text: '2' }]));
     log.assistant(call('c'), null, { id: 'm' }).prompt(result('a', '1')).prompt(result('no such call'));
     assert.deepEqual(
-      only('toolResult', log).map(({ call, output }) => [call.action.command, output.text]),
+      only('toolResult', log).map(({ call, output }) => [call.action.command, output]),
       [
         ['two', '2'],
         ['one', '1'],
@@ -75,8 +75,8 @@ describe('tool results', () => {
 
   it('give the lines of a read from what the model saw, in either numbering', () => {
     for (const seen of ['    7→one\n    8→two\n<system-reminder>Careful</system-reminder>', '7\tone\n8\ttwo']) {
-      const lines = first(transcript().tool('Read', { file_path: '/a', offset: 7 }, seen)).detail.lines();
-      assert.deepEqual([lines.content.text, lines.firstLine], ['one\ntwo', 7]);
+      const lines = first(transcript().tool('Read', { file_path: '/a', offset: 7 }, seen)).detail.lines;
+      assert.deepEqual([lines.content, lines.firstLine], ['one\ntwo', 7]);
     }
   });
 

@@ -1,0 +1,9 @@
+import { main, run } from './setup/programs.mjs';
+import { ensureDependencies } from './setup/project.mjs';
+
+const CHECKS = [['tsc'], ['eslint', '.'], ['prettier', '--check', '.'], ['depcruise', 'src'], ['knip']];
+
+await main(() => {
+  ensureDependencies();
+  for (const [program, ...args] of CHECKS) run(`node_modules/.bin/${program}`, args);
+});

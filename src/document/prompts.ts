@@ -1,0 +1,68 @@
+import { currentLanguage, t } from '../l10n/t';
+import { excerpt, oneLine, printable } from '../text/excerpt';
+import { HEADINGS } from './headings';
+import type { Summary } from './summary';
+
+/** The longest paste that Claude Code's terminal still takes for a command. */
+export const SHORT_FORM_CHARS = 800;
+const SHORT_GOAL_CHARS = 240;
+export const COMPACT_PREFIX = '/compact ';
+
+/** What follows `/compact`. It is only an instruction: Claude's summariser still writes a summary of its own. */
+export function compactArgument(markdown: string): string {
+  const request = t(
+    'In your summary, keep every decision and every dead end above word for word, add those that are missing, and state the goal and the next step.',
+  );
+  return `${printable(markdown).trim()}\n\n${request}`;
+}
+
+export function compactCommand(markdown: string): string {
+  return COMPACT_PREFIX + compactArgument(markdown);
+}
+
+/** A `/compact` on one line that survives being pasted once: the goal, what else fits, and where to read the rest. */
+export function shortCommand(summary: Summary, snapshotPath: string | undefined): string {
+  const words = HEADINGS[currentLanguage()];
+  const ending = oneLine(
+    snapshotPath === undefined
+      ? t('Keep every decision and dead end word for word.')
+      : t(
+          'Keep every decision and dead end word for word, and end with the order to read {0} before going on.',
+          snapshotPath,
+        ),
+  );
+  const candidates = [
+    ...(summary.goal === null ? [] : [`${words.goal}: ${excerpt(summary.goal, SHORT_GOAL_CHARS)}`]),
+    ...summary.pending.slice(0, 1).map(({ text }) => `${words.pending}: ${text}`),
+    ...summary.decisions.map(({ text }) => `${words.decisions}: ${text}`),
+    ...summary.doNotRepeat.map(({ text }) => `${words.doNotRepeat}: ${text}`),
+  ];
+  let command = COMPACT_PREFIX;
+  for (const candidate of candidates) {
+    const longer = `${command}${candidate} | `;
+    if (longer.length + ending.length <= SHORT_FORM_CHARS) command = longer;
+  }
+  return excerpt(command + ending, SHORT_FORM_CHARS);
+}
+
+interface HandoffFacts {
+  date: string;
+  branch: string | undefined;
+  ruleFiles: string[];
+  filesToLoad: string[];
+}
+
+/** The first prompt of a fresh session. */
+export function handoffText(markdown: string, { date, branch, ruleFiles, filesToLoad }: HandoffFacts): string {
+  const listed = (paths: string[]): string => paths.map((path) => `\`${path}\``).join(', ');
+  const paragraphs = [
+    branch === undefined
+      ? t('Hand-off from an earlier session, saved on {0}.', date)
+      : t('Hand-off from an earlier session, saved on {0} on the branch {1}.', date, `\`${branch}\``),
+    printable(markdown).trim(),
+    ruleFiles.length > 0 && t('Follow the project rules in {0}.', listed(ruleFiles)),
+    filesToLoad.length > 0 && t('Load these files first: {0}.', listed(filesToLoad)),
+    t('Confirm the goal and the next step in one line before you go on.'),
+  ];
+  return paragraphs.filter((paragraph) => paragraph !== false).join('\n\n');
+}
