@@ -29,7 +29,7 @@ export class GrowthMeter {
   measure(event: TranscriptEvent): Cost | undefined {
     if (event.kind === 'usage') this.settle(event);
     if (event.kind === 'reply') this.replyLength += event.text.length;
-    if (event.kind === 'compaction' || event.kind === 'rewind') {
+    if (event.kind === 'compaction' || event.kind === 'branch') {
       this.previous = undefined;
       this.arrived = [];
     }

@@ -18,7 +18,7 @@ export class Digest implements Fold {
 
   see(event: TranscriptEvent): void {
     const { line } = event.at;
-    if (event.kind === 'rewind') this.rewind(event.fromLine);
+    if (event.kind === 'branch') this.rewind(event.from + 1);
     if (event.kind === 'prompt') this.isSameTurn = false;
     if (event.kind === 'remark' || (event.kind === 'prompt' && !isCarrier(event))) this.add('user', line, event.text);
     if (event.kind === 'toolResult' && (event.outcome === 'failed' || event.outcome === 'refused')) {

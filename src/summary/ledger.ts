@@ -52,8 +52,8 @@ export class Ledger implements Fold {
 
   private read(event: TranscriptEvent): void {
     const { line } = event.at;
-    if (event.kind === 'rewind') {
-      this.logs.rewind(event.fromLine);
+    if (event.kind === 'branch') {
+      this.logs.rewind(event.from + 1);
       this.failures.rewind();
     } else if (event.kind === 'prompt') {
       this.logs.mark(line);

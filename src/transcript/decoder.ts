@@ -1,37 +1,14 @@
-import { excerpt } from '../text/excerpt';
 import { isObject } from '../text/json';
 import type { Fold, Happening, Place, Position, TranscriptEvent } from './events';
 import { readAttachment, readSystemRecord, readTitle } from './notices';
-import { blocksOf, type TranscriptRecord, plainText } from './records';
+import { blocksOf, type TranscriptRecord } from './records';
+import { InputQueue } from './queue';
+import { Branches } from './branches';
 import { readReply } from './replies';
 import { readToolResult } from './results';
 import { fieldsOf, text, type Fields } from './shapes';
 import type { ToolCall } from './tools';
-import { readWords, readUserText } from './user-text';
-
-const LONGEST_MESSAGE = 4000;
-
-/** Messages typed while Claude worked. Older versions hand one to the model without ever writing it as a prompt. */
-class InputQueue {
-  private waiting: (TranscriptEvent | undefined)[] = [];
-
-  /** The remark that this operation delivered, placed at the line where it was typed. */
-  apply({ operation, content, commandUuid }: Fields, at: Position): TranscriptEvent | undefined {
-    if (operation === 'enqueue') {
-      const typed = readUserText(plainText(content));
-      const isHuman = typed?.kind === 'prompt' && /^(?![<{]|\/[\w:-]+$)./.test(typed.text);
-      this.waiting.push(
-        isHuman ? { kind: 'remark', source: 'queued', text: excerpt(typed.text, LONGEST_MESSAGE), at } : undefined,
-      );
-      return undefined;
-    }
-    if (operation === 'popAll') this.waiting = [];
-    // A notification may leave the queue with no record, so it never holds up a person's message.
-    const [oldest] = this.waiting.splice(Math.max(0, this.waiting.findIndex(Boolean)), 1);
-    // With a `commandUuid`, the message follows as an attachment of its own.
-    return operation === 'remove' && typeof commandUuid !== 'string' ? oldest : undefined;
-  }
-}
+import { readWords } from './user-text';
 
 /** Types that only Claude Code writes, and that may be all that a new transcript holds. */
 const BOOKKEEPING = /^(file-history-|queue-operation$|(ai|custom)-title$|last-prompt$|permission-mode$)/;
@@ -41,7 +18,6 @@ const MOST_OPEN_CALLS = 1000;
 
 /** What is remembered between records. It starts again at a compaction, as a reader that begins there does. */
 class Segment {
-  readonly recordIds = new Set<string>();
   readonly callIds = new Set<string>();
   readonly openCalls = new Map<string, ToolCall>();
   readonly queue = new InputQueue();
@@ -58,10 +34,13 @@ export class Decoder {
   /** The most telling kind of record so far, to refuse a file that is no session. */
   found: 'nothing' | 'subagent' | 'session' = 'nothing';
   private segment = new Segment();
-  private readonly promptLineByParent = new Map<string, number>();
+  private readonly authors = new Set<string>();
   private at: Position = { line: 0, offset: 0, timestamp: undefined };
 
-  constructor(private readonly fold: Fold) {}
+  constructor(
+    private readonly fold: Fold,
+    readonly branches = new Branches(),
+  ) {}
 
   /** So many lines have passed with no record of Claude Code's that the rest is not worth reading. */
   get isForeign(): boolean {
@@ -79,24 +58,30 @@ export class Decoder {
     }
     if (this.found !== 'session' && isOfClaudeCode(record)) this.found = 'session';
 
-    const notice = record.type === 'system' ? readSystemRecord(record) : undefined;
-    if (notice?.kind === 'compaction') this.segment = new Segment();
-    // Progress is told many times for one call, and says nothing of the conversation.
-    if (record.type !== 'progress' && record.uuid !== undefined && !addNew(this.segment.recordIds, record.uuid)) return;
-    this.emit(notice);
+    // A compaction or a resume may write old records again.
+    if (record.uuid !== undefined && this.branches.has(record.uuid)) return;
+
+    const said = wordsOrNoticeIn(record);
+    const from = this.branches.add(record, said, line);
+    if (from !== undefined) this.emit({ kind: 'branch', from });
+    if (said?.kind === 'compaction') {
+      this.segment = new Segment();
+      this.emit(said);
+    }
     this.notePlace(record);
+    this.noteAuthor(record);
     this.decodeBody(record);
+    if (said?.kind !== 'compaction') this.emit(said);
   }
 
   private decodeBody(record: TranscriptRecord): void {
     const { type, fields } = record;
     if (type === 'assistant') this.decodeReply(fieldsOf(fields.message));
-    else if (type === 'user') this.decodeUser(record);
-    else if (type === 'attachment') this.emit(readAttachment(record));
-    else if (type === 'ai-title' || type === 'custom-title') this.emit(readTitle(record));
+    else if (type === 'user') this.decodeResults(record);
     else if (type === 'queue-operation') {
       const remark = this.segment.queue.apply(fields, this.at);
       if (remark) this.fold.see(remark);
+      this.emit({ kind: 'queue', waiting: this.segment.queue.waiting });
     }
   }
 
@@ -110,28 +95,19 @@ export class Decoder {
     }
   }
 
-  private decodeUser(record: TranscriptRecord): void {
-    const blocks = blocksOf(fieldsOf(record.fields.message).content);
-    const results = blocks.filter((block) => block.type === 'tool_result');
-    for (const block of results) {
-      const call = this.segment.openCalls.get(text(block.tool_use_id) ?? '');
+  private decodeResults(record: TranscriptRecord): void {
+    for (const block of blocksOf(fieldsOf(record.fields.message).content)) {
+      const call = block.type === 'tool_result' && this.segment.openCalls.get(text(block.tool_use_id) ?? '');
       if (!call) continue;
       this.segment.openCalls.delete(call.id);
       this.emit(readToolResult(call, block, record));
     }
-    if (results.length === blocks.length) return;
-
-    const happening = readWords(record.fields, blocks, results.length > 0);
-    if (happening?.kind === 'prompt') this.noteRewind(text(record.fields.parentUuid));
-    this.emit(happening);
   }
 
-  // Parallel calls and progress records fork the tree too; only a second prompt under one parent is a rewind.
-  private noteRewind(parent: string | undefined): void {
-    if (parent === undefined) return;
-    const fromLine = this.promptLineByParent.get(parent);
-    if (fromLine !== undefined) this.emit({ kind: 'rewind', fromLine });
-    this.promptLineByParent.set(parent, this.at.line);
+  // A fork gives the copied records its own `sessionId` in newer versions, and keeps the first in one of these.
+  private noteAuthor({ fields, sessionId }: TranscriptRecord): void {
+    const author = text(fields.requestSessionId) ?? text(fields.session_id) ?? sessionId;
+    if (author !== undefined && addNew(this.authors, author)) this.emit({ kind: 'author', sessionId: author });
   }
 
   private notePlace({ sessionId, cwd, fields }: TranscriptRecord): void {
@@ -157,6 +133,18 @@ export class Decoder {
     event.at = this.at;
     this.fold.see(event);
   }
+}
+
+/** What a record says besides a reply or a tool's result. */
+function wordsOrNoticeIn(record: TranscriptRecord): Happening | undefined {
+  const { type, fields } = record;
+  if (type === 'system') return readSystemRecord(record);
+  if (type === 'attachment') return readAttachment(record);
+  if (type === 'ai-title' || type === 'custom-title') return readTitle(record);
+  if (type !== 'user') return undefined;
+  const blocks = blocksOf(fieldsOf(fields.message).content);
+  const results = blocks.filter((block) => block.type === 'tool_result').length;
+  return results === blocks.length ? undefined : readWords(fields, blocks, results > 0);
 }
 
 function isOfClaudeCode({ type = '', sessionId, uuid, fields }: TranscriptRecord): boolean {

@@ -1,5 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
 import { cannotRead } from '../l10n/problem';
+import { salvage } from './damage';
 import type { Happening } from './events';
 import { NEWLINE } from './lines';
 import { readSystemRecord, readTitle } from './notices';
@@ -65,8 +66,9 @@ async function searchBackwards(file: FileHandle, end: number, needle: Buffer, vi
     linesHolding(lines, needle)
       .reverse()
       .every(([from, to]) => {
-        const record = parseLine(lines.toString('utf8', from, to));
-        return record?.type === undefined || visit(record, offset + from);
+        const line = lines.toString('utf8', from, to);
+        const record = parseLine(line);
+        return (record ? [record] : salvage(line).records).every((one) => visit(one, offset + from));
       });
 
   // One buffer is filled while the other is searched.

@@ -73,8 +73,18 @@ export type Happening =
   /** A turn can end in several records, so this may come more than once. */
   | { kind: 'turnEnd' }
   | { kind: 'interruption' }
-  /** The person went back: everything from `fromLine` up to here was abandoned. */
-  | { kind: 'rewind'; fromLine: number }
+  /**
+   * The turn that opens here does not follow the latest one, but the one at line `from` (0 for none): the person went
+   * back, or has the session open twice.
+   */
+  | { kind: 'branch'; from: number }
+  /** What the person has typed while Claude works, and has not been sent yet. */
+  | { kind: 'queue'; waiting: (Remark & { at: Position })[] }
+  /** A shell command that the person ran with `!`, and then what it printed. Its exit code is not recorded. */
+  | { kind: 'userCommand'; command: string }
+  | { kind: 'userCommandOutput'; output: string }
+  /** A session in which records of this file were first written. A fork holds records of its parent. */
+  | { kind: 'author'; sessionId: string }
   /** The summary that Claude wrote at a compaction. */
   | { kind: 'claudeSummary'; text: string }
   /** A command that Claude Code ran itself, such as `/compact`. */
@@ -95,4 +105,13 @@ export type EventOf<Kind extends Happening['kind']> = Extract<TranscriptEvent, {
 
 export interface Fold {
   see(event: TranscriptEvent): void;
+  /** For work that has to wait for something. A reader calls it between chunks, and at the end. */
+  catchUp?(): Promise<void>;
+}
+
+/** Whether something begins a turn. A message that was typed while Claude worked joins the turn that is running. */
+export function opensTurn(happening: Happening): boolean {
+  if (happening.kind === 'prompt') return happening.source !== 'queued';
+  if (happening.kind === 'localCommand') return happening.name === '/goal';
+  return happening.kind === 'compaction' || happening.kind === 'userCommand';
 }

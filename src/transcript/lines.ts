@@ -1,3 +1,4 @@
+import { salvage } from './damage';
 import { parseLine, type TranscriptRecord } from './records';
 
 export const MAX_LINE_BYTES = 64 * 1024 * 1024;
@@ -10,7 +11,6 @@ type OnLine = (record: TranscriptRecord | undefined, line: number, offset: numbe
 export class LineSplitter {
   /** A last line was taken as whole, and then went on. What was read since must be read again. */
   isSpoilt = false;
-  private line = 1;
   private unfinished: Buffer[] = [];
   private length = 0;
   private wasTakenEarly = false;
@@ -18,6 +18,7 @@ export class LineSplitter {
   constructor(
     private offset: number,
     private readonly onLine: OnLine,
+    private line = 1,
   ) {}
 
   push(chunk: Buffer): void {
@@ -59,10 +60,16 @@ export class LineSplitter {
     return (first && !second ? first : Buffer.concat(this.unfinished)).toString().trim();
   }
 
+  private take(text: string): void {
+    const record = parseLine(text);
+    const { records, hasRemains } = record ? { records: [record], hasRemains: false } : salvage(text);
+    for (const one of [...(hasRemains ? [undefined] : []), ...records]) this.onLine(one, this.line, this.offset);
+  }
+
   private endLine(): void {
     const text = this.text();
     if (this.length > MAX_LINE_BYTES && !this.wasTakenEarly) this.onLine(undefined, this.line, this.offset);
-    else if (text !== '') this.onLine(parseLine(text), this.line, this.offset);
+    else if (text !== '') this.take(text);
     this.offset += this.length + 1;
     this.line++;
     this.unfinished = [];

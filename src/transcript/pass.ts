@@ -42,8 +42,10 @@ export async function advance(
     }
     pass.offset += chunk.length;
     pass.mark = Buffer.concat([pass.mark, chunk.subarray(-MARK_BYTES)]).subarray(-MARK_BYTES);
+    await pass.fold.catchUp?.();
     onProgress?.((pass.offset - start) / (size - start));
     if (pass.decoder.isForeign) break;
   }
   pass.lines.flush();
+  await pass.fold.catchUp?.();
 }

@@ -7,7 +7,8 @@ import type { Fields } from './shapes';
 const WRAPPER = /<(ide_[a-z_]{1,40}|system[-_](?:reminder|instruction))>/;
 const PASTE = /<(pasted_content)(?: id="[^"]{0,40}")?>/;
 const NOT_TYPED =
-  /^(<(local-command-[a-z]+|bash-[a-z]+|teammate-message|user-prompt-submit-hook|user-memory-input|tick)[ >]|Operation stopped by hook:|Unknown (skill|slash command):|Stop hook feedback:|Caveat: The messages below were generated|Tool loaded\.$)/;
+  /^(<(local-command-[a-z]+|[a-z-]{1,40}-(?:event|message|notification|hook|input)|tick)[ >]|Operation stopped by hook:|Unknown (skill|slash command):|Stop hook feedback:|Caveat: The messages below were generated|Tool loaded\.$)/;
+const SHELL_TAG = /<\/?bash-(?:input|stdout|stderr)>/g;
 const APPROVED_PLAN = /^Implement the following plan:/;
 
 /** What a `user` record says besides its tool results. */
@@ -33,6 +34,9 @@ export function readUserText(raw: string, hasImage = false): Happening | undefin
     const { name, args } = readCommand(text);
     return prompt('command', `${name} ${args}`);
   }
+  if (text.startsWith('<bash-input>')) return { kind: 'userCommand', command: text.replace(SHELL_TAG, '') };
+  if (/^<bash-std(?:out|err)>/.test(text))
+    return { kind: 'userCommandOutput', output: text.replace(SHELL_TAG, '\n').trim() };
   if (text.startsWith('<local-command-stdout>')) return readModelChoice(text);
   if (text === '/compact' || NOT_TYPED.test(text) || (text === '' && !hasImage)) return undefined;
   return prompt(APPROVED_PLAN.test(text) ? 'plan' : 'typed', text);

@@ -54,9 +54,9 @@ export class Refusals {
       return this.refuse(event, speech);
     } else if (event.kind === 'toolResult' && event.outcome === 'ok' && this.doubtful.length > 0) {
       this.allow(this.scene.nameOf(event.call), event.at.line);
-    } else if (event.kind === 'prompt' || event.kind === 'rewind') {
-      if (event.kind === 'rewind')
-        this.doubtful = this.doubtful.filter(({ speech }) => !speech || speech.line < event.fromLine);
+    } else if (event.kind === 'prompt' || event.kind === 'branch') {
+      if (event.kind === 'branch')
+        this.doubtful = this.doubtful.filter(({ speech }) => !speech || speech.line < event.from + 1);
       return this.explain(speech);
     }
     return false;

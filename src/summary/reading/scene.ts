@@ -63,7 +63,7 @@ export class Scene {
         this.isInterrupted = true;
         break;
       case 'prompt':
-      case 'rewind':
+      case 'branch':
         this.setReply('', 0);
         this.edited = new Set();
         this.lastPurpose = undefined;

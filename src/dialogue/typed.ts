@@ -1,0 +1,5 @@
+import { ownWords } from './own-words';
+
+export function typedIn(text: string): { words: string; hasPaste: boolean } {
+  return ownWords(text);
+}

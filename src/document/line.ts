@@ -1,0 +1,34 @@
+import type { Section } from './headings';
+
+/** Where a line comes from. Of two lines that say the same, the one whose source stands first here wins. */
+export const SOURCES = ['pin', 'said', 'chosen', 'seen', 'noted'] as const;
+export type Source = (typeof SOURCES)[number];
+
+/** One line of a summary, which can be understood by itself. */
+export interface Line {
+  section: Section;
+  text: string;
+  source: Source;
+  /** The transcript line that it comes from, or `null` if it is from elsewhere. */
+  line: number | null;
+  /** It is one of the user's standing rules. */
+  isRule?: boolean;
+  /** When it was last said or seen. An earlier deletion does not cover it. */
+  time?: string;
+  /** It is older than the last compaction, or came with a hand-off. */
+  isEarlier?: boolean;
+  /** The user reworded it, so it stands where the old wording stood. */
+  isReworded?: boolean;
+  /** Why Claude's notes say that it no longer holds. */
+  retired?: string;
+}
+
+/** How a line shows someone's exact words. */
+export function quotation(words: string): string {
+  return `“${words}”`;
+}
+
+/** How a line shows a command or a path. */
+export function codeSpan(code: string): string {
+  return `\`${code.replaceAll('`', "'")}\``;
+}
