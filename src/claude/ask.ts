@@ -14,23 +14,21 @@ const result = z.object({
   is_error: flag,
   api_error_status: count,
   result: text,
-  structured_output: z.optional(z.unknown()),
 });
 
-interface Question<Answer> {
+interface Question {
   instructions: string;
   /** It must not begin with a slash, which would run a command. */
   input: string;
-  shape: z.ZodMiniType<Answer>;
+  model: string;
   timeoutMs: number;
   signal: AbortSignal | undefined;
 }
 
-/** Asks `claude -p` once, for an answer of the given shape. */
-export async function askClaude<Answer>(setup: ClaudeSetup, question: Question<Answer>): Promise<Answer> {
-  const { instructions, input, shape, timeoutMs, signal } = question;
-  const schema = JSON.stringify(z.toJSONSchema(shape, { target: 'draft-7' }));
-  const args = ['-p', ...ISOLATED, '--model', 'haiku', '--output-format', 'json', '--json-schema', schema];
+/** Asks `claude -p` once, and gives its answer. */
+export async function askClaude(setup: ClaudeSetup, question: Question): Promise<string> {
+  const { instructions, input, model, timeoutMs, signal } = question;
+  const args = ['-p', ...ISOLATED, `--model=${model}`, '--output-format', 'json'];
   const run = await runClaude(setup, [...args, '--system-prompt', instructions], {
     // A bare @path would attach that file.
     input: input.replaceAll('@', '\\@'),
@@ -42,10 +40,7 @@ export async function askClaude<Answer>(setup: ClaudeSetup, question: Question<A
 
   const reply = shaped(result, parseJson(run.stdout));
   if (!run.isSuccess || reply?.is_error) throw refusal(reply?.api_error_status, reply?.result ?? run.stderr);
-  const unescaped = JSON.stringify(reply?.structured_output ?? null).replaceAll('\\\\@', '@');
-  const answer = shaped(shape, parseJson(unescaped));
-  if (answer === undefined) throw new Problem(t("Claude's answer was not in the form that was asked for."));
-  return answer;
+  return (reply?.result ?? '').replaceAll('\\@', '@');
 }
 
 function refusal(status: number | undefined, message: string): Problem {

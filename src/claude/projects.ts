@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { listFolder, readText } from '../files/if-present';
@@ -27,6 +28,13 @@ export function projectFolderName(folder: string): string {
 
 export function transcriptPath(configFolder: string, folder: string, sessionId: string): string {
   return join(projectsFolder(configFolder), projectFolderName(folder), `${sessionId}.jsonl`);
+}
+
+/** The transcript of a session, in whichever project it lies. */
+export async function findTranscript(configFolder: string, sessionId: string): Promise<string | undefined> {
+  const folder = projectsFolder(configFolder);
+  const names = /^[\w-]+$/.test(sessionId) ? await listFolder(folder) : [];
+  return names.map((name) => join(folder, name, `${sessionId}.jsonl`)).find(existsSync);
 }
 
 /** The folders themselves, their real paths and their git worktrees: wherever a session of theirs may have begun. */

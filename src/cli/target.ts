@@ -1,7 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { projectsFolder } from '../claude/projects';
-import { listFolder } from '../files/if-present';
+import { resolve } from 'node:path';
+import { findTranscript, projectsFolder } from '../claude/projects';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { latestSession } from '../session/find';
@@ -16,8 +14,7 @@ export async function targetSession(file: string | undefined, setup: Setup): Pro
 }
 
 async function sessionWithId(id: string, { configFolder }: Setup): Promise<Session> {
-  const folder = projectsFolder(configFolder);
-  const path = (await listFolder(folder)).map((name) => join(folder, name, `${id}.jsonl`)).find(existsSync);
-  if (path === undefined) throw new Problem(t('There is no session {0} in {1}.', id, folder));
+  const path = await findTranscript(configFolder, id);
+  if (path === undefined) throw new Problem(t('There is no session {0} in {1}.', id, projectsFolder(configFolder)));
   return sessionInFile(path);
 }

@@ -1,4 +1,4 @@
-import { carriedState, isMissentCompact } from '../document/own-text';
+import { carriedSummary, isMissentCompact } from '../document/own-text';
 import { detached } from '../text/excerpt';
 import type { Link } from '../transcript/branches';
 import { opensTurn, type EventOf, type Position, type TranscriptEvent } from '../transcript/events';
@@ -83,7 +83,7 @@ export class TurnBuilder {
 function stepsOf(event: TranscriptEvent): Step[] {
   const { at } = event;
   if (event.kind === 'prompt' && isMissentCompact(event)) return [];
-  const carried = carriedState(event);
+  const carried = carriedSummary(event);
   if (carried !== undefined) return [{ kind: 'carried', at, markdown: carried, isPasted: event.kind === 'prompt' }];
 
   switch (event.kind) {

@@ -1,5 +1,97 @@
-import { ownWords } from './own-words';
+import { oneLine } from '../text/excerpt';
+import { INTRODUCES_PASTE } from '../words/lexicon/pastes';
+import { says } from '../words/phrases';
 
-export function typedIn(text: string): { words: string; hasPaste: boolean } {
-  return ownWords(text);
+export interface Typed {
+  /** One paragraph or list item to a line. */
+  words: string;
+  hasPaste: boolean;
+}
+
+/** One that is never closed runs to the end. */
+const FENCED_BLOCK = /(```|~~~|""")[^]*?(?:\1|$)/g;
+const MACHINE_LINE = new RegExp(
+  [
+    /^\s{0,12}(?:[>$❯➜⎿⏺●│┃━─═{}<|^]|\/\/|at \S+(?: \(|:\d)|File "|"[^"]{1,80}":|--- FAIL|FAIL\b|npm (?:ERR|error|warn|WARN)|Traceback \()/,
+    /^\s{0,12}(?:\[[^\]]{1,40}\] |\d{4}-\d\d-\d\d[T ]\d|(?:\w{3} +\d{1,2} )?\d\d:\d\d:\d\d|(?:ERROR|WARN|WARNING|INFO|DEBUG|FATAL)\b)/,
+    /^\s{0,12}(?:Uncaught )?(?:[\w.]{0,60}(?:Error|Exception|Warning)|error|fatal|panic|warning|hint|help|note)(?: ?\[[\w-]{1,20}\]| [A-Z]{1,3}\d{1,5})?: /,
+    // A test runner lists names such as "never caches a token", and a linter gives advice. Both read like rules.
+    /^\s{0,12}[✔✓✕✗✖×√⚠]|^ {2,12}\w.{0,300} \(\d{1,6} ?ms\)$|^(?:not )?ok \d{1,6} - |^\s{0,12}\d{1,6}(?: (?:passing|failing)$|:\d{1,4} +\w| \|)/,
+    /^\S{1,200}(?::\d+:|\(\d+,\d+\):)|^(?: {4}|\t)\s{0,40}[^\s\d*-]|[{}]$|\);$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+/** How a document, an e-mail or a code review begins. All that follows belongs to it. */
+const OPENS_DOCUMENT =
+  /^(?:(?:From|Subject|Sent|De|Asunto|Assunto): |On .{5,80} wrote:$|\S{1,40}(?: \S{1,20})? (?:commented|reviewed|left a comment|requested changes)\b|#{1,3} .{0,40}\b[Rr]eview\b|\W{0,6}(?:Severity|Nitpick|nit|Potential issue)\W{0,3}(?::|$))/;
+/** Nobody types so much, nor a heading on top of it. */
+const LONGEST_TYPED = { paragraph: 6000, underHeading: 1000, lines: 15 };
+const BULLET = /^\s{0,8}(?:[-*+•]|\(?(?:\d{1,2}|[a-eA-E])[.)])\s/;
+const ENDS_SENTENCE = /[.!?:。！？：]["'”’)]?$/;
+/** A shorter line was ended on purpose, unless the next goes on in lower case. */
+const WRAPPED_FROM_CHARS = 60;
+
+/** The words that the user typed, without code, logs and other people's text that they pasted among them. */
+export function typedIn(text: string): Typed {
+  const isDocument = text.startsWith('# ') && text.length > LONGEST_TYPED.underHeading && /^(?:<\w+>|---)$/m.test(text);
+  const rows = (isDocument ? '>' : text).replace(FENCED_BLOCK, '\n>\n').split(/\\?\r?\n/);
+  const isOwn = rows.map((row) => row.length <= LONGEST_TYPED.paragraph && !MACHINE_LINE.test(row));
+  isOwn.fill(false, startOfDocument(rows, isOwn));
+
+  const paragraphs: string[][] = [[]];
+  for (let [start, end] = [0, 0]; start < rows.length; start = end + 1) {
+    for (end = start; end < rows.length && rows[end]?.trim() !== '';) end++;
+    paragraphs.push(...ownRuns(rows.slice(start, end), isOwn.slice(start, end)));
+  }
+  const kept = paragraphs.flat().length;
+  return {
+    words: paragraphs.flatMap(unwrapped).join('\n'),
+    hasPaste: kept < rows.filter((row) => row.trim() !== '').length,
+  };
+}
+
+/** Pasted prose has no marks of its own, so nothing shows where it ends. */
+function startOfDocument(rows: string[], isOwn: boolean[]): number {
+  for (const [at, row] of rows.entries()) {
+    if (!isOwn[at]) continue;
+    if (OPENS_DOCUMENT.test(row)) return at;
+    const leadIn = /^(.{0,200}?[:：])(?: *["“].*)?$/.exec(row.trim())?.[1];
+    if (leadIn === undefined || !says(INTRODUCES_PASTE, leadIn)) continue;
+    if (leadIn !== row.trim()) {
+      rows[at] = leadIn;
+      if (/["”]\W?$/.test(row.trim())) continue;
+      return at + 1;
+    }
+    const next = rows.findIndex((other, index) => index > at && other.trim() !== '');
+    const isLog = isOwn.slice(next, next + 3).includes(false);
+    if (next !== -1 && !isLog) return next;
+  }
+  return rows.length;
+}
+
+/** Of a paragraph that holds a log, only what stands before and after the log was typed. */
+function ownRuns(rows: string[], isOwn: boolean[]): string[][] {
+  const isListing = rows.length > LONGEST_TYPED.lines && rows.filter(looksTyped).length < rows.length / 2;
+  if (!isListing && !isOwn.includes(false)) return [rows];
+  const [first, last] = [isOwn.indexOf(false), isOwn.lastIndexOf(false)];
+  const before = rows.slice(0, isListing ? Number(isOwn[0]) : first);
+  const after = rows.slice(isListing ? rows.length - Number(isOwn.at(-1)) : last + 1);
+  return [before.filter((row) => !isListing || looksTyped(row)), /^\s/.test(after[0] ?? '') ? [] : after];
+}
+
+function looksTyped(row: string): boolean {
+  return BULLET.test(row) || ENDS_SENTENCE.test(row.trim());
+}
+
+/** Joins the rows of a sentence that an editor wrapped. */
+function unwrapped(rows: string[]): string[] {
+  const lines: string[] = [];
+  rows.forEach((row, at) => {
+    const above = rows[at - 1]?.trim() ?? '.';
+    const goesOn = /^\s*\p{Ll}/u.test(row) || above.length >= WRAPPED_FROM_CHARS || /[,、]$|\b(?:not|never|n't)$/i.test(above);
+    const isWrapped = goesOn && !BULLET.test(row) && !ENDS_SENTENCE.test(above) && !above.startsWith('#');
+    lines.push(isWrapped ? `${lines.pop() ?? ''} ${row}` : row);
+  });
+  return lines.map(oneLine).filter((line) => line !== '');
 }

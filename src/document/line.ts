@@ -32,3 +32,24 @@ export function quotation(words: string): string {
 export function codeSpan(code: string): string {
   return `\`${code.replaceAll('`', "'")}\``;
 }
+
+/** Someone's own words in a line that opens with a quotation, without the context that was added after them. */
+export function openingQuotation(text: string): string | undefined {
+  return /^“(.+?)”(?= \(|$)/.exec(text)?.[1];
+}
+
+/** A text's words in lower case, without punctuation and markup. Lines are the same if these are. */
+export function plainWords(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\p{P}`~\s]+/gu, ' ')
+    .trim();
+}
+
+/** Whether a text holds another as whole words, apart from case, punctuation and markup. */
+export function holdsWords(text: string, part: string): boolean {
+  const words = plainWords(part);
+  const isSpaced = /^[\p{Script=Latin}\d]/u.test(words);
+  return words !== '' && (isSpaced ? ` ${plainWords(text)} `.includes(` ${words} `) : plainWords(text).includes(words));
+}

@@ -1,11 +1,11 @@
 import type { Prompt, TranscriptEvent } from '../transcript/events';
-import { HEADINGS } from './headings';
+import { HEADINGS, NOTES_TITLE, STANDING_TITLE } from './headings';
 
-const headings = Object.values(HEADINGS);
-const TITLE = new RegExp(`## (${headings.map(({ title }) => title).join('|')})\\s{1,20}- \\*\\*`, 'i');
+const TITLES = [...Object.values(HEADINGS).map(({ title }) => title), STANDING_TITLE, NOTES_TITLE];
+const TITLE = new RegExp(`## (${TITLES.join('|')})\\s{1,20}[-*] \\*\\*`, 'i');
 
 /** Whether a text holds a summary of ours, or a part of one. */
-export function holdsState(text: string): boolean {
+export function holdsSummary(text: string): boolean {
   return TITLE.test(text);
 }
 
@@ -13,26 +13,26 @@ export function holdsState(text: string): boolean {
 export function isMissentCompact(prompt: Prompt): boolean {
   return (
     [prompt.text, ...prompt.pasted].some(
-      (text) => /^\/compact\s/.test(text) || (text.includes('/compact ') && [text, ...prompt.pasted].some(holdsState)),
+      (text) => /^\/compact\s/.test(text) || (text.includes('/compact ') && [text, ...prompt.pasted].some(holdsSummary)),
     ) ||
-    (prompt.text.endsWith('/compact') && prompt.pasted.some(holdsState))
+    (prompt.text.endsWith('/compact') && prompt.pasted.some(holdsSummary))
   );
 }
 
 /** A prompt that only carries our text. It is never a goal, a topic or a rule. */
 export function isCarrier(prompt: Prompt): boolean {
-  return isMissentCompact(prompt) || carriedState(prompt) !== undefined;
+  return isMissentCompact(prompt) || carriedSummary(prompt) !== undefined;
 }
 
 /** The summary that an event brought into the context: pasted, injected by a hook, or given to `/compact`. */
-export function carriedState(event: Prompt | TranscriptEvent): string | undefined {
+export function carriedSummary(event: Prompt | TranscriptEvent): string | undefined {
   switch (event.kind) {
     case 'prompt':
-      return [event.text, ...event.pasted].find(holdsState);
+      return [event.text, ...event.pasted].find(holdsSummary);
     case 'hookContext':
-      return holdsState(event.text) ? event.text : undefined;
+      return holdsSummary(event.text) ? event.text : undefined;
     case 'localCommand':
-      return holdsState(event.args) ? event.args : undefined;
+      return holdsSummary(event.args) ? event.args : undefined;
     default:
       return undefined;
   }

@@ -1,24 +1,12 @@
 import { currentLanguage, t } from '../l10n/t';
 import { excerpt, oneLine, printable } from '../text/excerpt';
 import { HEADINGS } from './headings';
-import type { Summary } from './summary';
+import { goalOf, linesIn, type Summary } from './summary';
 
 /** The longest paste that Claude Code's terminal still takes for a command. */
 export const SHORT_FORM_CHARS = 800;
 const SHORT_GOAL_CHARS = 240;
 export const COMPACT_PREFIX = '/compact ';
-
-/** What follows `/compact`. It is only an instruction: Claude's summariser still writes a summary of its own. */
-export function compactArgument(markdown: string): string {
-  const request = t(
-    'In your summary, keep every decision and every dead end above word for word, add those that are missing, and state the goal and the next step.',
-  );
-  return `${printable(markdown).trim()}\n\n${request}`;
-}
-
-export function compactCommand(markdown: string): string {
-  return COMPACT_PREFIX + compactArgument(markdown);
-}
 
 /** A `/compact` on one line that survives being pasted once: the goal, what else fits, and where to read the rest. */
 export function shortCommand(summary: Summary, snapshotPath: string | undefined): string {
@@ -31,11 +19,12 @@ export function shortCommand(summary: Summary, snapshotPath: string | undefined)
           snapshotPath,
         ),
   );
+  const goal = goalOf(summary);
   const candidates = [
-    ...(summary.goal === null ? [] : [`${words.goal}: ${excerpt(summary.goal, SHORT_GOAL_CHARS)}`]),
-    ...summary.pending.slice(0, 1).map(({ text }) => `${words.pending}: ${text}`),
-    ...summary.decisions.map(({ text }) => `${words.decisions}: ${text}`),
-    ...summary.doNotRepeat.map(({ text }) => `${words.doNotRepeat}: ${text}`),
+    ...(goal === undefined ? [] : [`${words.goal}: ${excerpt(goal, SHORT_GOAL_CHARS)}`]),
+    ...linesIn(summary, 'pending').slice(0, 1).map(({ text }) => `${words.pending}: ${text}`),
+    ...linesIn(summary, 'decisions').map(({ text }) => `${words.decisions}: ${text}`),
+    ...linesIn(summary, 'doNotRepeat').map(({ text }) => `${words.doNotRepeat}: ${text}`),
   ];
   let command = COMPACT_PREFIX;
   for (const candidate of candidates) {

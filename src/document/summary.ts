@@ -1,57 +1,35 @@
-/** One line of a section, which stands by itself. */
-export interface Item {
-  text: string;
-  /** The transcript line that it comes from, or `null` if the user wrote it. */
-  line: number | null;
-  /** When the user last said it, or a check last showed it. An earlier deletion does not cover it. */
-  confirmedAt?: string;
-}
+import { LASTING_SECTIONS, type Section } from './headings';
+import type { Line } from './line';
+
+/** The lines of all six sections, each section's in order. Retired lines are among them, but are never written out. */
+export type Summary = Line[];
 
 export interface KeyFile {
   path: string;
   why: string;
-  line: number | null;
 }
 
-/** When the budget is short, `done` loses its first items, and `pending` and `keyFiles` their last. */
-export interface Summary {
-  goal: string | null;
-  decisions: Item[];
-  done: Item[];
-  pending: Item[];
-  keyFiles: KeyFile[];
-  doNotRepeat: Item[];
+export function isLasting({ section }: Line): boolean {
+  return LASTING_SECTIONS.some((lasting) => lasting === section);
 }
 
-export const ITEM_SECTIONS = ['decisions', 'done', 'pending', 'doNotRepeat'] as const;
-export type ItemSection = (typeof ITEM_SECTIONS)[number];
-
-/** The sections that are never cut. */
-export const KEPT_SECTIONS = ['decisions', 'doNotRepeat'] as const;
-export type KeptSection = (typeof KEPT_SECTIONS)[number];
-
-export function emptySummary(): Summary {
-  return { goal: null, decisions: [], done: [], pending: [], keyFiles: [], doNotRepeat: [] };
+/** The user's pins and rules, which outrank every other line. */
+export function isUsersOwn({ source, isRule }: Line): boolean {
+  return source === 'pin' || isRule === true;
 }
 
-/** The summary as it is shown, without what only edits need. */
-export function withoutTimes(summary: Summary): Summary {
-  const bare = ITEM_SECTIONS.map(
-    (section) => [section, summary[section].map(({ text, line }) => ({ text, line }))] as const,
-  );
-  return { ...summary, ...Object.fromEntries(bare) };
+/** The lines of a section that still hold. Among decisions and dead ends, pins and rules come first. */
+export function linesIn(summary: Summary, section: Section): Line[] {
+  const lines = summary.filter((line) => line.section === section && line.retired === undefined);
+  const leads = (line: Line): boolean => isLasting(line) && (line.isRule ?? (line.source === 'pin' && !line.isReworded));
+  return [...lines.filter(leads), ...lines.filter((line) => !leads(line))];
 }
 
-/** The summary with `change` applied to each of its texts. */
-export function mapTexts(summary: Summary, change: (text: string) => string): Summary {
-  const items = (section: ItemSection): Item[] =>
-    summary[section].map((item) => ({ ...item, text: change(item.text) }));
-  return {
-    goal: summary.goal === null ? null : change(summary.goal),
-    decisions: items('decisions'),
-    done: items('done'),
-    pending: items('pending'),
-    keyFiles: summary.keyFiles.map((file) => ({ ...file, path: change(file.path), why: change(file.why) })),
-    doNotRepeat: items('doNotRepeat'),
-  };
+export function goalOf(summary: Summary | undefined): string | undefined {
+  return linesIn(summary ?? [], 'goal')[0]?.text;
+}
+
+export function keyFileOf({ text }: Line): KeyFile {
+  const [start = '', quoted, bare] = /^`([^`]+)`|^(\S+?)(?=:?(?:\s|$))/.exec(text) ?? [];
+  return { path: quoted ?? bare ?? text, why: text.slice(start.length).replace(/^ ?(?::|[—–-](?= ))? ?/, '') };
 }

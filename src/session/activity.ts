@@ -1,4 +1,4 @@
-import { carriedState, isMissentCompact } from '../document/own-text';
+import { carriedSummary, isMissentCompact } from '../document/own-text';
 import { SegmentCounts } from '../health/segment';
 import type { Sizes } from '../health/thresholds';
 import type { Context } from '../state/tallies';
@@ -71,7 +71,7 @@ function noteFacts(segment: Segment, event: TranscriptEvent): void {
   else if (event.kind === 'place') segment.place = event;
   else if (event.kind === 'claudeSummary') segment.hasClaudeSummary = true;
   else if (event.kind === 'hookContext' || event.kind === 'localCommand')
-    segment.holdsState ||= carriedState(event) !== undefined;
+    segment.holdsState ||= carriedSummary(event) !== undefined;
 }
 
 function noteTurn(segment: Segment, event: TranscriptEvent): void {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { holdsState } from '../document/own-text';
+import { holdsSummary } from '../document/own-text';
 import { parseSummary } from '../document/parse';
 import { handoffText } from '../document/prompts';
 import { renderSummary } from '../document/render';
@@ -48,7 +48,7 @@ export async function handoffOf({ markdown, project, time, branch }: HandoffSour
 export async function stateIn(snapshot: Snapshot): Promise<string> {
   const markdown = await redact(markdownOf(snapshot));
   if (markdown === '') throw new Problem(t('{0} is empty.', snapshot.name));
-  const summary = holdsState(markdown) ? undefined : parseSummary(markdown);
+  const summary = holdsSummary(markdown) ? undefined : parseSummary(markdown);
   return summary ? `${renderSummary(summary, Infinity).markdown}\n\n${fence('snapshot', markdown)}` : markdown;
 }
 

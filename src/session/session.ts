@@ -1,15 +1,12 @@
 import { basename } from 'node:path';
 import { lastSessionId } from '../transcript/earlier';
-import type { Fold } from '../transcript/events';
 import { readOrigin } from '../transcript/origin';
-import type { OnProgress } from '../transcript/pass';
-import { Tail } from '../transcript/tail';
 
 const SESSION_FILE = /^([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl$/i;
 
 /** One Claude Code session. It keeps its place in the transcript, so that each further read costs only the new bytes. */
 export class Session {
-  private readonly tails = new Map<unknown, Tail<Fold>>();
+  private readonly readers = new Map<string, unknown>();
 
   /** `project` is the folder that the session began in, which holds its settings and its snapshots. */
   constructor(
@@ -18,20 +15,15 @@ export class Session {
     readonly project: string | undefined,
   ) {}
 
-  /** A fold of the whole transcript, made on first use and brought up to date on every use. */
-  read<F extends Fold>(Kind: new () => F, onProgress?: OnProgress): Promise<F> {
-    return this.tail(Kind, () => new Tail(this.path, () => new Kind())).read(onProgress);
-  }
-
-  tail<F extends Fold>(key: unknown, create: () => Tail<F>): Tail<F> {
-    const tail = this.tails.get(key) ?? create();
-    this.tails.set(key, tail);
-    return tail as Tail<F>;
+  /** A reader of this transcript, made on first use and then kept. */
+  reader<Reader>(key: string, create: () => Reader): Reader {
+    if (!this.readers.has(key)) this.readers.set(key, create());
+    return this.readers.get(key) as Reader;
   }
 
   /** Frees what was folded, for a session that is no longer followed. */
   forget(): void {
-    this.tails.clear();
+    this.readers.clear();
   }
 }
 

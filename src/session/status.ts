@@ -33,7 +33,7 @@ export interface StatusOptions extends EarlierWanted {
 export async function readStatus(session: Session, setup: Setup, options: StatusOptions = {}): Promise<SessionStatus> {
   const { preferences } = setup;
   const key = ['activity', preferences.largeReadLines, preferences.longOutputLines, options.title].join();
-  const tail = session.tail(
+  const tail = session.reader(
     key,
     () => new Tail(session.path, (earlier) => new Activity(earlier, preferences), { lastSegment: options }),
   );

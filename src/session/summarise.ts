@@ -1,47 +1,54 @@
+import type { Line } from '../document/line';
 import { renderSummary, type RenderedSummary } from '../document/render';
-import { mapTexts, withoutTimes, type Summary } from '../document/summary';
-import { Pace } from '../files/pace';
-import { redactorFor } from '../secrets/redact';
-import { applyEdits, type Edits } from '../summary/edits';
-import { Ledger } from '../summary/ledger';
+import type { Summary } from '../document/summary';
+import { causeOf } from '../l10n/problem';
+import type { Notes } from '../notes/block';
+import { redactValues } from '../secrets/redact-values';
+import type { Edits } from '../summary/edits';
+import { sectionsFrom, withEdits, type History } from '../summary/history';
 import { oneLine } from '../text/excerpt';
 import type { OnProgress } from '../transcript/pass';
+import { historyReaderOf } from './history/reader';
 import type { Session } from './session';
 import type { Setup } from './setup';
 import { editsOf } from './user-edits';
 
-const TEXTS_AT_ONCE = 150;
-
-/** The session's state now: what the transcript shows, redacted, with the user's pins and edits. Saves nothing. */
-export async function summarise(session: Session, setup: Setup, onProgress?: OnProgress): Promise<RenderedSummary> {
-  return summaryFrom(await session.read(Ledger, onProgress), session, setup);
+export interface SessionSummary extends RenderedSummary {
+  /** The lines of Pending that outlast a compaction: an unfinished request, and work in the background. */
+  openWork: Line[];
+  /** Edits of the user's that could not be taken over, each with its cause. */
+  problems: string[];
 }
 
-export async function summaryFrom(ledger: Ledger, session: Session, setup: Setup): Promise<RenderedSummary> {
-  const found = ledger.summary();
-  // State that cannot be read must not cost the user the summary.
-  const edits = await editsOf(setup.state, session).catch(() => []);
-  return renderSummary(await finish(found, edits), setup.preferences.summaryBudget);
+interface Options {
+  onProgress?: OnProgress;
+  /** The notes of a compaction that Claude Code has not written to the transcript yet. */
+  notes?: Notes;
+}
+
+/** The session's summary now: what the transcript shows, redacted, with the user's pins and edits. */
+export async function summarise(session: Session, setup: Setup, { onProgress, notes }: Options = {}): Promise<SessionSummary> {
+  const fold = await historyReaderOf(session, setup).read(onProgress);
+  // Edits that cannot be read must not cost the user the summary.
+  const { edits, problems } = await editsOf(setup.state, session, fold.ancestors).catch((error: unknown) => ({
+    edits: [],
+    problems: [causeOf(error)],
+  }));
+  const { summary, openWork } = await summaryOfHistory(await fold.now(notes), edits, fold.title?.text);
+  return { ...renderSummary(summary, setup.preferences.summaryBudget), openWork, problems };
 }
 
 /** Edits come after redaction, because the user made them on redacted text. */
-export async function finish(found: Summary, edits: Edits[]): Promise<Summary> {
-  return withoutTimes(edits.reduce(applyEdits, await redactSummary(found)));
-}
-
-async function redactSummary(summary: Summary): Promise<Summary> {
-  const texts: string[] = [];
-  const plain = mapTexts(summary, (text) => {
-    texts.push(oneLine(text).normalize());
-    return texts.at(-1) ?? '';
+export async function summaryOfHistory(history: History, edits: Edits[], sessionTitle?: string): Promise<{ summary: Summary; openWork: Line[] }> {
+  const clean = (line: Line): Line => ({ ...line, text: oneLine(line.text).normalize() });
+  const found = sectionsFrom(history);
+  const { lines, open, goal, title } = await redactValues({
+    lines: found.summary.map(clean),
+    open: found.openWork.map(clean),
+    goal: history.goal,
+    title: sessionTitle && oneLine(sessionTitle),
   });
-  const redacted = new Map<string, string>();
-  const pace = new Pace();
-  for (let at = 0; at < texts.length; at += TEXTS_AT_ONCE) {
-    await pace.rest();
-    const batch = texts.slice(at, at + TEXTS_AT_ONCE);
-    const redact = await redactorFor(batch);
-    for (const text of batch) redacted.set(text, redact(text));
-  }
-  return mapTexts(plain, (text) => redacted.get(text) ?? '');
+  const summary = withEdits(lines, goal, edits, title);
+  const openWork = summary.filter((line) => line.section === 'pending' && open.some(({ text }) => text === line.text));
+  return { summary, openWork };
 }

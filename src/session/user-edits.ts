@@ -1,102 +1,100 @@
 import { stat } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
-import { parseSummary } from '../document/parse';
-import { emptySummary, type KeptSection } from '../document/summary';
-import { redact, redactorFor } from '../secrets/redact';
-import { markdownOf, readSnapshot, summaryOf } from '../snapshots/catalog';
-import { CURRENT, projectOfSnapshot } from '../snapshots/names';
+import { dirname, join } from 'node:path';
+import type { LastingSection } from '../document/headings';
+import { redact } from '../secrets/redact';
+import { readSnapshot } from '../snapshots/catalog';
+import { CURRENT } from '../snapshots/names';
 import { batchName, readEditBatches, sessionsWithEdits, writeEditBatch, type EditBatch } from '../state/edit-log';
-import { readLastSnapshot } from '../state/last-snapshot';
 import type { SharedState } from '../state/shared-state';
-import { editsBetween, isUnchanged, type Edits } from '../summary/edits';
+import { isUnchanged } from '../summary/edits';
 import { oneLine } from '../text/excerpt';
 import { holdsRecord } from '../transcript/earlier';
 import { readOrigin } from '../transcript/origin';
+import { editsInFiles, type FileEdits } from './file-edits';
 import type { Session } from './session';
 
-/** What the user did to a session's summaries, oldest first, with what they did in the session that it forked from. */
-export async function editsOf(state: SharedState, session: Session, until = Infinity): Promise<Edits[]> {
-  const batches = new Map<string, EditBatch>();
-  for (const id of [...(await ancestorsOf(state, session)), session.id]) {
-    const stored = await readEditBatches(state, id);
-    for (const [name, batch] of [...stored, ...(await editsInFiles(state, id))]) batches.set(`${name}-${id}`, batch);
-  }
-  return [...batches]
-    .filter(([name]) => parseInt(name, 10) <= until)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, batch]) => batch);
+/** A file's times come from a coarser clock than ours. */
+const CLOCK_TICK_MS = 20;
+
+export interface SessionEdits {
+  /** Oldest first, each under the name that it is stored by. */
+  edits: (EditBatch & { name: string; editedAt: number })[];
+  problems: string[];
 }
 
-async function recordEdits(state: SharedState, session: Session, edits: Edits): Promise<void> {
-  if (isUnchanged(edits)) return;
-  const name = batchName(new Date(), String(process.hrtime.bigint()));
-  await writeEditBatch(state, session.id, name, { transcript: session.path, ...edits });
+/** What the user did to a session's summaries. `ancestors` are the sessions whose records its transcript holds. */
+export async function editsOf(state: SharedState, session: Session, ancestors: string[] = []): Promise<SessionEdits> {
+  await copyAncestorsEdits(state, session, ancestors);
+  const { batches, problems } = await batchesOf(state, session.id, session.project);
+  const edits = [...batches]
+    .filter(([, batch]) => batch.undoneAt === undefined && !isUnchanged(batch))
+    .map(([name, batch]) => ({ ...batch, name, editedAt: batch.editedAt ?? parseInt(name, 10) }));
+  return { edits: edits.sort((a, b) => a.editedAt - b.editedAt || (a.name < b.name ? -1 : 1)), problems };
 }
 
-export async function pin(state: SharedState, session: Session, section: KeptSection, text: string): Promise<void> {
-  await recordEdits(state, session, { added: [{ section, text: oneLine(await redact(text)) }], removed: [] });
+export async function pin(state: SharedState, session: Session, section: LastingSection, text: string): Promise<void> {
+  const added = [{ section, text: oneLine(await redact(text)) }];
+  const batch = { transcript: session.path, added, removed: [], hasSources: true };
+  await writeEditBatch(state, session.id, batchName(new Date(), String(process.hrtime.bigint())), batch);
 }
 
-/** Stores what the user changed in a session's last snapshot, so that it outlives the file. */
-export async function keepFileEdits(state: SharedState, sessionId: string): Promise<void> {
+/** Takes edits back. What they deleted returns, and what they added goes. */
+export async function undoEdits(state: SharedState, session: Session, edits: SessionEdits['edits']): Promise<void> {
+  for (const { name, ...batch } of edits) await writeEditBatch(state, session.id, name, { ...batch, undoneAt: Date.now() });
+}
+
+/** Stores what the user changed in a session's snapshot files, so that it outlives them. Gives what could not be. */
+export async function keepFileEdits(state: SharedState, sessionId: string, project?: string): Promise<string[]> {
   const stored = await readEditBatches(state, sessionId);
-  for (const [name, batch] of await editsInFiles(state, sessionId)) {
+  const { batches, problems } = await batchesOf(state, sessionId, project);
+  for (const [name, batch] of batches) {
     // An empty batch matters only where it takes an earlier edit back.
-    if (stored.has(name) || !isUnchanged(batch)) await writeEditBatch(state, sessionId, name, batch);
+    const isNews = stored.has(name) ? stored.get(name)?.editedAt !== batch.editedAt : !isUnchanged(batch);
+    if (isNews) await writeEditBatch(state, sessionId, name, batch);
   }
+  return problems;
 }
 
 /** The same, for whichever session wrote a project's `current.md`. */
 export async function keepCurrentEdits(state: SharedState, project: string): Promise<void> {
   const owner = (await readSnapshot(project, CURRENT))?.facts.session;
-  if (owner !== undefined) await keepFileEdits(state, owner);
+  if (owner !== undefined) await keepFileEdits(state, owner, project);
 }
 
-async function editsInFiles(state: SharedState, sessionId: string): Promise<Map<string, EditBatch>> {
-  const batches = new Map<string, EditBatch>();
-  const last = await readLastSnapshot(state, sessionId);
-  if (!last) return batches;
-  const written = parseSummary(last.markdown) ?? emptySummary();
-  const project = projectOfSnapshot(last.path);
-
-  for (const [source, name] of Object.entries({ current: CURRENT, snapshot: basename(last.path) })) {
-    const snapshot = await readSnapshot(project, name);
-    const summary = snapshot && summaryOf(snapshot);
-    if (!summary || snapshot.facts.session !== sessionId || snapshot.facts.time !== last.time) continue;
-    const { added, removed } = editsBetween(written, summary, markdownOf(snapshot));
-    const redacted = await redactorFor(added.map(({ text }) => text));
-    const batch = {
-      transcript: last.transcript,
-      editedAt: snapshot.modified,
-      removed,
-      added: added.map((entry) => ({ ...entry, text: redacted(entry.text) })),
-    };
-    batches.set(batchName(new Date(last.time), source), batch);
+async function batchesOf(state: SharedState, sessionId: string, project: string | undefined): Promise<FileEdits> {
+  const batches = await readEditBatches(state, sessionId);
+  const inFiles = await editsInFiles(state, sessionId, project);
+  for (const [name, batch] of inFiles.batches) {
+    const stored = batches.get(name);
+    const isUndone = (stored?.undoneAt ?? 0) >= (batch.editedAt ?? 0);
+    // A restore writes an old snapshot's text again, which takes back none of the edits that were made to it.
+    const isOnlyRestored = isUnchanged(batch) && !inFiles.latest.has(name);
+    if (!isUndone && !isOnlyRestored) batches.set(name, batch);
   }
-  return batches;
+  return { ...inFiles, batches };
 }
 
-/** The session that wrote `current.md`, if the user has changed its files and no save has stored that yet. */
-async function editedJustNow(state: SharedState, { id, project }: Session): Promise<string[]> {
-  const owner = project === undefined ? undefined : (await readSnapshot(project, CURRENT))?.facts.session;
-  if (owner === undefined || owner === id) return [];
-  return [...(await editsInFiles(state, owner)).values()].every(isUnchanged) ? [] : [owner];
+/** A fork takes its own copy of the edits that were made before it began. */
+async function copyAncestorsEdits(state: SharedState, session: Session, named: string[]): Promise<void> {
+  const born = (await stat(session.path)).birthtimeMs || Infinity;
+  const own = await state.list(['edits', session.id]);
+  for (const id of named.length > 0 ? named : await unnamedAncestors(state, session, born)) {
+    for (const [name, batch] of (await batchesOf(state, id, session.project)).batches) {
+      const copy = `${parseInt(name, 10)}-${id}-${name.slice(name.lastIndexOf('-') + 1)}`;
+      const isBeforeFork = Math.floor(batch.editedAt ?? parseInt(name, 10)) <= born + CLOCK_TICK_MS;
+      if (isBeforeFork && !isUnchanged(batch) && !own.includes(copy)) await writeEditBatch(state, session.id, copy, batch);
+    }
+  }
 }
 
-/** A fork opens with records copied from an older transcript beside it. Only sessions with edits are searched. */
-async function ancestorsOf(state: SharedState, session: Session): Promise<string[]> {
-  const edited = new Set([...(await sessionsWithEdits(state)), ...(await editedJustNow(state, session))]);
-  const others = [...edited].filter((id) => id !== session.id);
+/** Some versions of Claude Code give a fork's records no trace of their session, so the parent is known by holding them. */
+async function unnamedAncestors(state: SharedState, session: Session, born: number): Promise<string[]> {
+  const others = (await sessionsWithEdits(state)).filter((id) => id !== session.id);
   const origin = others.length > 0 ? await readOrigin(session.path) : undefined;
   if (origin?.uuid === undefined) return [];
-  const born = (await stat(session.path)).birthtimeMs;
-
   const ancestors: string[] = [];
   for (const id of others) {
-    const transcript =
-      (await readLastSnapshot(state, id))?.transcript ??
-      [...(await readEditBatches(state, id)).values()][0]?.transcript;
-    if (transcript === undefined || dirname(transcript) !== dirname(session.path)) continue;
+    const transcript = join(dirname(session.path), `${id}.jsonl`);
     const stats = await stat(transcript).catch(() => undefined);
     const couldHoldIt = stats && stats.birthtimeMs <= born && !(stats.mtimeMs < Date.parse(origin.timestamp ?? ''));
     if (couldHoldIt && (await holdsRecord(transcript, origin.uuid))) ancestors.push(id);

@@ -1,16 +1,20 @@
 import * as z from 'zod/mini';
+import { SECTIONS } from '../document/headings';
 import type { SharedState } from './shared-state';
 
 const entry = z.object({
-  section: z.enum(['goal', 'decisions', 'done', 'pending', 'keyFiles', 'doNotRepeat']),
+  section: z.enum(SECTIONS),
   text: z.string(),
 });
 const batch = z.object({
   transcript: z.string(),
-  added: z.array(entry),
+  added: z.array(z.extend(entry, { replaces: z.optional(z.string()), after: z.optional(z.nullable(z.string())) })),
   removed: z.array(entry),
   /** When the user last worked on it, in milliseconds. */
   editedAt: z.optional(z.number()),
+  hasSources: z.optional(z.boolean()),
+  /** When the user took it back. It stays on record, because the edited file may still be there. */
+  undoneAt: z.optional(z.number()),
 });
 
 /** What the user changed in a session's summary at one go: a pin, a review, or an edit of a snapshot. */

@@ -15,6 +15,10 @@ const review = z.object({
   markdown: z.string(),
   /** Each item's text, with the transcript line that it comes from. */
   sources: z.array(z.tuple([z.string(), z.number()])),
+  /** The texts of the lines that are older than the last compaction. */
+  earlier: z.optional(z.array(z.string())),
+  /** Each edit that the summary already had, by its name and time. */
+  edits: z.optional(z.array(z.string())),
 });
 
 /** What stands behind a summary that is open for editing. It outlives a reload of the window. */

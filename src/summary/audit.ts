@@ -1,5 +1,4 @@
 import { termsOf } from '../words/terms';
-import { fixedPhrases } from './findings/finding';
 
 /** Claude's summary is read in stretches of twice this many characters, which overlap by half. */
 const HALF_STRETCH = /[^]{1,200}\S{0,60}/g;
@@ -17,7 +16,6 @@ const NAMES = { share: 0.7, fewest: 3 };
 export function keptBy(claudeSummary: string): (itemText: string) => boolean {
   const halves = (claudeSummary.match(HALF_STRETCH) ?? []).map(termsOf);
   const stretches = halves.map((terms, at) => new Set([...terms, ...(halves[at + 1] ?? [])]));
-  const phrases = fixedPhrases();
 
   const isHeld = (terms: string[], { share, fewest }: typeof WHOLE): boolean => {
     const needed = Math.max(Math.min(terms.length, 2), fewest, terms.length * share);
@@ -28,8 +26,6 @@ export function keptBy(claudeSummary: string): (itemText: string) => boolean {
     const names = terms.filter((term) => term < ALPHABETIC_END);
     return isHeld(terms, bar) || (names.length < terms.length && isHeld(names, NAMES));
   };
-  return (itemText) => {
-    const own = phrases.reduce((text, phrase) => text.replace(phrase, ' '), itemText);
-    return claudeSummary.includes(itemText) || holds(own, WHOLE) || own.split(JOINT).some((part) => holds(part, PART));
-  };
+  return (text) =>
+    claudeSummary.includes(text) || holds(text, WHOLE) || text.split(JOINT).some((part) => holds(part, PART));
 }

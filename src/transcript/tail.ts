@@ -1,6 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { cannotRead, codeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
+import { Branches } from './branches';
 import { Decoder } from './decoder';
 import { NOTHING_EARLIER, searchEarlier, type Earlier, type EarlierWanted } from './earlier';
 import type { Fold } from './events';
@@ -28,6 +29,8 @@ interface Shortcuts<F> {
   resumed?: Bookmark & { fold: F };
   /** Reading begins at the last compaction, and `createFold` is told this of what lies before it. */
   lastSegment?: EarlierWanted;
+  /** Reading begins at this line, as if the records with these ids had come before it. */
+  from?: { offset: number; line: number; earlierIds: string[] };
 }
 
 /** Follows a transcript, folding each appended byte once. A truncated or replaced file starts again. */
@@ -59,6 +62,11 @@ export class Tail<F extends Fold> {
     return { inode: pass.inode, offset: pass.offset, mark: pass.mark.toString('base64') };
   }
 
+  /** The ids of the records in the turns that began before a line. */
+  idsBefore(line: number): string[] {
+    return this.pass?.decoder.branches.idsBefore(line) ?? [];
+  }
+
   /** Brings the fold up to the end of the file. Calls that overlap take turns. */
   read(onProgress?: OnProgress): Promise<F> {
     const result = this.queue.then(() => this.readNow(onProgress));
@@ -88,15 +96,16 @@ export class Tail<F extends Fold> {
   }
 
   private async begin(file: FileHandle, size: number, inode: number): Promise<Pass<F>> {
-    const { lastSegment } = this.shortcuts;
+    const { lastSegment, from } = this.shortcuts;
     const earlier = lastSegment ? await searchEarlier(file, size, lastSegment) : NOTHING_EARLIER;
     const fold = this.createFold(earlier);
-    return this.passFrom({ fold, inode, offset: earlier.segmentOffset });
+    return this.passFrom({ fold, inode, offset: from?.offset ?? earlier.segmentOffset });
   }
 
   private passFrom({ fold, inode, offset }: Pick<Pass<F>, 'fold' | 'inode' | 'offset'>): Pass<F> {
-    const decoder = new Decoder(fold);
-    const lines = new LineSplitter(offset, decoder.decode.bind(decoder));
+    const { from } = this.shortcuts;
+    const decoder = new Decoder(fold, new Branches(from?.earlierIds));
+    const lines = new LineSplitter(offset, decoder.decode.bind(decoder), from?.line);
     return { fold, decoder, lines, inode, offset, mark: Buffer.alloc(0) };
   }
 

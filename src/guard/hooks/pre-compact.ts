@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { holdsState } from '../../document/own-text';
+import { holdsSummary } from '../../document/own-text';
 import type { Summary } from '../../document/summary';
 import { t } from '../../l10n/t';
 import { redact } from '../../secrets/redact';
@@ -32,7 +32,7 @@ export async function preCompact(call: HookCall): Promise<string | undefined> {
   const status = await readStatus(session, setup);
   const local = await stateInTime(call, MOST_FOLDED_BYTES.alone);
   const given = input.custom_instructions ?? '';
-  const argument = holdsState(given) ? await redact(given) : undefined;
+  const argument = holdsSummary(given) ? await redact(given) : undefined;
   const keep = async (markdown: string): Promise<string | undefined> => {
     const saved = await saveSnapshot(status, setup, markdown, trigger).catch(report);
     if (saved?.stateError !== undefined) await report(saved.stateError);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { holdsState } from '../../../src/document/own-text';
+import { holdsSummary } from '../../../src/document/own-text';
 import { parseSummary } from '../../../src/document/parse';
 import { handoffText } from '../../../src/document/prompts';
 import { renderSummary } from '../../../src/document/render';
@@ -29,7 +29,7 @@ describe('the text that is put back', () => {
           done: items('Done', c),
         });
         const { parts, warning } = afterCompaction(markdown, PATH);
-        assert.ok(parts.every((part) => part.length <= 10_000 && holdsState(part)));
+        assert.ok(parts.every((part) => part.length <= 10_000 && holdsSummary(part)));
         assert.deepEqual([parseSummary(parts.join('\n')), warning], [parseSummary(markdown), undefined]);
       }),
       { seed: 1 },
@@ -72,7 +72,7 @@ describe('the text that is put back', () => {
     );
     assert.deepEqual(afterClear(short, PATH).parts, [short]);
     const { parts } = afterClear(long, PATH);
-    assert.ok(parts.length === 3 && parts.every((part) => part.length <= 10_000 && holdsState(part)));
+    assert.ok(parts.length === 3 && parts.every((part) => part.length <= 10_000 && holdsSummary(part)));
     assert.deepEqual(parseSummary(parts.join('\n')), parseSummary(long));
     assert.match(parts.join('\n'), /saved on 2026-01-15[^]*CLAUDE.md[^]*Confirm the goal/);
   });

@@ -1,0 +1,81 @@
+import type { Message } from '../dialogue/turns';
+import { quotation, type Line } from '../document/line';
+import { oneLine } from '../text/excerpt';
+import { subjectOf } from '../topics/subject';
+import type { EventOf } from '../transcript/events';
+import { ABOUT_PROCEDURE, AGREES, DECLINES } from '../words/lexicon/settling';
+import { says } from '../words/phrases';
+import { sentencesOf } from '../words/sentences';
+import { proseOf } from './prose';
+import { isQuestion } from './said';
+
+const LONGEST_PART = 600;
+const TERMS_OF_A_PROPOSAL = 3;
+const RECOMMENDED = /\s?[(（](?:recommended|recomendad[oa]|추천|권장|推奨)[)）]/gi;
+/** "B", "2)", "option 1", "let's do 2", "1번", "Aにしよう". A capital A opens too many sentences to count by itself. */
+const PICKS_OPTION =
+  /^\(?([1-9]|[A-E])(?:[).,:]|$| (?:does|seems|sounds|please|is|for)\b|번|番|[にで])|\b(?:[Oo]ption|[Oo]pci[oó]n|[Oo]pção|do|with|for|prefer) ([1-9]|[A-E])(?=$|[,.!]| (?:for|please|then|and (?!\d)))/;
+const OPTION = /^(?:(?:option|opci[oó]n|opção|옵션|案) ?)?\(?([1-9]|[A-E])(?:[).:：]| [-–—(])/i;
+
+/** The user's answers to Claude's multiple-choice questions. */
+export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'>): Line[] {
+  if (detail?.kind !== 'answers' || action.kind !== 'ask') return [];
+  return detail.answers.flatMap(({ question, answer, notes = '' }): Line[] => {
+    const options = action.questions.find((asked) => asked.question === question)?.options ?? [];
+    const picked = options.filter(({ label }) => answer === label || answer.split(', ').includes(label));
+    const labels = picked.map(({ label }) => label.replace(RECOMMENDED, '')).join(', ');
+    const [meaning] = picked.length === 1 ? sentencesOf(picked[0]?.description ?? '') : [];
+    const typed = oneLine([picked.length === 0 ? answer : '', notes.trim() === answer.trim() ? '' : notes].join(' '));
+    const isAskingBack = picked.length === 0 && sentencesOf(typed).every(isQuestion);
+    if (isAskingBack || (typed === '' && says(ABOUT_PROCEDURE, `${question} ${labels}`))) return [];
+    const chosen = [meaning ? `${labels}: ${meaning}` : labels, typed && quotation(typed)].filter(Boolean).join(' ');
+    return [exchange(questionIn(question), chosen, at)];
+  });
+}
+
+/** A proposal in Claude's last reply with the user's yes or no, or the option that they picked from it. */
+export function verdictIn({ words, at }: Message, reply: string): Line | undefined {
+  const [opening = ''] = words.split('\n');
+  const [first = ''] = sentencesOf(opening);
+  const [, ...picks] = PICKS_OPTION.exec(first) ?? [];
+  const pick = picks.find(Boolean);
+  const isVerdict = pick !== undefined || says(DECLINES, first) || (says(AGREES, first) && isAnswerOnly(first));
+  if (!isVerdict || (pick === undefined && isQuestion(first)) || first.length > LONGEST_PART) return undefined;
+  const rows = proseOf(reply);
+  const proposal = pick === undefined ? proposalIn(rows) : optionIn(rows, pick);
+  return proposal === undefined ? undefined : exchange(proposal, quotation(opening.length <= LONGEST_PART ? opening : first), at);
+}
+
+/** "OK" also opens a message that answers nothing. */
+function isAnswerOnly(sentence: string): boolean {
+  return !/^ok/i.test(sentence) || subjectOf(sentence).length === 0;
+}
+
+/** The one question that ends a reply. If it only asks "Shall I?", the paragraph before it says what. */
+function proposalIn(rows: string[]): string | undefined {
+  const last = rows.at(-1) ?? '';
+  const questions = sentencesOf(last).filter(isQuestion);
+  const [question] = questions;
+  // A yes to "A or B?" says nothing.
+  if (!question || questions.length > 1 || /\b(?:or|ou)\b|, o /.test(question)) return undefined;
+  if (says(ABOUT_PROCEDURE, question)) return undefined;
+  const candidates = [question, last, rows.slice(-2).join(' ')];
+  return candidates.find((text) => subjectOf(text).length >= TERMS_OF_A_PROPOSAL && text.length <= LONGEST_PART);
+}
+
+function optionIn(rows: string[], pick: string): string | undefined {
+  const at = rows.findLastIndex((row) => OPTION.exec(row)?.[1]?.toUpperCase() === pick);
+  const [option, next = ''] = at === -1 ? [] : rows.slice(at);
+  if (option === undefined) return undefined;
+  const isOnlyTitle = option.length < 80 && !OPTION.test(next) && !isQuestion(next) && !/[:：]$/.test(next);
+  return [isOnlyTitle ? `${option}: ${next}`.replace(/: $/, '') : option, option].find(({ length }) => length <= LONGEST_PART);
+}
+
+function questionIn(text: string): string {
+  const whole = oneLine(text);
+  return whole.length <= LONGEST_PART / 2 ? whole : (sentencesOf(whole).findLast(isQuestion) ?? whole);
+}
+
+function exchange(question: string, answer: string, at: Message['at']): Line {
+  return { section: 'decisions', text: `${question} → ${answer}`, source: 'chosen', line: at.line, time: at.timestamp };
+}

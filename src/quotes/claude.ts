@@ -1,0 +1,78 @@
+import type { ApprovedPlan } from '../dialogue/turns';
+import { quotation, type Line } from '../document/line';
+import { t } from '../l10n/t';
+import { subjectOf } from '../topics/subject';
+import type { EventOf } from '../transcript/events';
+import { CLAUDE_CHOOSES, CLAUDE_MUSES, CLAUDE_RULES_OUT, DECISIONS_HEADING, GIVES_REASON } from '../words/lexicon/settling';
+import { says } from '../words/phrases';
+import { sentencesOf } from '../words/sentences';
+import { passagesOf, proseOf, type Passage } from './prose';
+import { isQuestion } from './said';
+
+const LONGEST_SENTENCE = 500;
+const TERMS_TO_STAND_ALONE = 3;
+const MOST_PLAN_POINTS = 8;
+const NUMBER = /^(?:\p{L}{1,10} )?\d{1,2}[.:)] /u;
+
+/** The sentences in which Claude says outright what it chose or ruled out, and why. */
+export function reasonsIn({ text, at }: EventOf<'reply'>): Line[] {
+  const isCandidate = (words: string): boolean =>
+    says(GIVES_REASON, words) && (says(CLAUDE_RULES_OUT, words) || says(CLAUDE_CHOOSES, words));
+  // Most replies hold none, and are not read as Markdown.
+  if (!text.split('\n').some((row) => isCandidate(row.replace(/^\W+/, '')))) return [];
+  return proseOf(text)
+    .flatMap((passage) => sentencesOf(passage.replace(NUMBER, '')))
+    .filter((sentence) => isCandidate(sentence) && isStatement(sentence))
+    .map((sentence) => ({
+      section: says(CLAUDE_RULES_OUT, sentence) ? 'doNotRepeat' : 'decisions',
+      text: sentence,
+      source: 'noted',
+      line: at.line,
+      time: at.timestamp,
+    }));
+}
+
+export function titleOf({ markdown }: ApprovedPlan): string | undefined {
+  const [first] = passagesOf(markdown.slice(0, 2000));
+  return first && sentencesOf(first.text.replace(/^(?:implementation )?plano?: ?/i, ''))[0];
+}
+
+/** An approved plan with its steps, and the choices that it names as such or gives a reason for. */
+export function planLines(plan: ApprovedPlan): Line[] {
+  const title = titleOf(plan);
+  if (title === undefined) return [];
+  const passages = passagesOf(plan.markdown.replace(/\nIf you need specific details from before[^]*/, '')).slice(1);
+  const steps = stepsIn(passages).map(({ text }) => text.replace(NUMBER, ''));
+  const outline = steps.join('; ').length <= LONGEST_SENTENCE * 2 ? steps.join('; ') : '';
+  const texts = [
+    t('Approved plan: {0}', quotation(title)) + (outline && ` (${outline})`),
+    ...pointsIn(passages).map((point) => t('In the approved plan: {0}', quotation(point))),
+  ];
+  const { line, timestamp } = plan.at;
+  return texts.map((text) => ({ section: 'decisions', text, source: 'chosen', line, time: timestamp }));
+}
+
+function stepsIn(passages: Passage[]): Passage[] {
+  const numbered = passages.filter(({ text }) => NUMBER.test(text));
+  const headings = numbered.filter(({ kind }) => kind === 'heading');
+  return headings.filter(({ depth }) => depth === headings[0]?.depth);
+}
+
+function pointsIn(passages: Passage[]): string[] {
+  let isUnderDecisions = false;
+  return passages
+    .flatMap(({ kind, text, depth }) => {
+      if (kind === 'heading') isUnderDecisions = says(DECISIONS_HEADING, text) && text.length < 40;
+      if (kind === 'heading') return [];
+      const point = text.replace(NUMBER, '');
+      return isUnderDecisions && depth === 1 ? [point] : sentencesOf(point).filter((one) => says(GIVES_REASON, one));
+    })
+    .filter(isStatement)
+    .slice(0, MOST_PLAN_POINTS);
+}
+
+function isStatement(text: string): boolean {
+  const isWhole = text.length <= LONGEST_SENTENCE && !/[:：]$/.test(text) && !isQuestion(text);
+  const leansOnContext = /^(?:this|that|it|these|those|but|so|however|also)\b/i.test(text);
+  return isWhole && !leansOnContext && !says(CLAUDE_MUSES, text) && subjectOf(text).length >= TERMS_TO_STAND_ALONE;
+}
