@@ -34,6 +34,10 @@ export interface ToolResult {
   /** The person's own words on a refusal. */
   reason: string | undefined;
   detail: ToolDetail | undefined;
+  /** Why a failed call never ran: a hook or something else said no, or Claude Code dropped it as invalid or late. */
+  notRun?: 'hook' | 'denied' | 'dropped';
+  /** Set if a subagent made the call, with the folder that it worked in. */
+  subagent?: { cwd: string | undefined };
 }
 
 /** The size of a request. Every line of a reply repeats it under the same `messageId`. */

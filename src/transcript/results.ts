@@ -4,16 +4,19 @@ import { plainText, type TranscriptRecord } from './records';
 import { count, fieldsOf, identifier, text, type Fields } from './shapes';
 import type { FileLines, ToolAction, ToolCall, ToolDetail } from './tools';
 
-const REFUSAL = /^(The user doesn['’]t want to (proceed|take this action)|\[Request interrupted by user)/;
-const REASON_MARK = /the user said:\s|reason for the rejection:\s/;
+const REFUSAL =
+  /^(The user doesn['’]t want to (proceed|take this action)|\[Request interrupted by user|Permission for this tool use was denied\..{0,200} The user (said|declined))/;
+const REASON_MARK = /the user said:\s|reason for the rejection:\s/i;
 const NOT_THE_USERS_WORDS = /^The user wants to clarify|^The user has indicated/;
 const APPENDED_NOTE = /\n\n(Note: The user's next message|<system-reminder>)/;
-/** How the tools' own errors begin. An editor's permission dialog reports a refusal as the bare reason instead. */
-const TOOL_ERROR =
-  /^(<|\[|E[A-Z]{3,}\b|\w{0,40}Error\b|File |String |Found \d|No changes|Cannot |Claude requested|Permission |PreToolUse|Hook |Blocked|Tool |User |Original |Path |Failed )/;
-
-/** A failed command has an exit code, or at least a `program: message`; a typed reason is one line of prose. */
-const COMMAND_ERROR = /^(Exit code|Command |This command|Sibling |Interrupted)|: |\n/;
+const HOOK_DENIAL = /^(?:<tool_use_error>)?(?:PreToolUse:|Hook |\w{1,20} operation blocked by hook|Blocked by hook)/;
+const DENIAL = /^(?:Permission (?:to use|for this)|Claude requested permissions|This command requires approval)/;
+/** A command that ran has an exit code, or at least a `program: message`. A bare denial is one line of prose. */
+const COMMAND_ERROR = /^(Exit code|Command |Interrupted)|: |\n/;
+const BACKGROUND_ID = /^Command [^\n]{0,100}?background[^\n]{0,30}?ID: (\w{1,64})/;
+const AGENT_ID = /^Async agent launched[^]{0,400}?agentId: (\w{1,64})/;
+const TASK_ENDED = /<status>(?:completed|failed|killed|stopped)<\/status>|Successfully (?:stopped|killed)/;
+const NO_SUCH_TASK = /No (?:task|shell) found|is not running/;
 
 /** Far more than Claude Code reads at once. Past it, the lines keep their numbers, which take much memory to remove. */
 const MOST_READ_CHARS = 2 * 1024 * 1024;
@@ -38,13 +41,17 @@ export function readToolResult(call: ToolCall, block: Fields, record: Transcript
   if (record.fields.toolCallEnded === 'stopped_during_run') return result('stopped');
   if (REFUSAL.test(output) || record.fields.toolDenialKind === 'user-rejected')
     return result('refused', action.kind === 'ask' ? partialAnswers(output) : undefined, reasonIn(output));
-  return isBareReason(action, output) ? result('refused', undefined, output) : result('failed');
+  const failure = result('failed', NO_SUCH_TASK.test(output.slice(0, 300)) ? endOf(action) : undefined);
+  return { ...failure, notRun: whyNotRun(action, output, record.fields) };
 }
 
-function isBareReason({ kind }: ToolAction, error: string): boolean {
-  if (error === '' || TOOL_ERROR.test(error)) return false;
-  if (kind === 'shell') return !COMMAND_ERROR.test(error) && error.split(' ', 5).length === 5;
-  return kind === 'edit' || kind === 'write';
+function whyNotRun(action: ToolAction, error: string, record: Fields): ToolResult['notRun'] {
+  if (HOOK_DENIAL.test(error) || fieldsOf(record.permissionDecision).source === 'hook') return 'hook';
+  if (DENIAL.test(error) || /^(permission|automode)-/.test(text(record.toolDenialKind) ?? '')) return 'denied';
+  if (error.startsWith('<tool_use_error>') || record.toolDenialKind !== undefined) return 'dropped';
+  // Older versions write a hook's reason and one typed into an editor's dialog alike, so the speaker is not known.
+  const isBareReason = action.kind === 'shell' && !COMMAND_ERROR.test(error) && error.split(' ', 4).length === 4;
+  return isBareReason ? 'denied' : undefined;
 }
 
 function reasonIn(refusal: string): string | undefined {
@@ -72,9 +79,33 @@ function readDetail(action: ToolAction, received: string, structured: Fields): T
       const taskId = identifier(fieldsOf(structured.task).id) ?? /^Task #(\d+)/.exec(received)?.[1];
       return taskId ? { kind: 'task', taskId } : undefined;
     }
+    case 'write':
+      return structured.type === 'create' || received.startsWith('File created') ? { kind: 'created' } : undefined;
+    case 'shell':
+      return startOf(text(structured.backgroundTaskId) ?? BACKGROUND_ID.exec(received)?.[1]);
+    case 'agent': {
+      const launched = AGENT_ID.exec(received)?.[1];
+      const id = text(structured.agentId) ?? launched;
+      if (structured.isAsync === true || launched !== undefined) return startOf(id);
+      return id === undefined ? undefined : { kind: 'ended', id };
+    }
+    case 'other': {
+      const start = received.slice(0, 600);
+      if (structured.status === 'async_launched') return startOf(text(structured.taskId), text(structured.summary));
+      return TASK_ENDED.test(start) ? endOf(action, /<exit_code>(\d{1,10})</.exec(start)?.[1]) : undefined;
+    }
     default:
       return undefined;
   }
+}
+
+function startOf(id: string | undefined, title?: string): ToolDetail | undefined {
+  return id === undefined ? undefined : { kind: 'started', id, title };
+}
+
+function endOf(action: ToolAction, exitCode?: string): ToolDetail | undefined {
+  const id = action.kind === 'other' ? action.taskId : undefined;
+  return id === undefined ? undefined : { kind: 'ended', id, exitCode: exitCode ? Number(exitCode) : undefined };
 }
 
 function readAnswers(received: string, { answers: given, annotations }: Fields): ToolDetail {

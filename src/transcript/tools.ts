@@ -19,7 +19,8 @@ export type ToolAction =
   | { kind: 'createTask'; subject: string }
   | { kind: 'updateTask'; taskId: string; status: string | undefined; subject: string | undefined }
   | { kind: 'agent'; description: string | undefined }
-  | { kind: 'other'; target: string | undefined };
+  /** `taskId` names the work in the background that the call reads or stops. */
+  | { kind: 'other'; target: string | undefined; taskId?: string };
 
 export function changesFile(action: ToolAction): action is Extract<ToolAction, { kind: 'edit' | 'write' }> {
   return action.kind === 'edit' || action.kind === 'write';
@@ -37,13 +38,19 @@ export interface FileLines {
   totalLines: number | undefined;
 }
 
-/** What a successful result holds besides its text. */
+/** What a result holds besides its text. */
 export type ToolDetail =
   /** `unchanged`: Claude Code answered that the model has these lines already. An image has none. */
   | { kind: 'file'; lines: FileLines | 'unchanged' | undefined }
   | { kind: 'answers'; answers: { question: string; answer: string; notes: string | undefined }[] }
   | { kind: 'plan'; plan: string }
-  | { kind: 'task'; taskId: string };
+  | { kind: 'task'; taskId: string }
+  /** The file that was written is new. */
+  | { kind: 'created' }
+  /** A command, an agent or a workflow goes on in the background. */
+  | { kind: 'started'; id: string; title: string | undefined }
+  /** An agent, or work in the background, is over. */
+  | { kind: 'ended'; id: string; exitCode?: number };
 
 /** Gives no action for an input that lacks what its tool needs. */
 type ReadInput = (input: Fields) => ToolAction | undefined;
@@ -90,6 +97,7 @@ export function readAction(name: string, input: Fields): ToolAction {
     ACTIONS.get(name)?.(input) ?? {
       kind: 'other',
       target: text(input.url) ?? text(input.query) ?? text(input.pattern) ?? text(input.skill),
+      taskId: text(input.task_id) ?? text(input.shell_id) ?? text(input.bash_id) ?? text(input.agentId),
     }
   );
 }

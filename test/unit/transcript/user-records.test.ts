@@ -76,10 +76,9 @@ describe("a person's words outside a prompt", () => {
     assert.deepEqual(outcome(clarify), ['refused', undefined]);
   });
 
-  it("are a bare reason from an editor's dialog, but never a tool's own error", () => {
+  it("are never a bare error, which may be a hook's or the tool's own", () => {
     const rejected = (content) => outcome(transcript().tool('Edit', edit, content, { isError: true }));
-    assert.deepEqual(rejected('keep the old name'), ['refused', 'keep the old name']);
-    for (const error of ['<tool_use_error>No such file</tool_use_error>', 'String to replace not found', 'EACCES'])
+    for (const error of ['keep the old name', '<tool_use_error>No such file</tool_use_error>', 'EACCES'])
       assert.deepEqual(rejected(error), ['failed', undefined]);
   });
 
