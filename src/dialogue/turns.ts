@@ -37,7 +37,7 @@ export interface Carried {
 }
 
 type Kept = 'reply' | 'toolResult' | 'backgroundReport' | 'userCommand' | 'userCommandOutput' | 'interruption';
-export type Step = Message | ApprovedPlan | Carried | EventOf<Kept | 'place' | 'turnEnd'>;
+export type Step = Message | ApprovedPlan | Carried | EventOf<Kept | 'backgroundEnd' | 'place' | 'turnEnd'>;
 
 /** A message or command of the user's, and all that followed it. After a compaction, a turn goes on without one. */
 export interface Turn {
@@ -67,6 +67,9 @@ export class TurnBuilder {
       this.turns.push({ line, steps: [] });
       [this.nextParent, this.waiting] = [undefined, []];
     }
+    // Older versions record no stop reason, and a call that still runs has no step.
+    const last = this.turns.at(-1)?.steps.at(-1);
+    if (event.kind === 'toolCall' && last?.kind === 'reply') last.isMidTurn = true;
     const steps = stepsOf(event);
     if (steps.length > 0 && this.turns.length === 0) this.turns.push({ line: 0, steps: [] });
     this.turns.at(-1)?.steps.push(...steps);
@@ -98,6 +101,7 @@ function stepsOf(event: TranscriptEvent): Step[] {
       return event.detail?.kind === 'plan' ? [{ kind: 'plan', at, markdown: event.detail.plan }] : [shortened(event)];
     case 'reply':
     case 'backgroundReport':
+    case 'backgroundEnd':
     case 'userCommand':
     case 'userCommandOutput':
     case 'interruption':

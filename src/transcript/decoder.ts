@@ -1,6 +1,6 @@
 import { isObject } from '../text/json';
 import type { Fold, Happening, Place, Position, TranscriptEvent } from './events';
-import { readAttachment, readSystemRecord, readTitle } from './notices';
+import { readAttachment, readBackgroundEnd, readSystemRecord, readTitle } from './notices';
 import { blocksOf, type TranscriptRecord } from './records';
 import { InputQueue } from './queue';
 import { Branches } from './branches';
@@ -81,6 +81,7 @@ export class Decoder {
     else if (type === 'queue-operation') {
       const remark = this.segment.queue.apply(fields, this.at);
       if (remark) this.fold.see(remark);
+      this.emit(readBackgroundEnd(record));
       this.emit({ kind: 'queue', waiting: this.segment.queue.waiting });
     }
   }

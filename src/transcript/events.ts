@@ -72,7 +72,8 @@ export type Happening =
   | Usage
   | Compaction
   | Place
-  | { kind: 'reply'; text: string }
+  /** `isMidTurn`: a call is known to follow. */
+  | { kind: 'reply'; text: string; isMidTurn?: boolean }
   | { kind: 'toolCall'; call: ToolCall }
   /** A turn can end in several records, so this may come more than once. */
   | { kind: 'turnEnd' }
@@ -97,6 +98,8 @@ export type Happening =
   | { kind: 'hookContext'; text: string }
   /** The report of a subagent or command that ran in the background. */
   | { kind: 'backgroundReport'; text: string }
+  /** The start of such a report, when it joins the queue. Older versions may record it nowhere else. */
+  | { kind: 'backgroundEnd'; text: string }
   /** The chosen model, with the `[1m]` suffix that replies drop. */
   | { kind: 'model'; id: string }
   | { kind: 'title'; text: string; isCustom: boolean }

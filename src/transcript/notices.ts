@@ -52,6 +52,11 @@ export function readAttachment({ fields }: TranscriptRecord): Happening | undefi
   }
 }
 
+export function readBackgroundEnd({ fields }: TranscriptRecord): Happening | undefined {
+  const report = fields.operation === 'enqueue' ? text(fields.content) : undefined;
+  return report?.startsWith('<task-notification>') ? { kind: 'backgroundEnd', text: report.slice(0, 4000) } : undefined;
+}
+
 export function readTitle({ fields }: TranscriptRecord): Extract<Happening, { kind: 'title' }> | undefined {
   const custom = text(fields.customTitle);
   const title = custom ?? text(fields.aiTitle);

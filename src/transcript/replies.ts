@@ -14,7 +14,7 @@ export function readReply(message: Fields): Happening[] {
   const happenings: Happening[] = usage ? [usage] : [];
   for (const block of blocksOf(message.content)) {
     const said = block.type === 'text' && text(block.text);
-    if (said) happenings.push({ kind: 'reply', text: said });
+    if (said) happenings.push({ kind: 'reply', text: said, isMidTurn: message.stop_reason === 'tool_use' });
     const id = block.type === 'tool_use' && text(block.id);
     if (!id) continue;
     const name = text(block.name) ?? '';
