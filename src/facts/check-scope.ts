@@ -1,0 +1,113 @@
+import { isWithin } from '../text/paths';
+import { resolved } from './paths';
+import { operandsOf, type Command } from './shell';
+
+export type CheckKind = 'test' | 'lint' | 'types' | 'build' | 'all';
+
+/** What a test, lint or build command checks. */
+export interface Scope {
+  kind: CheckKind;
+  /** The program with its subcommand or script. */
+  tool: string;
+  /** The language whose tools these are. A task runner has `any`. */
+  family: string;
+  /** It runs a script of the project, which may call any tool of its family. */
+  isScript: boolean;
+  paths: string[];
+  /** Whatever else narrows it: names, tags, packages. */
+  filters: string[];
+}
+
+type Row = [programs: RegExp, family: string, kind: CheckKind | 'subcommand' | 'script'];
+
+const TOOLS: Row[] = [
+  [/^(?:npm|pnpm|yarn|bun|deno|turbo|nx)$/, 'js', 'script'],
+  [/^(?:make|mise|just|task|rake|composer)$/, 'any', 'script'],
+  [/^(?:jest|vitest|mocha|ava)$/, 'js', 'test'],
+  [/^(?:eslint|oxlint|stylelint)$/, 'js', 'lint'],
+  [/^(?:tsc|vue-tsc|tsgo|svelte-check)$/, 'js', 'types'],
+  [/^(?:biome|playwright|next|vite|astro|ng|node)$/, 'js', 'subcommand'],
+  [/^(?:pytest|unittest|tox|nox|rspec|phpunit|pest|ctest|bats|invoke-pester)$/, 'other', 'test'],
+  [/^(?:flake8|pylint|rubocop|shellcheck|swiftlint|phpstan)$/, 'other', 'lint'],
+  [/^(?:mypy|pyright)$/, 'other', 'types'],
+  [/^(?:ruff|mix|flutter|dart|rails)$/, 'other', 'subcommand'],
+  [/^golangci-lint$/, 'compiled', 'lint'],
+  [/^msbuild$/, 'compiled', 'build'],
+  [/^(?:go|cargo|dotnet|swift|mvnw?|gradlew?|xcodebuild|sbt|bazel|zig|cmake)$/, 'compiled', 'subcommand'],
+];
+
+const KINDS: [names: RegExp, kind: CheckKind][] = [
+  [/^(?:type-?check|check[:-]types|tsc)(?![a-z])/, 'types'],
+  [/^(?:--)?(?:tests?|nextest|e2e|spec|jest|vitest)(?![a-z])|^:[\w:-]+:test/, 'test'],
+  [/^(?:lint|vet|clippy|analyze|eslint)(?![a-z])/, 'lint'],
+  [/^(?:--)?(?:build|compile|assemble)(?![a-z])|^:[\w:-]+:(?:build|compile|assemble)/, 'build'],
+  [/^(?:check|verify|validate|ci:\w+)(?![a-z])/, 'all'],
+];
+const NOT_A_RUN =
+  /^(?:--(?:help|version|watch|list\w*|collect-only|dry-run|init|no-run)|-(?:h|list|show\w+)|watch)$|:watch$/;
+const NARROWS =
+  /^(?:-[kmtgpwF]|--?(?:run|grep|filter|tests?|testNamePattern|testPathPatterns?|tags|package|workspace|project|scheme|prefix|dir)|-C)$/;
+const TAKES_A_VALUE =
+  /^(?:-[ocnj]|--?(?:destination|sdk|configuration|config|derivedDataPath|timeout|count|reporter|tb|output-format))$/;
+const NEEDS_ITS_OWN_RUN = /e2e|integration|playwright/;
+
+/** What a command checks, or nothing if it is no check. */
+export function scopeOf(command: Command, folder: () => string | undefined): Scope | undefined {
+  const { program, args } = command;
+  const [, family, rule] = TOOLS.find(([programs]) => programs.test(program)) ?? [];
+  if (!family || !rule || args.some((arg) => NOT_A_RUN.test(arg))) return undefined;
+
+  const filters: string[] = [];
+  const words: string[] = [];
+  for (let at = 0; at < args.length; at++) {
+    const arg = args[at] ?? '';
+    if (NARROWS.test(arg)) filters.push(`${arg}=${args[++at] ?? ''}`);
+    else if (TAKES_A_VALUE.test(arg)) at++;
+    else if (NARROWS.test(arg.split('=')[0] ?? '') || /^-(?:only-testing:|Dtest=)|^--(?:lib|lf)$/.test(arg))
+      filters.push(arg);
+    else if (/^(?:--test|--build|[^-=]+|[^-][^=]*)$/.test(arg) && !/^(?:run|task|clean)$/.test(arg)) words.push(arg);
+  }
+
+  const isNamed = rule === 'script' || rule === 'subcommand';
+  const name = isNamed ? (words.shift() ?? (/^(?:make|xcodebuild)$/.test(program) ? 'build' : '')) : '';
+  const named = isNamed ? KINDS.find(([names]) => names.test(name))?.[1] : rule;
+  if (!named || (program === 'node' && name !== '--test')) return undefined;
+  const kind =
+    named === 'all' && /^(?:ruff|biome|cargo)$/.test(program) ? (program === 'cargo' ? 'build' : 'lint') : named;
+
+  const cwd = folder();
+  const paths: string[] = [];
+  for (const word of operandsOf({ args: words }).slice(0, 20)) {
+    const [path = '', test] = word.slice(0, 300).split('::');
+    const isPath = /[./\\]/.test(path) || /^(?:tests?|spec|src|lib|app|scripts)$/.test(path);
+    if (isPath) paths.push(resolved(cwd, path.replace(/\/?(?:\.\.\.|\*.*)$/, '') || '.'));
+    if (!isPath || test !== undefined) filters.push(word);
+  }
+  return {
+    kind,
+    tool: `${rule === 'script' && family === 'js' ? 'npm' : program} ${name.slice(0, 80)}`.trim(),
+    family,
+    isScript: rule === 'script',
+    paths: paths.length > 0 ? paths : [resolved(cwd, '.')],
+    filters: filters.slice(0, 20).map((filter) => filter.slice(0, 300)),
+  };
+}
+
+/** Whether a run checks everything that another one did. */
+export function covers(wide: Scope, narrow: Scope): boolean {
+  const holdsPaths = narrow.paths.every((path) => wide.paths.some((folder) => folder === '' || isWithin(folder, path)));
+  const holdsFilters = wide.filters.every((filter) => narrow.filters.includes(filter));
+  if (!holdsPaths || !holdsFilters) return false;
+  if (/:(?:ci|all)$/.test(wide.tool) && wide.kind === narrow.kind && isOfFamily(wide, narrow)) return true;
+  const isApart = (scope: Scope): boolean => NEEDS_ITS_OWN_RUN.test(`${scope.tool} ${scope.filters.join(' ')}`);
+  if (isApart(narrow) !== isApart(wide)) return false;
+  if (wide.tool === narrow.tool) return true;
+  if (!isOfFamily(wide, narrow)) return false;
+  // Code that is tested has been compiled.
+  if (narrow.family === 'compiled' && narrow.kind === 'build' && wide.kind === 'test') return true;
+  return wide.isScript && !narrow.isScript && (wide.kind === narrow.kind || wide.kind === 'all');
+}
+
+function isOfFamily(wide: Scope, narrow: Scope): boolean {
+  return wide.family === 'any' || wide.family === narrow.family;
+}

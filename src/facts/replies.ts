@@ -1,0 +1,126 @@
+import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { oneLine } from '../text/excerpt';
+import { ASKS_FOR_MORE, NEXT_HEADING, NEXT_SENTENCE } from '../words/lexicon/progress';
+import { says } from '../words/phrases';
+import { sentencesOf } from '../words/sentences';
+
+/** What a reply of Claude's leaves open, in its own words. */
+export interface Reading {
+  steps: string[];
+  question: string | undefined;
+  /** The first level of its lists. */
+  items: string[];
+}
+
+interface Block {
+  kind: 'heading' | 'prose' | 'item' | 'code' | 'break';
+  text: string;
+}
+
+const TITLE_CHARS = 70;
+const SHORT_CHARS = 300;
+const IS_QUESTION = /[?？][*_)"”]{0,3}$/;
+const LEADS_ON = /[:：]$/;
+
+export function readReply(markdown: string): Reading {
+  const blocks = blocksOf(markdown);
+  const items = blocks.filter(({ kind }) => kind === 'item').map(({ text }) => text);
+  return { steps: stepsIn(blocks), question: questionIn(blocks), items };
+}
+
+/** The last paragraph of what Claude wrote in the middle of a turn. */
+export function lastWordsIn(markdown: string): string {
+  const last = blocksOf(markdown).at(-1);
+  if (last?.kind !== 'prose') return '';
+  return last.text.length <= SHORT_CHARS ? last.text : (sentencesOf(last.text).at(-1) ?? '');
+}
+
+export function titleOf(plan: string): string {
+  return blocksOf(plan).find(({ kind }) => kind === 'heading')?.text ?? '';
+}
+
+// Only the blocks are read: inline marks are slow to parse, and a quotation keeps its code spans.
+function blocksOf(markdown: string): Block[] {
+  const shallow = markdown.replace(/^[ \t>*+-]{40,}.*/gm, '');
+  return new Lexer().blockTokens(shallow.replaceAll('\r', ''), []).flatMap(blocksIn);
+}
+
+function blocksIn(token: Token): Block[] {
+  const known = token as MarkedToken;
+  switch (known.type) {
+    case 'heading':
+      return [{ kind: 'heading', text: plain(known.text) }];
+    case 'paragraph':
+    case 'text':
+      return linesOf(known.text).map((line) => ({ kind: isTitle(line) ? 'heading' : 'prose', text: plain(line) }));
+    case 'list':
+      return known.items.filter(({ checked }) => !checked).map((item) => ({ kind: 'item', text: itemText(item) }));
+    case 'code':
+      return [
+        { kind: 'code', text: known.text.length <= 160 && !known.text.includes('\n') ? `\`${known.text}\`` : '' },
+      ];
+    case 'space':
+      return [];
+    default:
+      return [{ kind: 'break', text: '' }];
+  }
+}
+
+/** A line break inside a sentence is only a wrap. */
+function linesOf(paragraph: string): string[] {
+  return paragraph.replace(/(?<=[\p{L},])\n(?=\p{Ll})/gu, ' ').split('\n');
+}
+
+function isTitle(line: string): boolean {
+  return line.length <= TITLE_CHARS && /^\*\*[^*]+\*\*[:：]?$/.test(line.trim()) && !IS_QUESTION.test(line);
+}
+
+function itemText({ tokens }: Tokens.ListItem): string {
+  const parts = tokens.flatMap(blocksIn).filter(({ text }) => text !== '');
+  const whole = parts.map(({ kind, text }) => (kind === 'item' ? `- ${text}` : text)).join(' ');
+  return whole.length <= SHORT_CHARS ? whole : (parts[0]?.text ?? '');
+}
+
+function plain(text: string): string {
+  return oneLine(text.replace(/(`[^`\n]{1,300}`)|\*\*|\[([^[\]\n]{1,200})\]\([^()\s]{1,300}\)/g, '$1$2'));
+}
+
+function stepsIn(blocks: Block[]): string[] {
+  const steps: string[] = [];
+  let under: 'nothing' | 'title' | 'list' = 'nothing';
+  blocks.forEach(({ kind, text }, at) => {
+    const code = blocks[at + 1]?.kind === 'code' ? blocks[at + 1]?.text : '';
+    const withCode = (words: string): string => (code && LEADS_ON.test(words) ? `${words} ${code}` : words);
+    const lastSentence = kind === 'prose' ? (sentencesOf(text).at(-1) ?? '') : text;
+    const isLead = kind === 'heading' || (kind === 'prose' && LEADS_ON.test(text));
+    if (isLead && lastSentence.length <= TITLE_CHARS && says(NEXT_HEADING, lastSentence)) under = 'title';
+    else if (kind === 'code' || IS_QUESTION.test(text)) return;
+    else if (under !== 'nothing' && (kind === 'item' || (kind === 'heading' && /^\d/.test(text)))) {
+      under = 'list';
+      steps.push(withCode(text));
+    } else if (under === 'title' && kind === 'prose') {
+      if (!LEADS_ON.test(text) || code) steps.push(withCode(text));
+    } else {
+      under = 'nothing';
+      const stated = kind === 'prose' ? sentencesOf(text).filter((sentence) => says(NEXT_SENTENCE, sentence)) : [];
+      steps.push(...stated.map(withCode).filter((step) => !LEADS_ON.test(step) && !IS_QUESTION.test(step)));
+    }
+  });
+  return steps.filter((step) => step !== '' && !/^(?:✅|~~|✓)/.test(step));
+}
+
+/** The question that a reply ends with, and the choices that it offers. */
+function questionIn(blocks: Block[]): string | undefined {
+  const ending = blocks.filter(({ kind }) => kind !== 'break');
+  const lastProse = ending.findLastIndex(({ kind }) => kind !== 'item');
+  const [lead = '', ...choices] = ending.slice(Math.max(0, lastProse)).map(({ text }) => text);
+  if (choices.length > 0) {
+    const isAsked = IS_QUESTION.test(lead) || choices.some((choice) => IS_QUESTION.test(choice));
+    return isAsked ? [lead, ...choices.map((choice) => `- ${choice}`)].join(' ') : undefined;
+  }
+  const sentences = ending.at(-1)?.kind === 'code' ? [] : sentencesOf(lead);
+  const first = sentences.findIndex((sentence) => IS_QUESTION.test(sentence));
+  if (first === -1 || says(ASKS_FOR_MORE, sentences[first] ?? '')) return undefined;
+  // "Want me to do that?" needs the sentences before it.
+  return lead.length <= SHORT_CHARS ? lead : sentences.slice(first).join(' ');
+}

@@ -1,0 +1,80 @@
+import type { Step } from '../dialogue/turns';
+import { normalPath } from '../text/paths';
+import { deliveredBy, undoneBy, withDelivery, type Delivery } from './deliveries';
+import { changesByCommand, changesByTool, type FileChange } from './file-changes';
+import { applyChange, markCommitted, type Files } from './files';
+import type { Moment } from './moment';
+import { runOf, type Run } from './run';
+import { commandsIn } from './shell';
+
+/** What was done to the project's files and repository. */
+export interface Work {
+  /** The folder that paths are shown from. */
+  root: string | undefined;
+  cwd: string | undefined;
+  /** A `!` command whose output is still to come. */
+  userCommand: string | undefined;
+  files: Files;
+  deliveries: Delivery[];
+}
+
+/** Work that a step took back. */
+export type Undoing = { change: FileChange; paths: string[] } | { revertedCommit: Delivery };
+
+const USER_COMMAND_CHARS = 8000;
+const MOST_COMMANDS = 100;
+
+export function noWork(): Work {
+  return {
+    root: undefined,
+    cwd: undefined,
+    userCommand: undefined,
+    files: { records: [], changedAt: 0 },
+    deliveries: [],
+  };
+}
+
+/** Notes where the session runs, and returns the shell line that ended at this step, if one did. */
+export function runAt(work: Work, step: Step): Run | undefined {
+  const { userCommand: typed, cwd } = work;
+  switch (step.kind) {
+    case 'place':
+      work.cwd = step.cwd === undefined ? cwd : normalPath(step.cwd.slice(0, 1000));
+      work.root ??= work.cwd;
+      return undefined;
+    case 'userCommand':
+      work.userCommand = step.command.length <= USER_COMMAND_CHARS ? step.command : undefined;
+      return undefined;
+    case 'userCommandOutput':
+      work.userCommand = undefined;
+      if (typed === undefined) return undefined;
+      return { typed, commands: commandsIn(typed, false), cwd, exit: 'unknown', output: step.output.slice(-8000) };
+    case 'toolResult':
+      return runOf(step, cwd);
+    default:
+      return undefined;
+  }
+}
+
+/** Applies what a step did to files and commits. Returns what it took back. */
+export function applyWork(work: Work, step: Step, run: Run | undefined, at: Moment): Undoing[] {
+  const undoings: Undoing[] = [];
+  const apply = (change: FileChange): void => {
+    const paths = applyChange(work.files, change, at, work.root);
+    if (paths.length > 0) undoings.push({ change, paths });
+  };
+  if (step.kind === 'toolResult') changesByTool(step).forEach(apply);
+  if (!run) return undoings;
+
+  for (const command of run.commands.slice(0, MOST_COMMANDS)) {
+    changesByCommand(run, command).forEach(apply);
+    const undone = undoneBy(run, command, work.deliveries);
+    if (undone.length > 0) work.deliveries = work.deliveries.filter((old) => !undone.includes(old));
+    if (command.args.includes('revert')) undoings.push(...undone.map((revertedCommit) => ({ revertedCommit })));
+    for (const made of deliveredBy(run, command, at, work.root)) {
+      work.deliveries = withDelivery(work.deliveries, made);
+      if (made.kind === 'commit') markCommitted(work.files);
+    }
+  }
+  return undoings;
+}
