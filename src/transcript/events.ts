@@ -34,6 +34,10 @@ export interface ToolResult {
   /** The person's own words on a refusal. */
   reason: string | undefined;
   detail: ToolDetail | undefined;
+  /** Why a failed call never ran: a hook or something else said no, or Claude Code dropped it as invalid or late. */
+  notRun?: 'hook' | 'denied' | 'dropped';
+  /** Set if a subagent made the call, with the folder that it worked in. */
+  subagent?: { cwd: string | undefined };
 }
 
 /** The size of a request. Every line of a reply repeats it under the same `messageId`. */
@@ -68,7 +72,8 @@ export type Happening =
   | Usage
   | Compaction
   | Place
-  | { kind: 'reply'; text: string }
+  /** `isMidTurn`: a call is known to follow. */
+  | { kind: 'reply'; text: string; isMidTurn?: boolean }
   | { kind: 'toolCall'; call: ToolCall }
   /** A turn can end in several records, so this may come more than once. */
   | { kind: 'turnEnd' }
@@ -93,6 +98,8 @@ export type Happening =
   | { kind: 'hookContext'; text: string }
   /** The report of a subagent or command that ran in the background. */
   | { kind: 'backgroundReport'; text: string }
+  /** The start of such a report, when it joins the queue. Older versions may record it nowhere else. */
+  | { kind: 'backgroundEnd'; text: string }
   /** The chosen model, with the `[1m]` suffix that replies drop. */
   | { kind: 'model'; id: string }
   | { kind: 'title'; text: string; isCustom: boolean }
