@@ -1,83 +1,67 @@
-import { TopicTracker } from '../../src/topics/tracker';
+import { SegmentCounts } from '../../src/health/segment';
+import { DEFAULT_SIZES } from '../../src/health/thresholds';
 import type { TranscriptEvent } from '../../src/transcript/events';
+import { eventsBySegment, namesIn } from './corpus';
 import { share } from './share';
-import { promptsOf, readSessions, splicesOf, stretchesOf, type Session } from './splices';
 import labels from './topic-labels.json';
 
-interface Row {
-  figure: string;
-  value: string;
+type Label = 'newTask' | 'aside' | 'unclear' | 'repeats';
+type SessionLabels = Partial<Record<Label, number[]>>;
+/** The lines of one segment that are labelled, and those that health reported. */
+type Outcome = Record<Label | 'topicChange' | 'topics' | 'forgetting', number[]>;
+
+/** Scores the labelled sessions that a folder holds, each read whole. */
+export async function evaluateTopics(corpus: string): Promise<{ figure: string; value: string }[]> {
+  const rows = [];
+  for (const [part, sessions] of Object.entries({ Tuning: labels.tuning, Reserved: labels.reserved })) {
+    const outcomes: Outcome[] = [];
+    for (const name of namesIn(corpus, '.jsonl').filter((each) => each in sessions)) {
+      const segments = await eventsBySegment(corpus, name);
+      const prompted = segments.filter((events) => events.some(({ kind }) => kind === 'prompt'));
+      outcomes.push(...prompted.map((events) => outcomeOf(events, sessions[name])));
+    }
+    rows.push(...Object.entries(figuresOf(outcomes)).map(([name, value]) => ({ figure: `${part}: ${name}`, value })));
+  }
+  return rows;
 }
 
-const LABELS = new Map<string, { newTask?: number[]; unclear?: number[] }>(Object.entries(labels.sessions));
-
-export async function evaluateTopics(corpusFolder: string): Promise<Row[]> {
-  const sessions = await readSessions(corpusFolder);
-  return [...splicedRows(sessions), ...unsplicedRows(sessions), stretchRow(sessions)];
+function outcomeOf(events: TranscriptEvent[], session: SessionLabels): Outcome {
+  const counts = new SegmentCounts(DEFAULT_SIZES);
+  for (const event of events) counts.see(event);
+  const reported = (id: 'topicChange' | 'topics' | 'forgetting') => counts.evidence(id).map(({ at }) => at.line);
+  const labelled = (label: Label) => session[label]?.filter((line) => events.some(({ at }) => at.line === line)) ?? [];
+  return {
+    newTask: labelled('newTask'),
+    aside: labelled('aside'),
+    unclear: labelled('unclear'),
+    repeats: labelled('repeats'),
+    topicChange: reported('topicChange'),
+    // The first topic is no verdict.
+    topics: reported('topics').slice(1),
+    forgetting: reported('forgetting'),
+  };
 }
 
-/** A change counts as found only if it is laid at the prompt that opens the second session, or at a resend of it. */
-function splicedRows(sessions: Session[]): Row[] {
-  const splices = [...splicesOf(sessions)].map(({ first, second, before, after }) => {
-    const prompts = promptsOf(after);
-    const openings = new Set(prompts.filter(({ text }) => text === prompts[0].text).map(({ at }) => at));
-    return {
-      isOneProject: first.project === second.project,
-      isFound: track([...before, ...after]).changes.some(({ at }) => openings.has(at)),
-    };
-  });
-  const found = (isOneProject: boolean) =>
-    rate(
-      splices.filter((splice) => splice.isOneProject === isOneProject),
-      ({ isFound }) => isFound,
+/** A report on a prompt that is labelled unclear counts as wrong, and is also shown by itself. */
+function figuresOf(outcomes: Outcome[]): Record<string, string> {
+  const among = (these: (keyof Outcome)[], those: (keyof Outcome)[]) =>
+    share(
+      outcomes.flatMap((outcome) =>
+        these.flatMap((key) => outcome[key]).map((line) => those.some((key) => outcome[key].includes(line))),
+      ),
     );
-  return [
-    { figure: 'Topic changes found, all splices', value: rate(splices, ({ isFound }) => isFound) },
-    { figure: 'Topic changes found, spliced across projects', value: found(false) },
-    { figure: 'Topic changes found, spliced within a project', value: found(true) },
-  ];
-}
-
-function unsplicedRows(sessions: Session[]): Row[] {
-  const judged = sessions
-    .filter(({ segments }) => promptsOf(segments.flat()).length > 1)
-    .map(({ name, segments }) => {
-      const trackers = segments.map(track);
-      const changes = trackers.flatMap((tracker) => tracker.changes.map(({ at }) => at.line));
-      return { label: LABELS.get(name), changes, topics: Math.max(...trackers.map(({ topics }) => topics.length)) };
-    });
-  const singleTask = judged.filter(({ label }) => label && !label.newTask && !label.unclear);
-  const realChanges = judged.flatMap(
-    ({ label, changes }) => label?.newTask?.map((line) => changes.includes(line)) ?? [],
-  );
-  return [
-    {
-      figure: 'Single-task sessions with a false change',
-      value: rate(singleTask, ({ changes }) => changes.length > 0),
-    },
-    { figure: 'Single-task sessions with a second topic', value: rate(singleTask, ({ topics }) => topics > 1) },
-    { figure: 'Topic changes found, as they really happened', value: rate(realChanges, (isFound) => isFound) },
-    { figure: 'All sessions with a change, true or false', value: rate(judged, ({ changes }) => changes.length > 0) },
-  ];
-}
-
-/** Harder than a whole session: with less history, a next step has less to be like. */
-function stretchRow(sessions: Session[]): Row {
-  const stretches = sessions.flatMap(({ name, segments }) => {
-    const label = LABELS.get(name);
-    const marked = [...(label?.newTask ?? []), ...(label?.unclear ?? [])];
-    return label ? segments.flatMap((segment) => [...stretchesOf(segment, marked)]) : [];
-  });
-  const value = rate(stretches, (events) => track(events).changes.length > 0);
-  return { figure: 'Single-task stretches with a false change', value };
-}
-
-function track(events: TranscriptEvent[]): TopicTracker {
-  const tracker = new TopicTracker();
-  for (const event of events) tracker.see(event);
-  return tracker;
-}
-
-function rate<Case>(cases: Case[], holds: (one: Case) => boolean): string {
-  return share(cases.map(holds));
+  const hasRightCount = ({ topics, newTask, aside, unclear }: Outcome) => {
+    const least = newTask.length + aside.length;
+    return topics.length >= least && topics.length <= least + unclear.length;
+  };
+  return {
+    'topicChange, precision': among(['topicChange'], ['newTask']),
+    'topicChange, on unclear prompts': among(['topicChange'], ['unclear']),
+    'topicChange, recall': among(['newTask'], ['topicChange']),
+    'further topics, precision': among(['topics'], ['newTask', 'aside']),
+    'further topics, recall': among(['newTask', 'aside'], ['topics']),
+    'segments with the right count': share(outcomes.map(hasRightCount)),
+    'forgetting, precision': among(['forgetting'], ['repeats']),
+    'forgetting, recall': among(['repeats'], ['forgetting']),
+  };
 }
