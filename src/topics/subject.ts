@@ -1,6 +1,6 @@
 import { lazy } from '../text/lazy';
 import { GENERAL_WORDS, ROUTINE_WORDS } from '../words/lexicon/topic-words';
-import { termsOf, termsWhere } from '../words/terms';
+import { termsOf } from '../words/terms';
 
 const routine = lazy(() => termsOf(Object.values(ROUTINE_WORDS).join(' ')));
 const general = lazy(() => termsOf(Object.values(GENERAL_WORDS).join(' ')));
@@ -10,9 +10,7 @@ export function isRoutine(term: string): boolean {
   return routine().has(term) || /^\d/.test(term);
 }
 
-const tellingTermsOf = termsWhere((term) => !general().has(term) && !isRoutine(term));
-
 /** The terms that tell what a text is about, without those that any task would use. */
 export function subjectOf(text: string): string[] {
-  return [...tellingTermsOf(text)];
+  return [...termsOf(text)].filter((term) => !general().has(term) && !isRoutine(term));
 }

@@ -1,130 +1,127 @@
-import { TurnEnds } from '../dialogue/turn-ends';
+import { ownWords } from '../dialogue/own-words';
 import { carriedState, isCarrier } from '../document/own-text';
-import { excerpt } from '../text/excerpt';
+import { detached, excerpt } from '../text/excerpt';
 import type { EventOf, Fold, Position, TranscriptEvent } from '../transcript/events';
-import { departs, isTask } from './departure';
-import { Footprint } from './footprint';
-import { likenessOfFiles, likenessOfTerms, type Trail } from './likeness';
-import { wordingOf, type Wording } from './stance';
+import { changesFile } from '../transcript/tools';
+import { Turn } from './turn';
+import { namesOtherWork, talksOver, verdictOn, type Verdict } from './verdict';
+import { announcedIn, wordsIn } from './wording';
 
-export interface Evidence {
+interface Evidence {
   text: string;
   at: Position;
 }
 
-interface Topic extends Trail {
-  /** The question in passing that opened it. It becomes a change once files are edited for it. */
-  aside?: Evidence;
-}
-
 interface Request {
-  wording: Wording;
+  words: string;
   evidence: Evidence;
+  verdict: Verdict;
+  /** A turn has ended with it as a topic, so it stays one whatever the next turns do. */
+  isTopic: boolean;
 }
 
 const EVIDENCE_CHARS = 120;
-const TOPICS_REMEMBERED = 8;
+/** The start of a reply says what it is about. */
+const REPLY_CHARS = 3_000;
+const SUMMARY_CHARS = 30_000;
+const TURNS_REMEMBERED = 50;
 
-const newTopic = (): Topic => ({ whole: new Footprint(), latest: new Footprint() });
-
-/** Finds a segment's distinct topics, and the prompts that left real work for a new task. A turn is judged once. */
+/** Finds a segment's distinct topics, and the prompts that left real work for a new task. */
 export class TopicTracker implements Fold {
-  private readonly opened: Evidence[] = [];
-  private readonly changed: Evidence[] = [];
-  /** The person said that the running turn is a new task, which counts unless its files then show otherwise. */
-  private announced: Evidence[] = [];
-  private current = newTopic();
-  private earlier: Topic[] = [];
-  private turn = new Footprint();
+  readonly topics: Evidence[] = [];
+  readonly changes: Evidence[] = [];
+  /** Newest first. */
+  private earlier: Turn[] = [];
+  private turn = new Turn();
+  /** What opened the turn. None for the first topic, which has nothing to leave. */
   private request: Request | undefined;
-  private hasSubject = false;
-  private hasWorked = false;
-  private readonly ends = new TurnEnds();
-
-  get topics(): Evidence[] {
-    return [...this.opened, ...this.announced];
-  }
-
-  get changes(): Evidence[] {
-    return [...this.changed, ...this.announced];
-  }
+  private lastReply = '';
+  /** Old versions of Claude Code record no end of a turn, so there any reply may be one. */
+  private recordsEnds = false;
 
   see(event: TranscriptEvent): void {
-    const wasInTurn = this.request !== undefined;
-    if (event.kind === 'prompt') this.beginTurn(event);
-    else if (event.kind === 'toolCall') this.turn.addCall(event.call.action);
-    else if (event.kind === 'remark' || event.kind === 'reply') this.turn.addText(event.text);
-    if (this.ends.isAt(event, this.turn.edits > 0)) this.endTurn();
-    this.ends.note(event, wasInTurn);
-
     const summary = event.kind === 'claudeSummary' ? event.text : carriedState(event);
-    if (summary === undefined) return;
-    this.current.whole.addSummary(summary);
-    this.current.latest.addSummary(summary);
-    this.hasSubject = true;
+    if (summary !== undefined) this.addSummary(summary.slice(0, SUMMARY_CHARS));
+    switch (event.kind) {
+      case 'prompt':
+        if (isCarrier(event)) this.closeTurn();
+        else this.addPrompt(event);
+        break;
+      case 'toolCall':
+        this.addCall(event);
+        break;
+      case 'remark':
+        this.turn.asked.add(ownWords(event.text).words);
+        break;
+      case 'reply':
+        this.lastReply = detached(event.text.slice(0, REPLY_CHARS));
+        if (!this.recordsEnds) this.judge();
+        break;
+      case 'turnEnd':
+        this.recordsEnds = true;
+        this.judge();
+        break;
+      case 'interruption':
+        this.judge();
+    }
   }
 
-  private beginTurn(prompt: EventOf<'prompt'>): void {
-    this.endTurn();
-    if (isCarrier(prompt)) return;
-    const evidence = { text: excerpt(prompt.text || (prompt.pasted[0] ?? ''), EVIDENCE_CHARS), at: prompt.at };
-    const wording = wordingOf(prompt);
-    this.request = { wording, evidence };
-    this.turn.addRequest(wording.subject);
-    const isAnnounced = wording.stance === 'announces' && this.hasWorked;
-    if (isAnnounced && departs(wording, this.turn, this.nearestTo(this.turn).likeness)) this.announced = [evidence];
-    if (this.opened.length === 0) this.opened.push(evidence);
+  /** A summary tells what the work so far was about, and never starts a topic. */
+  private addSummary(text: string): void {
+    this.closeTurn();
+    this.turn.asked.add(text);
+    this.turn.addFilesIn(text);
+    this.closeTurn();
   }
 
-  private endTurn(): void {
-    const { request, turn } = this;
+  private addCall({ call: { action }, at }: EventOf<'toolCall'>): void {
+    this.turn.addCall(action);
+    // Work that goes on after a compaction has no prompt in this segment.
+    if (this.topics.length === 0 && changesFile(action))
+      this.topics.push({ text: excerpt(action.path, EVIDENCE_CHARS), at });
+  }
+
+  private addPrompt(prompt: EventOf<'prompt'>): void {
+    const words = wordsIn(prompt);
+    const isAnnounced = announcedIn(words) !== undefined;
+    // What is typed while Claude works steers that work.
+    if (prompt.source === 'queued' && !isAnnounced && this.topics.length > 0) return;
+    this.judge();
+    this.turn.answered.add(this.lastReply);
+    this.lastReply = '';
+    if (this.request && !isAnnounced && this.staysOpen(this.request, words)) {
+      this.request.isTopic = this.request.verdict !== 'same';
+    } else {
+      const evidence = { text: excerpt(prompt.text || (prompt.pasted[0] ?? ''), EVIDENCE_CHARS), at: prompt.at };
+      this.closeTurn();
+      if (this.topics.length === 0) this.topics.push(evidence);
+      else this.request = { words: detached(words), evidence, verdict: 'same', isTopic: false };
+    }
+    this.turn.asked.add(prompt.source === 'plan' ? prompt.text.slice(0, SUMMARY_CHARS) : words);
+    if (isAnnounced) this.judge();
+  }
+
+  /** A request is often talked over before any file is edited for it. It stays open until then. */
+  private staysOpen({ words, verdict }: Request, next: string): boolean {
+    const { turn, earlier } = this;
+    return turn.edits === 0 && (verdict !== 'same' || namesOtherWork(words, turn, earlier)) && talksOver(next, turn);
+  }
+
+  private closeTurn(): void {
+    this.earlier = [this.turn, ...this.earlier].slice(0, TURNS_REMEMBERED);
+    this.turn = new Turn();
     this.request = undefined;
-    this.announced = [];
-    this.turn = new Footprint();
-    const isNew = request !== undefined && this.judge(request, turn);
-    // A prompt that was blocked or cancelled is often sent again, and must not then look familiar.
-    if (!isNew && this.hasSubject && this.ends.isUnanswered) return;
-    this.current.whole.absorb(turn);
-    if (request && request.wording.stance !== 'follows') this.current.latest = turn;
-    else this.current.latest.absorb(turn);
-    this.hasSubject ||= turn.asked.size > 0 || turn.edits > 0;
-    this.hasWorked ||= this.current.whole.isRealWork;
   }
 
-  /** Makes the turn's topic the current one, and tells whether it is new. */
-  private judge({ wording, evidence }: Request, turn: Footprint): boolean {
-    const isAnnounced = wording.stance === 'announces';
-    // After a greeting or a look around, the first real request only names the topic.
-    if (!this.hasSubject && !(isAnnounced && this.hasWorked)) return false;
-    const nearest = this.nearestTo(turn);
-    // In a small project every task shares files, so the person's word for it outweighs them.
-    if (departs(wording, turn, isAnnounced ? nearest.terms : nearest.likeness)) {
-      this.turnTo(newTopic());
-      if (evidence !== this.opened[0]) this.opened.push(evidence);
-      if (!this.hasWorked || !departs(wording, turn, nearest.likeness)) return true;
-      if (isTask(wording, turn)) this.changed.push(evidence);
-      else this.current.aside = evidence;
-      return true;
-    }
-    this.turnTo(nearest.topic);
-    if (this.current.aside && turn.edits > 0 && nearest.likeness > 0) {
-      this.changed.push(this.current.aside);
-      this.current.aside = undefined;
-    }
-    return false;
-  }
-
-  private nearestTo(turn: Footprint): { topic: Topic; terms: number; likeness: number } {
-    return [this.current, ...this.earlier]
-      .map((topic) => {
-        const terms = likenessOfTerms(turn, topic);
-        return { topic, terms, likeness: terms + likenessOfFiles(turn, topic) };
-      })
-      .reduce((nearest, other) => (other.likeness > nearest.likeness ? other : nearest));
-  }
-
-  private turnTo(topic: Topic): void {
-    this.earlier = [this.current, ...this.earlier].filter((other) => other !== topic).slice(0, TOPICS_REMEMBERED - 1);
-    this.current = topic;
+  /** A later verdict on the open request replaces the one before. */
+  private judge(): void {
+    const { request } = this;
+    if (request === undefined) return;
+    if (request.verdict !== 'same') this.topics.pop();
+    if (request.verdict === 'change') this.changes.pop();
+    const verdict = verdictOn(request.words, this.turn, this.earlier);
+    request.verdict = verdict === 'same' && request.isTopic ? 'topic' : verdict;
+    if (request.verdict !== 'same') this.topics.push(request.evidence);
+    if (request.verdict === 'change') this.changes.push(request.evidence);
   }
 }

@@ -20,9 +20,10 @@ export function says(phrases: Phrases, text: string): boolean {
   return patternOf(phrases).test(plain(text));
 }
 
-/** The text in lower case, with a line break in place of the first of the phrases; or as it is, if it holds none. */
-export function without(phrases: Phrases, text: string): string {
-  return says(phrases, text) ? plain(text).replace(patternOf(phrases), '\n') : text;
+/** The text before and after the first of the phrases, in lower case, if it holds one. */
+export function around(phrases: Phrases, text: string): [before: string, after: string] | undefined {
+  const found = patternOf(phrases).exec(plain(text));
+  return found ? [found.input.slice(0, found.index), found.input.slice(found.index + found[0].length)] : undefined;
 }
 
 function patternOf(phrases: Phrases): RegExp {

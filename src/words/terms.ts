@@ -16,20 +16,10 @@ const SCRIPTS = [
   { from: '\u0e00', stems: characterPairs },
 ];
 
-const allStems = rememberEach((word) => (SCRIPTS.find(({ from }) => word >= from)?.stems ?? alphabeticStems)(word));
+const stemsOf = rememberEach((word) => (SCRIPTS.find(({ from }) => word >= from)?.stems ?? alphabeticStems)(word));
 
 /** The lower-case stems of a text's content words and identifier parts, in any language. */
 export function termsOf(text: string): Set<string> {
-  return collect(text, allStems);
-}
-
-/** A `termsOf` that leaves some terms out. It judges each word once, which is quicker than filtering every result. */
-export function termsWhere(isWanted: (term: string) => boolean): (text: string) => Set<string> {
-  const wantedStems = rememberEach((word) => allStems(word).filter(isWanted));
-  return (text) => collect(text, wantedStems);
-}
-
-function collect(text: string, stemsOf: (word: string) => string[]): Set<string> {
   const terms = new Set<string>();
   for (const word of text.slice(0, MAX_CHARS).normalize().match(WORD) ?? []) {
     for (const stem of stemsOf(word)) terms.add(stem);

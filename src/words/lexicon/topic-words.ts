@@ -28,16 +28,17 @@ export const GENERAL_WORDS = {
     claude src lib index ts tsx js jsx py md json http https www com
     changelog entry pass success successful complete summary issue actual already clear ready note key full final total
     detail result output expect cover coverage edge regression include ensure provide allow require based proper specific
-    approach understand confirm found left run ran wrote written logic version user codebase repository structure architecture overview explore deploy`,
+    approach understand confirm found left run ran wrote written logic version user codebase repository structure architecture overview explore deploy
+    install done let theres`,
   es: `añade agrega arregla corrige escribe actualiza elimina borra quita cambia mueve mejora pon lee mira ver
     muestra dime explica ayuda creo parece pasa funciona falla fallo problema archivo fichero carpeta código función
     método clase línea nombre valor tipo caso proyecto aplicación tarea nueva cosa tema pregunta ejemplo parte
-    documenta documentación unitarias resumen usuario hecho`,
+    documenta documentación unitarias resumen usuario hecho instala`,
   pt: `adicione corrija escreva atualize remova apague mude altere melhore coloque leia veja mostre explique ajuda acho
     acontece falha erro arquivo pasta função linha nome projeto aplicativo tarefa novo coisa pergunta exemplo possível hoje
-    documentação unitários resumo usuário feito`,
+    documentação unitários resumo usuário feito instale`,
   ko: `추가 수정 작성 삭제 제거 변경 개선 구현 정리 설명 만들어 만들어줘 고쳐 고쳐줘 바꿔 바꿔줘 알려줘 보여줘 넣어줘 동작 작동
-    실패 버그 오류 에러 문제 파일 폴더 코드 함수 이름 프로젝트 기능 작업 내용 부분 방법 문서 질문 새로 새로운 다른 완료 결과 요약 사용자 필요`,
+    실패 버그 오류 에러 문제 파일 폴더 코드 함수 이름 프로젝트 기능 작업 내용 부분 방법 문서 질문 새로 새로운 다른 완료 결과 요약 사용자 필요 설치`,
   ja: `追加 修正 作成 削除 変更 更新 改善 実装 説明 動作 失敗 バグ エラー 問題 ファイル フォルダ コード 関数 名前
-    プロジェクト 機能 作業 内容 質問 ドキュメント タスク 完了 結果 ユーザー`,
+    プロジェクト 機能 作業 内容 質問 ドキュメント タスク 完了 結果 ユーザー インストール`,
 };

@@ -4,6 +4,7 @@ import { transcript } from '../../support/transcript';
 
 const LOGIN = 'Fix the login bug where the password is rejected';
 const EXPORT = 'Write a CSV export for invoices';
+const QUESTION = 'How do I rotate nginx logs?';
 const STATE = '## Session state\n- **Goal:** Fix the login password check.\n- **Key files:** src/auth.ts';
 
 const loginWork = (session = transcript(), prompt = LOGIN) =>
@@ -28,6 +29,8 @@ describe('TopicTracker', () => {
     [LOGIN, 'The invoice totals are rounded to whole euros'],
     [LOGIN, 'I noticed that the invoice totals are rounded to whole euros'],
     [LOGIN, 'Write a CSV export for invoices and add tests for it'],
+    [LOGIN, `Thanks, that works. ${EXPORT}`],
+    [LOGIN, "Now let's do the invoice export"],
     [LOGIN, 'Now I want to work on the invoice CSV export instead'],
     ['Arregla el error de inicio de sesión', 'Otra cosa: escribe una exportación CSV de las facturas'],
     ['Arregla el error de inicio de sesión', 'Ahora necesito exportar las facturas a CSV'],
@@ -51,6 +54,12 @@ describe('TopicTracker', () => {
     ['Cover expired tokens and locked accounts', 'test/auth.test.ts'],
     ['Do the same for the signup page', 'src/signup.ts'],
     ['No, use bcrypt hashing instead', 'src/hash.ts'],
+    ['Explain local setup and Docker usage for newcomers', 'README.md'],
+    ['Create a README with setup steps and screenshots', 'docs/setup.md'],
+    ['Ignore the coverage folder and editor swap files', '.gitignore'],
+    ['Try the approach from https://example.com/blog/argon-hashing-guide', 'src/hash.ts'],
+    ["Module not found: Can't resolve 'date-fns' in the header component", 'src/header.ts'],
+    ['Address the review comments from Alice and Copilot', 'src/hash.ts'],
     ['Add a changelog entry', 'CHANGELOG.md'],
     ['Bump the version and tag a release', 'package.json'],
     ['Fix the lint warnings and format everything', 'src/other.ts'],
@@ -76,17 +85,53 @@ describe('TopicTracker', () => {
 
   it('counts two unrelated questions as two topics and no change', () => {
     const session = transcript().prompt('What is a monad in Haskell?').reply('A way to chain computations.');
-    session.prompt('How do I rotate nginx logs?').reply('With logrotate.');
+    session.prompt(QUESTION).reply('With logrotate.');
     assert.deepEqual(verdict(session), { topics: 2, changes: [] });
   });
 
   it('makes a question in passing a change only once files are edited for it', () => {
-    const question = 'How do I rotate nginx logs?';
-    const session = loginWork().prompt(question).reply('With logrotate.');
-    session.prompt('ok, continue').edit('src/auth.ts').reply();
+    const session = loginWork().prompt(QUESTION).reply('With logrotate.');
     assert.deepEqual(verdict(session), { topics: 2, changes: [] });
     session.prompt('Set up logrotate for nginx').write('ops/logrotate.conf').reply();
-    assert.deepEqual(verdict(session), { topics: 2, changes: [question] });
+    assert.deepEqual(verdict(session), { topics: 2, changes: [QUESTION] });
+  });
+
+  it('keeps a question in passing a topic when the work goes on', () => {
+    const session = loginWork().prompt(QUESTION).reply('With logrotate.');
+    assert.deepEqual(verdict(session.prompt('ok, continue').edit('src/auth.ts').reply()), { topics: 2, changes: [] });
+  });
+
+  it('lays a change that was planned and talked over at the prompt that asked for it', () => {
+    const session = loginWork().prompt(EXPORT).write('/home/me/.claude/plans/export.md').reply('Commas or tabs?');
+    session.prompt('Which would you pick?').reply('Commas.');
+    assert.deepEqual(verdict(exportWork(session, 'yes, go ahead')), { topics: 2, changes: [EXPORT] });
+  });
+
+  for (const question of ['How do I install gh', 'did the nightly backup finish?', 'ooh, we caught something']) {
+    it(`takes "${question}" for no topic`, () => {
+      assert.deepEqual(verdict(loginWork().prompt(question).calls(6).reply()), ONE_TOPIC);
+    });
+  }
+
+  it('takes the first edits for the outcome of an investigation', () => {
+    const session = transcript().prompt('Why is the checkout slow?').calls(8).reply('Each row runs a query.');
+    session.prompt('Batch the query with a dataloader').write('src/loader.ts').reply();
+    assert.deepEqual(verdict(session), ONE_TOPIC);
+  });
+
+  it('does not give the running work to a message that was typed meanwhile', () => {
+    const session = loginWork().prompt('continue').queued('Please prefer tabs over spaces').write('src/lockout.ts');
+    assert.deepEqual(verdict(session.reply()), ONE_TOPIC);
+  });
+
+  it('counts the work that went on after a compaction as a topic', () => {
+    const session = transcript().compaction({ summary: LOGIN }).edit('src/auth.ts').reply();
+    assert.deepEqual(verdict(exportWork(session)), { topics: 2, changes: [EXPORT] });
+  });
+
+  it('keeps a change when a summary of it is pasted', () => {
+    const session = exportWork(loginWork()).prompt(`/compact ${STATE}\n- **Done:** ${EXPORT}`).reply();
+    assert.deepEqual(verdict(session), { topics: 2, changes: [EXPORT] });
   });
 
   it('does not count a return to an earlier topic', () => {
@@ -123,6 +168,24 @@ describe('TopicTracker', () => {
     assert.deepEqual(verdict(session.write('src/csv.ts').reply()), { topics: 2, changes: [prompt] });
   });
 
+  const announcements = [
+    'OK, new task:',
+    'Thanks. Switching gears -',
+    'Cambiando de tema,',
+    'Outro assunto:',
+    '이제 다른 작업인데',
+    '別件ですが、',
+  ];
+  for (const words of announcements) {
+    it(`hears a new task in "${words}"`, () => {
+      assert.equal(verdict(loginWork().prompt(`${words} ${EXPORT}`)).changes.length, 1);
+    });
+  }
+
+  for (const prompt of ['When someone adds a new task, show a toast', 'Al crear una nueva tarea, muestra un aviso']) {
+    it(`hears no announcement in "${prompt}"`, () => assert.deepEqual(verdict(loginWork().prompt(prompt)), ONE_TOPIC));
+  }
+
   it('counts a prompt that was interrupted and sent again once', () => {
     assert.deepEqual(verdict(exportWork(loginWork().prompt(EXPORT).interrupt())), { topics: 2, changes: [EXPORT] });
   });
@@ -148,8 +211,7 @@ describe('TopicTracker', () => {
 
   it('counts every topic of a session that has more than it remembers', () => {
     const session = transcript();
-    for (const letter of 'bcdrghjklmnp')
-      session.prompt(`Build ${letter}ix ${letter}ux`).write(`${letter}ox.ts`).reply();
-    assert.equal(verdict(session).topics, 12);
+    for (let nth = 0; nth < 60; nth++) session.prompt(`Build a${nth} b${nth}`).write(`c${nth}.ts`).reply();
+    assert.equal(verdict(session).topics, 60);
   });
 });
