@@ -1,3 +1,5 @@
+import { ROUNDS_OFF } from '../words/lexicon/topic-phrases';
+import { says } from '../words/phrases';
 import { subjectOf } from './subject';
 import type { Turn } from './turn';
 import { announcedIn, asks, leansBack, standsAlone } from './wording';
@@ -56,6 +58,7 @@ function isUnrelated(words: string, turn: Turn, earlier: Turn[]): boolean {
     asks(words) &&
     subjectOf(words).length >= TERMS_OF_A_QUESTION &&
     !leansBack(words) &&
+    !says(ROUNDS_OFF, words) &&
     !turn.asked.all().some((term) => earlier.some((other) => other.mentions(term))) &&
     // After a greeting or a look around, the first real request only names the topic.
     earlier.some((other) => other.edits > 0 || other.asked.all().length > 0)

@@ -107,7 +107,12 @@ describe('TopicTracker', () => {
     assert.deepEqual(verdict(exportWork(session, 'yes, go ahead')), { topics: 2, changes: [EXPORT] });
   });
 
-  for (const question of ['How do I install gh', 'did the nightly backup finish?', 'ooh, we caught something']) {
+  for (const question of [
+    'How do I install gh',
+    'did the nightly backup finish?',
+    'wow, quite a surprise there',
+    'Can you spawn a fresh subagent to review everything?',
+  ]) {
     it(`takes "${question}" for no topic`, () => {
       assert.deepEqual(verdict(loginWork().prompt(question).calls(6).reply()), ONE_TOPIC);
     });
