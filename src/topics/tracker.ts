@@ -85,7 +85,10 @@ export class TopicTracker implements Fold {
     const words = wordsIn(prompt);
     const isAnnounced = announcedIn(words) !== undefined;
     // What is typed while Claude works steers that work.
-    if (prompt.source === 'queued' && !isAnnounced && this.topics.length > 0) return;
+    if (prompt.source === 'queued' && !isAnnounced && this.topics.length > 0) {
+      this.turn.asked.add(words);
+      return;
+    }
     this.judge();
     this.turn.answered.add(this.lastReply);
     this.lastReply = '';
