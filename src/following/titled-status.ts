@@ -1,4 +1,5 @@
 import { isCarrier } from '../document/own-text';
+import type { SegmentCounts } from '../health/segment';
 import { redact } from '../secrets/redact';
 import type { Session } from '../session/session';
 import type { Setup } from '../session/setup';
@@ -14,13 +15,16 @@ export function titledStatusReader(
   session: Session,
 ): (setup: Setup, options?: StatusOptions) => Promise<SessionStatus> {
   const redacted = rememberLast(redact);
-  let opening: { text?: string; soughtAt?: number } = {};
+  let opening: { text?: string; soughtAt?: number; counts?: SegmentCounts } = {};
   return async (setup, options) => {
     const status = await readStatus(session, setup, { ...options, title: true });
+    // A file that was replaced is counted anew, and may begin with another prompt.
+    const { counts } = status.segment;
+    if (opening.counts !== counts) opening = {};
     // A session with no title is named by its first prompt, which is sought again only after a new one.
     const soughtAt = status.segment.lastPrompt?.offset ?? -1;
     if (status.title === undefined && opening.text === undefined && opening.soughtAt !== soughtAt)
-      opening = { text: await firstPromptIn(session.path), soughtAt };
+      opening = { text: await firstPromptIn(session.path), soughtAt, counts };
     const raw = status.title ?? opening.text;
     return { ...status, title: raw && (await redacted(raw)) };
   };
