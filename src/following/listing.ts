@@ -29,7 +29,7 @@ export interface Listed extends Overview {
 export class Listing {
   private overviews = new WeakMap<
     Indexed,
-    { size: number; setup: Setup; overview: Overview; read?: ReturnType<typeof titledStatusReader> }
+    { size: number; modified: number; setup: Setup; overview: Overview; read?: ReturnType<typeof titledStatusReader> }
   >();
 
   constructor(
@@ -57,13 +57,13 @@ export class Listing {
   }
 
   private async readOverview(file: Indexed, { id, path, project }: Session): Promise<Overview> {
-    const [known, setup, { size }] = [this.overviews.get(file), this.setup(), file];
+    const [known, setup, { size, modified }] = [this.overviews.get(file), this.setup(), file];
     if (known && !mayGrow(file)) known.read = undefined;
-    if (known?.size === size && known.setup === setup) return known.overview;
+    if (known?.size === size && known.modified === modified && known.setup === setup) return known.overview;
     // A session of its own, so that the fold is freed at once unless the file is still growing.
     const read = known?.read ?? titledStatusReader(new Session(id, path, project));
     const overview = await read(setup).then(overviewOf, (error: unknown) => ({ problem: causeOf(error) }));
-    this.overviews.set(file, { size, setup, overview, read: mayGrow(file) ? read : undefined });
+    this.overviews.set(file, { size, modified, setup, overview, read: mayGrow(file) ? read : undefined });
     return overview;
   }
 }
