@@ -1,22 +1,37 @@
-import { relative } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readSettingsLayers } from '../claude/settings';
 import { readText } from '../files/if-present';
 import { isGuardOn } from '../guard/presence';
-import { causeOf } from '../l10n/problem';
+import { causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { restoreSnapshot } from '../session/handoff';
 import { saveSnapshot, type Saved } from '../session/save';
+import { takeSaveNotices, trackedNote } from '../session/save-notices';
 import { Session } from '../session/session';
 import type { Setup } from '../session/setup';
+import { rootAround, snapshotFoldersUnder } from '../session/snapshot-folders';
 import { readStatus } from '../session/status';
 import { summarise } from '../session/summarise';
 import { awaitRestore } from '../session/waiting-restore';
-import { findSnapshot, isCurrent, listSnapshots, markdownOf, summaryOf, type Snapshot } from '../snapshots/catalog';
+import {
+  findIn,
+  folderOf,
+  isCurrent,
+  markdownOf,
+  snapshotNamed,
+  snapshotsIn,
+  summaryOf,
+  type Snapshot,
+  type SnapshotFolder,
+} from '../snapshots/catalog';
+import { foldersUp } from '../snapshots/checkout';
+import { snapshotsFolder } from '../snapshots/names';
 import { printable } from '../text/excerpt';
 import { localTime } from '../text/local-time';
 import { columns } from '../views/columns';
-import { overBudgetNote, snapshotGoal, snapshotLight, trackedNote, triggerName } from '../views/snapshots';
+import { overBudgetNote, snapshotGoal, snapshotLight, triggerName } from '../views/snapshots';
 import { atMostOne, choiceOf, UsageError } from './arguments';
 import { targetSession } from './target';
 
@@ -32,35 +47,55 @@ export async function snapshots(args: string[], setup: Setup): Promise<number> {
   return 0;
 }
 
-async function list(extra: string | undefined, _setup: Setup, asJson: boolean): Promise<void> {
+async function list(extra: string | undefined, setup: Setup, asJson: boolean): Promise<void> {
   if (extra !== undefined) throw new UsageError(t('"{0}" is one argument too many.', extra));
-  const found = await listSnapshots(process.cwd());
+  const { near, far } = await foldersHere(setup);
+  const all = await Promise.all(
+    [...near, ...far].map(async (folder) => ({ folder, found: await snapshotsIn(folder) })),
+  );
+  const filled = all.filter(({ found }) => found.length > 0);
   if (asJson) {
-    console.log(JSON.stringify(found.map(toJson), null, 2));
+    const entries = filled.flatMap(({ folder, found }) => found.map((snapshot) => toJson(snapshot, folder)));
+    console.log(JSON.stringify(entries, null, 2));
     return;
   }
-  const rows = found.map((snapshot) => {
-    const { day, clock } = localTime(snapshot.time);
-    return [
-      snapshot.name,
-      `${day} ${clock}`,
-      snapshotLight(snapshot),
-      triggerName(snapshot) ?? '',
-      snapshotGoal(snapshot),
-    ];
-  });
-  console.log(
-    rows.length > 0
-      ? printable(columns(rows).join('\n'))
-      : t('No snapshots yet. Save one with: context-guard snapshots save'),
+  const isOnlyHere = filled.every(({ folder }) => folder.path === snapshotsFolder(process.cwd()));
+  const tables = filled.map(({ folder, found }) =>
+    [...(isOnlyHere ? [] : [headingOf(folder)]), ...columns(found.map(toRow))].join('\n'),
   );
+  console.log(printable(tables.join('\n\n')) || t('No snapshots yet. Save one with: context-guard snapshots save'));
 }
 
-function toJson(snapshot: Snapshot): object {
+/** The project's snapshot folders: those at and above the current folder, nearest first, and the rest. */
+async function foldersHere({ state }: Setup): Promise<{ near: SnapshotFolder[]; far: SnapshotFolder[] }> {
+  const root = await rootAround(process.cwd());
+  const near = foldersUp(process.cwd(), root).map(folderOf);
+  const all = await snapshotFoldersUnder(state, [root]);
+  return { near, far: all.filter(({ path }) => !near.some((one) => one.path === path)) };
+}
+
+function headingOf({ path, removedWorktree }: SnapshotFolder): string {
+  return `${removedWorktree === undefined ? fromHere(path) : t('{0} (removed worktree)', fromHere(path))}:`;
+}
+
+function toRow(snapshot: Snapshot): string[] {
+  const { day, clock } = localTime(snapshot.time);
+  return [
+    snapshot.name,
+    `${day} ${clock}`,
+    snapshotLight(snapshot),
+    triggerName(snapshot) ?? '',
+    snapshotGoal(snapshot),
+  ];
+}
+
+function toJson(snapshot: Snapshot, { project, removedWorktree }: SnapshotFolder): object {
   const { name, path, time, facts, content } = snapshot;
   return {
     name,
     path,
+    project,
+    removedWorktree: removedWorktree ?? null,
     isCurrent: isCurrent(snapshot),
     time: time.toISOString(),
     sessionId: facts.session ?? null,
@@ -73,44 +108,70 @@ function toJson(snapshot: Snapshot): object {
 
 async function save(file: string | undefined, setup: Setup): Promise<void> {
   const { id, path } = await targetSession(file, setup);
+  // The current folder serves a transcript that has no project on this machine.
   const session = new Session(id, path, process.cwd());
   const status = await readStatus(session, setup);
   const { markdown, isOverBudget } = await summarise(session, setup);
   const saved = await saveSnapshot(status, setup, markdown, 'save');
   if (isOverBudget) console.error(overBudgetNote());
-  report(saved);
-  console.log(relative(process.cwd(), saved.path));
+  report(saved, await takeSaveNotices(setup.state, session));
+  console.log(fromHere(saved.path));
 }
 
-async function show(name: string | undefined): Promise<void> {
-  const snapshot = await named(name);
+async function show(name: string | undefined, setup: Setup): Promise<void> {
+  const snapshot = await named(name, setup);
   // This refuses, with the cause, a file that is too large or is not text.
   markdownOf(snapshot);
   console.log(printable((await readText(snapshot.path)) ?? '').trimEnd());
 }
 
 async function restore(name: string | undefined, setup: Setup): Promise<void> {
-  const snapshot = await named(name);
+  const snapshot = await named(name, setup);
   const restored = await restoreSnapshot(snapshot, setup);
-  report(restored);
+  report(restored, restored.isCurrentTracked ? [trackedNote()] : []);
   const { project, path: snapshotPath } = snapshot;
   if (isGuardOn(await readSettingsLayers(setup.configFolder, project))) {
     await awaitRestore(setup, { project, sessionId: undefined, snapshotPath, handoff: restored.handoff });
-    console.error(t('Restored {0}. Run /clear in Claude Code, or start it here, within the hour.', snapshot.name));
+    const advice =
+      project === process.cwd()
+        ? t('Restored {0}. Run /clear in Claude Code, or start it here, within the hour.', snapshot.name)
+        : t('Restored {0}. Run /clear in Claude Code, or start it, in {1} within the hour.', snapshot.name, project);
+    console.error(printable(advice));
   } else console.error(t('Restored {0}. Run /clear in Claude Code and paste the hand-off.', snapshot.name));
   console.log(restored.handoff);
 }
 
-function named(name: string | undefined): Promise<Snapshot> {
+/** By its path, or by its name in the nearest folder that has it. No file outside a snapshots folder is taken. */
+async function named(name: string | undefined, setup: Setup): Promise<Snapshot> {
   if (name === undefined) throw new UsageError(t('The name of a snapshot is needed.'));
-  return findSnapshot(process.cwd(), name);
+  const { near, far } = await foldersHere(setup);
+  if (basename(name) !== name) {
+    // The path may have been printed in a folder above this one.
+    const path = near.map(({ project }) => resolve(project, dirname(name))).find(existsSync) ?? '';
+    const folder = [...near, ...far, folderOf(resolve(path, '../..'))].find((one) => one.path === path);
+    if (folder) return findIn(folder, basename(name));
+  }
+  const matchesIn = async (folders: SnapshotFolder[]): Promise<Snapshot[]> =>
+    (await Promise.all(folders.map((folder) => snapshotNamed(folder, name)))).filter((one) => one !== undefined);
+  const [nearest] = await matchesIn(near);
+  const matches = nearest ? [nearest] : await matchesIn(far);
+  if (matches.length > 1) {
+    const paths = matches.map(({ path }) => fromHere(path)).join(', ');
+    throw new Problem(t('Several snapshots are called {0}. Give the path of one: {1}', name, paths));
+  }
+  if (!matches[0]) throw new Problem(t('There is no snapshot {0} in {1}.', name, near.at(-1)?.path ?? ''));
+  return matches[0];
 }
 
-function report(saved: Saved): void {
+function report(saved: Saved, notices: string[]): void {
   const notes = [
-    trackedNote(saved),
-    saved.backup && t('The old current.md is kept as {0}.', relative(process.cwd(), saved.backup)),
+    ...notices,
+    saved.backup && t('The old current.md is kept as {0}.', fromHere(saved.backup)),
     saved.stateError !== undefined && causeOf(saved.stateError),
   ];
-  for (const note of notes) if (note) console.error(note);
+  for (const note of notes) if (note) console.error(printable(note));
+}
+
+function fromHere(path: string): string {
+  return relative(process.cwd(), path);
 }

@@ -3,6 +3,7 @@ import { FolderWatch } from '../files/folder-watch';
 import type { Setup } from '../session/setup';
 import { keepCurrentEdits } from '../session/user-edits';
 import { snapshotsFolder } from '../snapshots/names';
+import { updateCopies } from '../snapshots/worktree-copies';
 
 /** Notices changes to the snapshots of some projects, and stores a user's edit at once, so that it outlives the file. */
 export class SnapshotWatch {
@@ -28,7 +29,10 @@ export class SnapshotWatch {
     const changed = await this.watch.check([...folders, ...folders.map((folder) => dirname(folder)), ...projects]);
     if (!this.wasTouched && !folders.some((folder) => changed.has(folder))) return false;
     this.wasTouched = false;
-    for (const project of projects) await keepCurrentEdits(this.setup().state, project).catch(this.onFailure);
+    for (const project of projects) {
+      await keepCurrentEdits(this.setup().state, project).catch(this.onFailure);
+      await updateCopies(project).catch(this.onFailure);
+    }
     return true;
   }
 

@@ -1,12 +1,14 @@
-import { constants, copyFile, link, mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readFile, stat } from 'node:fs/promises';
+import { join, relative } from 'node:path';
 import { ifPresent, listFolder } from '../files/if-present';
 import { gitOutput } from '../files/output-of';
 import { MAX_TEXT_BYTES } from '../files/read-exactly';
-import { cannotWrite, codeOf, Problem } from '../l10n/problem';
+import { cannotWrite, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { parseSnapshot } from './format';
-import { CURRENT, snapshotName, snapshotsFolder, timeInName } from './names';
+import { claudeSummaryPath, CURRENT, localSummaryPath, snapshotName, snapshotsFolder, timeInName } from './names';
+import { addFile, prepareFolder, replaceFile } from './private-files';
+import { updateCopies } from './worktree-copies';
 
 export interface Stored {
   path: string;
@@ -17,22 +19,24 @@ export interface Stored {
 }
 
 /**
- * Writes a project's snapshots, with no lock. Each file appears whole under a name that nothing had, and
- * `current.md` only ever receives what a snapshot already holds, so neither a race nor a kill loses anything.
+ * Writes a project's snapshots, with no lock. Each file appears whole, and `current.md` only ever receives what a
+ * snapshot already holds, so neither a race nor a kill loses anything.
  */
 export class SnapshotStore {
   readonly folder: string;
+  private readonly current: string;
 
-  constructor(project: string) {
+  constructor(private readonly project: string) {
     this.folder = snapshotsFolder(project);
+    this.current = join(this.folder, CURRENT);
   }
 
   save(content: string, time: Date): Promise<Stored> {
     return this.writing(async () => {
       const bytes = Buffer.from(content);
-      const old = await this.keepCurrent(false);
+      const old = await this.keepCurrent(time);
       const path = await this.add(bytes, time);
-      if (!old.isCurrentTracked) await this.replaceCurrent(bytes);
+      if (!old.isCurrentTracked) await replaceFile(this.current, bytes);
       return { path, ...old };
     });
   }
@@ -40,83 +44,69 @@ export class SnapshotStore {
   makeCurrent(path: string): Promise<Stored> {
     return this.writing(async () => {
       const bytes = await readFile(path);
-      const old = await this.keepCurrent(true);
-      if (!old.isCurrentTracked) await this.replaceCurrent(bytes);
+      const old = await this.keepCurrent(new Date());
+      if (!old.isCurrentTracked) await replaceFile(this.current, bytes);
       return { path, ...old };
     });
   }
 
+  /** Gives a snapshot new content, and keeps the old at `localSummaryPath`. */
+  rewrite(path: string, content: string, { andCurrent }: { andCurrent: boolean }): Promise<void> {
+    return this.writing(async () => {
+      if (await this.isTracked(path)) throw new Problem(t('{0} is tracked by git, so it was left alone.', path));
+      const bytes = Buffer.from(content);
+      const replacesCurrent = andCurrent && !(await this.keepCurrent(new Date())).isCurrentTracked;
+      await addFile((nth) => localSummaryPath(path, nth), await readFile(path));
+      await replaceFile(path, bytes);
+      if (replacesCurrent) await replaceFile(this.current, bytes);
+    });
+  }
+
+  saveClaudeSummary(snapshotPath: string, text: string): Promise<void> {
+    return this.writing(() => replaceFile(claudeSummaryPath(snapshotPath), Buffer.from(text)));
+  }
+
   private async writing<T>(write: () => Promise<T>): Promise<T> {
     try {
-      await mkdir(this.folder, { recursive: true });
-      const ignore = join(this.folder, '.gitignore');
-      if (!(await ifPresent(stat(ignore))))
-        await this.throughDraft(Buffer.from('*\n'), (draft) => rename(draft, ignore));
-      return await write();
+      await prepareFolder(this.folder);
+      const result = await write();
+      // The snapshot itself is safe. Each save tries the copies again, and tells of a failure.
+      await updateCopies(this.project).catch(() => undefined);
+      return result;
     } catch (error) {
       throw cannotWrite(this.folder, error);
     }
   }
 
-  /** Makes sure that `current.md` has a copy. Saving runs in hooks, so only a restore may search the folder for it. */
-  private async keepCurrent(maySearch: boolean): Promise<Omit<Stored, 'path'>> {
-    if (await gitOutput(this.folder, ['ls-files', '--', CURRENT])) return { isCurrentTracked: true, backup: undefined };
-    const path = join(this.folder, CURRENT);
-    const stats = await ifPresent(stat(path));
-    if (stats && !stats.isFile()) throw new Problem(t('{0} is not a file.', path));
-    const bytes = await ifPresent(readFile(path));
-    if (!bytes || !stats || (await this.hasCopy(bytes, maySearch)))
-      return { isCurrentTracked: false, backup: undefined };
-    return { isCurrentTracked: false, backup: await this.add(bytes, stats.mtime) };
+  private async isTracked(path: string): Promise<boolean> {
+    return Boolean(await gitOutput(this.folder, ['ls-files', '--', relative(this.folder, path)]));
   }
 
-  private async hasCopy(bytes: Buffer, maySearch: boolean): Promise<boolean> {
-    const { time } = bytes.length > MAX_TEXT_BYTES ? {} : parseSnapshot(bytes.toString()).facts;
-    for (let nth = 1; time !== undefined; nth++) {
-      const copy = await ifPresent(readFile(join(this.folder, snapshotName(new Date(time), nth))));
-      if (!copy) break;
-      if (copy.equals(bytes)) return true;
-    }
-    for (const name of maySearch ? (await listFolder(this.folder)).filter(timeInName) : []) {
+  /** Makes sure that `current.md` has a copy. A new one is named for `now`, however old its text says it is. */
+  private async keepCurrent(now: Date): Promise<Omit<Stored, 'path'>> {
+    if (await this.isTracked(this.current)) return { isCurrentTracked: true, backup: undefined };
+    const stats = await ifPresent(stat(this.current));
+    if (stats && !stats.isFile()) throw new Problem(t('{0} is not a file.', this.current));
+    const bytes = await ifPresent(readFile(this.current));
+    const backup = !bytes || (await this.hasCopy(bytes)) ? undefined : await this.add(bytes, now);
+    return { isCurrentTracked: false, backup };
+  }
+
+  private async hasCopy(bytes: Buffer): Promise<boolean> {
+    const isCopy = async (name: string): Promise<boolean> => {
       const path = join(this.folder, name);
-      if ((await ifPresent(stat(path)))?.size === bytes.length && (await readFile(path)).equals(bytes)) return true;
-    }
+      if ((await ifPresent(stat(path)))?.size !== bytes.length) return false;
+      return (await ifPresent(readFile(path)))?.equals(bytes) ?? false;
+    };
+    // Its time nearly always names the copy, which spares a search of the folder.
+    const { time } = bytes.length > MAX_TEXT_BYTES ? {} : parseSnapshot(bytes.toString()).facts;
+    if (time !== undefined && (await isCopy(snapshotName(new Date(time), 1)))) return true;
+    for (const name of (await listFolder(this.folder)).filter(timeInName).sort().reverse())
+      if (await isCopy(name)) return true;
     return false;
   }
 
   private add(bytes: Buffer, time: Date): Promise<string> {
-    return this.throughDraft(bytes, async (draft) => {
-      for (let nth = 1; ; nth++) {
-        const path = join(this.folder, snapshotName(time, nth));
-        if (await publish(draft, path)) return path;
-      }
-    });
-  }
-
-  // A rename replaces a symbolic link, where a write would follow it out of the folder.
-  private replaceCurrent(bytes: Buffer): Promise<void> {
-    return this.throughDraft(bytes, (draft) => rename(draft, join(this.folder, CURRENT)));
-  }
-
-  private async throughDraft<T>(bytes: Buffer, use: (draft: string) => Promise<T>): Promise<T> {
-    const draft = join(this.folder, `.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
-    try {
-      await writeFile(draft, bytes, { flag: 'wx', flush: true });
-      return await use(draft);
-    } finally {
-      await rm(draft, { force: true });
-    }
-  }
-}
-
-/** Gives the draft a name, unless that is taken. */
-async function publish(draft: string, path: string): Promise<boolean> {
-  try {
-    // Some shared and removable drives have no hard links.
-    await link(draft, path).catch(() => copyFile(draft, path, constants.COPYFILE_EXCL));
-    return true;
-  } catch (error) {
-    if (codeOf(error) === 'EEXIST') return false;
-    throw error;
+    return addFile((nth) => join(this.folder, snapshotName(time, nth)), bytes);
   }
 }

@@ -23,3 +23,11 @@ export function readLastSnapshot(state: SharedState, sessionId: string): Promise
 export function writeLastSnapshot(state: SharedState, sessionId: string, snapshot: LastSnapshot): Promise<void> {
   return state.write(['last-snapshot', sessionId], snapshot);
 }
+
+/** The path of every session's last snapshot. */
+export async function lastSnapshotPaths(state: SharedState): Promise<string[]> {
+  const paths = [];
+  for (const sessionId of await state.list(['last-snapshot']))
+    paths.push((await readLastSnapshot(state, sessionId))?.path);
+  return paths.filter((path) => path !== undefined);
+}

@@ -35,8 +35,3 @@ export async function isMuted(state: SharedState, sessionId: string): Promise<bo
 export function muteSession(state: SharedState, sessionId: string): Promise<void> {
   return state.write(['notices', sessionId, 'muted'], {});
 }
-
-/** Whether this process is the one to say that a project's `current.md` is tracked by git. */
-export function claimTrackedNotice(state: SharedState, project: string): Promise<boolean> {
-  return claimOnce(state, 'tracked', project.slice(-60));
-}

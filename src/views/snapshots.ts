@@ -1,9 +1,9 @@
 import { LIGHTS } from '../health/wording';
 import { t } from '../l10n/t';
-import type { Saved } from '../session/save';
-import { summaryOf, type Snapshot } from '../snapshots/catalog';
+import { summaryOf, type Snapshot, type SnapshotFolder } from '../snapshots/catalog';
 import type { Trigger } from '../snapshots/format';
 import { excerpt } from '../text/excerpt';
+import { baseName, isWithin, relativePath } from '../text/paths';
 
 const GOAL_CHARS = 100;
 
@@ -30,10 +30,12 @@ export function snapshotGoal(snapshot: Snapshot): string {
   return excerpt(summaryOf(snapshot)?.goal ?? snapshot.name, GOAL_CHARS);
 }
 
-export function trackedNote({ isCurrentTracked }: Saved): string | undefined {
-  return isCurrentTracked
-    ? t('current.md is tracked by git, so it was left alone. Untrack it to keep it up to date.')
-    : undefined;
+/** A short name that tells a folder from the others: `shop`, `shop/packages/api`, or a worktree's own. */
+export function folderName({ project, removedWorktree }: SnapshotFolder, roots: string[]): string {
+  if (removedWorktree !== undefined) return t('{0} (removed worktree)', removedWorktree);
+  const root = roots.includes(project) ? undefined : roots.find((one) => isWithin(one, project));
+  const path = root === undefined ? baseName(project) : `${baseName(root)}/${relativePath(root, project)}`;
+  return path.replace(/^.*\/\.claude\/worktrees\//, '');
 }
 
 export function overBudgetNote(): string {

@@ -1,10 +1,11 @@
-import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { keepFileEdits } from '../../session/user-edits';
-import type { Snapshot } from '../../snapshots/catalog';
-import { claudeSummaryPath, localSummaryPath, timeInName } from '../../snapshots/names';
+import { filesOf, wasMadeBefore, type Snapshot } from '../../snapshots/catalog';
+import { escapeIcons } from '../../text/escape';
+import { snapshotGoal } from '../../views/snapshots';
+import { ageOf } from '../../views/time';
 import { runCommand } from '../commands';
 import type { Parts } from '../parts';
 import { allSnapshots } from './pick';
@@ -12,7 +13,7 @@ import { allSnapshots } from './pick';
 const DAY_MS = 24 * 60 * 60 * 1000;
 const AGES_IN_DAYS = [1, 7, 30, 90];
 
-async function confirm(question: string, detail: string | undefined, yes: string): Promise<boolean> {
+export async function confirm(question: string, detail: string | undefined, yes: string): Promise<boolean> {
   return (await vscode.window.showWarningMessage(question, { modal: true, detail }, yes)) === yes;
 }
 
@@ -21,8 +22,8 @@ export async function deleteSnapshots({ configuration, messages }: Parts, snapsh
   for (const session of new Set(snapshots.flatMap(({ facts }) => facts.session ?? [])))
     await keepFileEdits(configuration.setup().state, session).catch(messages.record);
   const remove = async (useTrash: boolean): Promise<void> => {
-    for (const path of snapshots.flatMap((one) => [one.path, claudeSummaryPath(one.path), localSummaryPath(one.path)]))
-      if (existsSync(path)) await vscode.workspace.fs.delete(vscode.Uri.file(path), { useTrash });
+    for (const snapshot of snapshots)
+      for (const path of await filesOf(snapshot)) await vscode.workspace.fs.delete(vscode.Uri.file(path), { useTrash });
   };
   try {
     await remove(true);
@@ -34,15 +35,37 @@ export async function deleteSnapshots({ configuration, messages }: Parts, snapsh
   }
 }
 
-/** Only dated snapshots are old: never `current.md`, or a file that someone named. */
+/** The user chooses an age, and then sees each snapshot that would go. */
 export async function deleteOlderSnapshots(parts: Parts): Promise<void> {
-  const dated = (await allSnapshots(parts)).filter(({ name }) => timeInName(name));
+  const [all, now] = [await allSnapshots(parts), Date.now()];
   const choices = AGES_IN_DAYS.map((days) => {
-    const old = dated.filter(({ time }) => Date.now() - time.getTime() > days * DAY_MS);
+    const limit = now - days * DAY_MS;
+    const old = all.filter(({ snapshot }) => wasMadeBefore(snapshot, limit));
     const label = days === 1 ? t('Older than a day') : t('Older than {0} days', days);
-    return { label, description: t('snapshots: {0}', old.length), old };
+    return { label, description: t('snapshots: {0}', old.length), old, limit };
   });
-  const picked = await vscode.window.showQuickPick(choices, { placeHolder: t('Move old snapshots to the trash') });
-  if (picked?.old.length) await deleteSnapshots(parts, picked.old);
-  else if (picked) parts.messages.inform(t('No snapshot is that old.'));
+  const age = await vscode.window.showQuickPick(choices, { placeHolder: t('Move old snapshots to the trash') });
+  if (!age) return;
+  if (age.old.length === 0) return parts.messages.inform(t('No snapshot is that old.'));
+
+  const items = age.old.map(({ snapshot, folder }) => {
+    const isChanged = snapshot.modified >= age.limit;
+    const change = isChanged && t('changed {0}', ageOf(snapshot.modified, now));
+    return {
+      label: escapeIcons(snapshot.name),
+      description: escapeIcons([folder, change].filter(Boolean).join(' · ')),
+      detail: escapeIcons(snapshotGoal(snapshot)),
+      picked: !isChanged,
+      snapshot,
+    };
+  });
+  const picked = await vscode.window.showQuickPick(items, {
+    title: t('Move the ticked snapshots to the trash'),
+    placeHolder: items.every((item) => item.picked) ? undefined : t('Those that were changed lately are not ticked.'),
+    canPickMany: true,
+    matchOnDescription: true,
+    matchOnDetail: true,
+  });
+  const snapshots = picked?.map(({ snapshot }) => snapshot) ?? [];
+  if (snapshots.length > 0) await deleteSnapshots(parts, snapshots);
 }

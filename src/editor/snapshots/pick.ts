@@ -1,34 +1,50 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
-import { findSnapshot, listSnapshots, type Snapshot } from '../../snapshots/catalog';
-import { projectOfSnapshot } from '../../snapshots/names';
+import { findIn, snapshotsIn, type Snapshot } from '../../snapshots/catalog';
+import { projectOfSnapshot, snapshotsFolder } from '../../snapshots/names';
 import { escapeIcons } from '../../text/escape';
-import { snapshotGoal, snapshotLight } from '../../views/snapshots';
+import { isWithin } from '../../text/paths';
+import { folderName, snapshotGoal, snapshotLight } from '../../views/snapshots';
 import { fieldOf } from '../commands';
 import type { Parts } from '../parts';
-import { projectsOf } from './projects';
+import { foldersOf } from './projects';
 
-export async function allSnapshots(parts: Parts): Promise<Snapshot[]> {
-  const snapshots = (await Promise.all((await projectsOf(parts)).map(listSnapshots))).flat();
-  if (snapshots.length === 0)
-    throw new Problem(t('There is no snapshot yet. Run "Save snapshot" or "Compact session".'));
-  return snapshots;
+/** The window's snapshots, each with the name of its folder. */
+export async function allSnapshots(parts: Parts): Promise<{ snapshot: Snapshot; folder: string }[]> {
+  const { folders, roots } = await foldersOf(parts);
+  const lists = folders.map(async (folder) =>
+    (await snapshotsIn(folder)).map((snapshot) => ({ snapshot, folder: folderName(folder, roots) })),
+  );
+  const all = (await Promise.all(lists)).flat();
+  if (all.length === 0) throw new Problem(t('There is no snapshot yet. Run "Save snapshot" or "Compact session".'));
+  return all;
 }
 
 /** The snapshot that a command is about, as it is now: a row's, a file's, or the one that the user picks. */
 export async function pickSnapshot(parts: Parts, argument: unknown): Promise<Snapshot | undefined> {
-  const path = argument instanceof vscode.Uri ? argument.fsPath : fieldOf(fieldOf(argument, 'snapshot'), 'path');
-  if (typeof path === 'string') return findSnapshot(projectOfSnapshot(path), basename(path));
-  const items = (await allSnapshots(parts)).map((snapshot) => ({
+  const ofRow = fieldOf(argument, 'snapshot');
+  const path = argument instanceof vscode.Uri ? argument.fsPath : fieldOf(ofRow, 'path');
+  const project = fieldOf(ofRow, 'project');
+  if (typeof path === 'string')
+    return readAgain({ path, project: typeof project === 'string' ? project : projectOfSnapshot(path) });
+  const all = await allSnapshots(parts);
+  const hasOneFolder = all.every(({ folder }) => folder === all[0]?.folder);
+  const items = all.map(({ snapshot, folder }) => ({
     label: escapeIcons(`${snapshotLight(snapshot)} ${snapshot.name}`),
-    description: escapeIcons(snapshotGoal(snapshot)),
+    description: escapeIcons([...(hasOneFolder ? [] : [folder]), snapshotGoal(snapshot)].join(' · ')),
     snapshot,
   }));
   const picked = await vscode.window.showQuickPick(items, {
     placeHolder: t('Choose a snapshot'),
     matchOnDescription: true,
   });
-  return picked && findSnapshot(picked.snapshot.project, picked.snapshot.name);
+  return picked && readAgain(picked.snapshot);
+}
+
+function readAgain({ path, project }: Pick<Snapshot, 'path' | 'project'>): Promise<Snapshot> {
+  // A command can be given any file, and must delete or restore none but a snapshot.
+  const isSnapshot = isWithin(snapshotsFolder(projectOfSnapshot(path)), path);
+  return findIn({ path: isSnapshot ? dirname(path) : snapshotsFolder(project), project }, basename(path));
 }

@@ -4,36 +4,41 @@ import { t } from '../../l10n/t';
 import { lastAudit } from '../../session/audit';
 import type { SessionStatus } from '../../session/status';
 import { readWaitingRestore } from '../../session/waiting-restore';
-import { listSnapshots, type Snapshot } from '../../snapshots/catalog';
+import { snapshotsIn, type Snapshot, type SnapshotFolder } from '../../snapshots/catalog';
 import { claudeSummaryPath } from '../../snapshots/names';
 import { baseName } from '../../text/paths';
 import { sessionName } from '../../views/sessions';
 import { auditRows, snapshotRows, type Row } from '../../views/snapshot-tree';
+import { folderName } from '../../views/snapshots';
 import { clockOf, dayName } from '../../views/time';
 import type { Parts } from '../parts';
-import { projectsOf } from './projects';
+import type { WindowFolders } from './projects';
 
-/** The top of the Snapshots view. Projects get rows of their own only when several have snapshots. */
-export async function topRows(parts: Parts, audited: SessionStatus | undefined): Promise<Row[]> {
-  const projects = await Promise.all(
-    (await projectsOf(parts)).map(async (project) => ({ project, rows: await rowsOf(parts, project) })),
-  );
-  const filled = projects.filter(({ rows }) => rows.length > 0);
-  const folders = filled.map(({ project, rows }) => ({
-    key: project,
-    label: baseName(project),
-    tooltip: project,
-    icon: 'root-folder',
-    isExpanded: true,
+/** The top of the Snapshots view. Folders get rows of their own, unless all snapshots are in the window's first. */
+export async function topRows(
+  parts: Parts,
+  { folders, roots }: WindowFolders,
+  audited: SessionStatus | undefined,
+): Promise<Row[]> {
+  const listed = await Promise.all(folders.map(async (folder) => ({ folder, rows: await rowsOf(parts, folder) })));
+  const filled = listed.filter(({ rows }) => rows.length > 0);
+  const folderRows = filled.map(({ folder, rows }) => ({
+    key: folder.path,
+    label: folderName(folder, roots),
+    tooltip: folder.path,
+    icon: folder.removedWorktree === undefined ? 'root-folder' : 'archive',
+    isExpanded: folder.removedWorktree === undefined,
     children: () => rows,
   }));
-  return [...(audited ? auditRow(parts, audited) : []), ...(filled.length > 1 ? folders : (filled[0]?.rows ?? []))];
+  const isFlat = filled.every(({ folder }) => folder === folders[0]);
+  return [...(audited ? auditRow(parts, audited) : []), ...(isFlat ? (filled[0]?.rows ?? []) : folderRows)];
 }
 
-async function rowsOf({ configuration }: Parts, project: string): Promise<Row[]> {
+async function rowsOf({ configuration }: Parts, folder: SnapshotFolder): Promise<Row[]> {
+  const { project, removedWorktree } = folder;
   try {
-    const rows = snapshotRows(await listSnapshots(project), new Date(), claudeSummaryRow);
-    const waiting = await readWaitingRestore(configuration.setup(), project);
+    const rows = snapshotRows(await snapshotsIn(folder), new Date(), claudeSummaryRow);
+    const waiting = removedWorktree === undefined && (await readWaitingRestore(configuration.setup(), project));
     if (!waiting) return rows;
     const description = t('{0}, until {1}', baseName(waiting.snapshotPath), clockOf(waiting.expires));
     const label = t('Waiting for /clear');

@@ -7,11 +7,12 @@ import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import type { SessionStatus } from '../../session/status';
 import { readWaitingRestore } from '../../session/waiting-restore';
+import { countSnapshotProjects } from '../../state/snapshot-projects';
 import { localTime } from '../../text/local-time';
 import { registerCommands, setContext } from '../commands';
 import type { Parts } from '../parts';
 import { workspaceFolders } from '../workspace';
-import { projectsOf } from './projects';
+import { foldersOf, projectsOf } from './projects';
 import { topRows } from './rows';
 import { RowProvider } from './tree';
 
@@ -24,7 +25,13 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
   let asked: { status: SessionStatus; whileShown: unknown } | undefined;
   const audited = (): SessionStatus | undefined =>
     asked && asked.whileShown === sessions.focus.shown ? asked.status : sessions.focus.shown?.status;
-  const provider = new RowProvider(() => topRows(parts, audited()));
+  /** Finding every folder costs too much for each check, so those last shown are watched. */
+  let shownProjects: string[] = [];
+  const provider = new RowProvider(async () => {
+    const found = await foldersOf(parts);
+    shownProjects = found.folders.map(({ project }) => project);
+    return topRows(parts, found, audited());
+  });
   const view = vscode.window.createTreeView('contextGuard.snapshots', {
     treeDataProvider: provider,
     showCollapseAll: true,
@@ -35,7 +42,8 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
   async function surroundings(projects: string[], status: SessionStatus | undefined): Promise<string> {
     const waiting = projects.map((project) => readWaitingRestore(configuration.setup(), project));
     const compaction = status?.segment.hasClaudeSummary && [status.segment.id, status.segment.holdsState];
-    return JSON.stringify([projects, compaction, localTime(new Date()).day, await Promise.all(waiting)]);
+    const known = await countSnapshotProjects(configuration.setup().state);
+    return JSON.stringify([projects, known, compaction, localTime(new Date()).day, await Promise.all(waiting)]);
   }
 
   /** For the view's offer to turn the guard on. With a session, the status item tells. */
@@ -46,7 +54,7 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
 
   async function check(): Promise<void> {
     if (view.visible && !sessions.focus.shown) await noteWorkspaceGuard();
-    const projects = await projectsOf(parts);
+    const projects = await projectsOf(parts, view.visible ? shownProjects : []);
     const haveFilesChanged = await watch.check(projects);
     const before = lastSurroundings;
     if (view.visible) lastSurroundings = await surroundings(projects, audited());

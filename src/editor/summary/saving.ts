@@ -1,19 +1,21 @@
 import { existsSync } from 'node:fs';
+import * as vscode from 'vscode';
 import { keptLength, type RenderedSummary } from '../../document/render';
-import { causeOf } from '../../l10n/problem';
+import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
-import { saveSnapshot, type Savable, type Saved } from '../../session/save';
+import { branchOf, saveSnapshot, type Savable, type Saved } from '../../session/save';
+import { takeSaveNotices } from '../../session/save-notices';
 import { Session } from '../../session/session';
+import { folderOfRemoved, snapshotProjectOf } from '../../session/snapshot-folders';
 import type { SessionStatus } from '../../session/status';
 import { summarise } from '../../session/summarise';
 import type { Trigger } from '../../snapshots/format';
-import { claimTrackedNotice } from '../../state/notices';
-import { overBudgetNote, trackedNote } from '../../views/snapshots';
+import { overBudgetNote } from '../../views/snapshots';
 import { runCommand } from '../commands';
 import { withProgress, type Button } from '../messages';
 import { isFirstTime } from '../notices/once';
 import type { Parts } from '../parts';
-import { workspaceFolders } from '../workspace';
+import { pathOf, workspaceFolders } from '../workspace';
 
 /** Past this, decisions and dead ends are worth a look for what no longer holds. */
 const REVIEW_FROM_CHARS = 8000;
@@ -25,16 +27,14 @@ export function summaryNow({ configuration }: Parts, { session }: SessionStatus)
 /** Saves a snapshot, and tells the user what they should know of it. */
 export async function save(parts: Parts, status: Savable, rendered: RenderedSummary, trigger: Trigger): Promise<Saved> {
   const { configuration, messages } = parts;
-  const session = withLocalProject(status.session);
+  const session = await withLocalProject(status);
   const saved = await saveSnapshot({ ...status, session }, configuration.setup(), rendered.markdown, trigger);
   await runCommand('refreshSnapshots');
   if (saved.stateError !== undefined) messages.record(saved.stateError);
 
   const { segment } = status;
   const review: Button = [t('Review summary'), () => runCommand('reviewSummary', status.session)];
-  const tracked = trackedNote(saved);
-  if (tracked && (await claimTrackedNotice(configuration.setup().state, session.project ?? '').catch(() => true)))
-    messages.warn(tracked);
+  for (const notice of await takeSaveNotices(configuration.setup().state, session)) messages.warn(notice);
   if (rendered.isOverBudget) messages.warn(overBudgetNote(), review);
   else if (
     keptLength(rendered.summary) > REVIEW_FROM_CHARS &&
@@ -45,9 +45,21 @@ export async function save(parts: Parts, status: Savable, rendered: RenderedSumm
 }
 
 /** A transcript from another machine, or from a worktree that is gone, is saved in the workspace. */
-function withLocalProject(session: Session): Session {
-  const { id, path, project } = session;
-  return project !== undefined && existsSync(project) ? session : new Session(id, path, workspaceFolders()[0]);
+async function withLocalProject(status: Savable): Promise<Session> {
+  const { session } = status;
+  const project = await snapshotProjectOf(session);
+  if (project !== undefined && existsSync(project)) return session;
+  const folders = workspaceFolders();
+  const folder =
+    folders.length < 2 ? folders[0] : ((await folderOfRemoved(project, branchOf(status), folders)) ?? (await ask()));
+  return new Session(session.id, session.path, folder);
+}
+
+async function ask(): Promise<string> {
+  const placeHolder = t("This session's folder is gone. Choose where to save its snapshot.");
+  const picked = await vscode.window.showWorkspaceFolderPick({ placeHolder, ignoreFocusOut: true });
+  if (!picked) throw new Problem(t('This session has no project folder to save a snapshot in.'));
+  return pathOf(picked.uri);
 }
 
 /** For a command whose text is on the clipboard already, and must go on without the snapshot. */

@@ -49,7 +49,7 @@ describe('the list of snapshots', () => {
   it("reads AuraKit's files into the sections", async () => {
     const [snapshot] = await listSnapshots(projectWith({ 'SNAPSHOT-20260115-150000.md': AURAKIT }));
     const { goal, decisions, done, pending } = summaryOf(snapshot);
-    assert.deepEqual([goal, snapshot.time], ['로그인 페이지 추가', new Date(2026, 0, 15, 15)]);
+    assert.deepEqual([goal, snapshot.time], ['로그인 페이지 추가', new Date('2026-01-15T14:30:00Z')]);
     assert.deepEqual(
       [decisions, done, pending].map((items) => items.map(({ text }) => text)),
       [['Keep the token in a cookie'], ['src/login.ts'], ['src/middleware.ts', 'Write the middleware']],

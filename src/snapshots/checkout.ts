@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { listFolder, readText } from '../files/if-present';
+
+/** A git working tree. It is found from git's files, since a save runs in hooks and must be quick. */
+export interface Checkout {
+  top: string;
+  /** The git folder that all working trees of the repository share. */
+  gitFolder: string;
+  /** The main working tree, or the git folder if there is none. It stays when a worktree goes. */
+  repository: string;
+  /** Set for a linked worktree: when it was made and its name, since names and paths are used again. */
+  worktreeId: string | undefined;
+}
+
+/** A folder and those above it, nearest first. They end at `top`, if it is one of them. */
+export function foldersUp(folder: string, top?: string): string[] {
+  const parent = dirname(folder);
+  return folder === top || parent === folder ? [folder] : [folder, ...foldersUp(parent, top)];
+}
+
+export async function checkoutOf(folder: string): Promise<Checkout | undefined> {
+  const top = foldersUp(resolve(folder)).find((one) => existsSync(join(one, '.git')));
+  if (top === undefined) return undefined;
+  // In a worktree or a submodule, `.git` is a file that names the real folder.
+  const link = await readText(join(top, '.git')).catch(() => undefined);
+  const own = resolve(top, /^gitdir: (.+)/.exec(link ?? '')?.[1] ?? '.git');
+  const worktreeId = await idOf(own);
+  const gitFolder = worktreeId === undefined ? own : dirname(dirname(own));
+  return { top, gitFolder, repository: basename(gitFolder) === '.git' ? dirname(gitFolder) : gitFolder, worktreeId };
+}
+
+/** The linked worktrees of a repository that are still on disk. */
+export async function worktreesOf({ gitFolder }: Checkout): Promise<{ top: string; id: string }[]> {
+  const registry = join(gitFolder, 'worktrees');
+  const worktrees = [];
+  for (const name of await listFolder(registry).catch(() => [])) {
+    const entry = join(registry, name);
+    const [id, link] = await Promise.all([idOf(entry), readText(join(entry, 'gitdir')).catch(() => undefined)]);
+    const top = link && dirname(resolve(entry, link.trim()));
+    if (id && top && existsSync(top)) worktrees.push({ top, id });
+  }
+  return worktrees;
+}
+
+// Git writes `commondir` once, when it adds the worktree.
+async function idOf(entry: string): Promise<string | undefined> {
+  const stats = await stat(join(entry, 'commondir')).catch(() => undefined);
+  return stats && `${Math.floor(stats.mtimeMs).toString().padStart(13, '0')}-${basename(entry)}`;
+}
