@@ -4,18 +4,19 @@ import { compactCommand } from '../../document/prompts';
 import { emptySummary } from '../../document/summary';
 import { t } from '../../l10n/t';
 import { handoffFrom, restoreSnapshot, stateIn } from '../../session/handoff';
-import { cancelRestore } from '../../session/waiting-restore';
+import { trackedNote } from '../../session/save-notices';
+import { cancelRestore, readWaitingRestore } from '../../session/waiting-restore';
 import { findSnapshot, type Snapshot } from '../../snapshots/catalog';
 import { CURRENT } from '../../snapshots/names';
 import { baseName, relativePath } from '../../text/paths';
-import { trackedNote } from '../../views/snapshots';
 import { fieldOf, registerCommands, runCommand } from '../commands';
 import type { Parts } from '../parts';
 import { pasteAdvice, shortFormButton } from '../summary/compact';
 import { prepareDelivery } from '../summary/fresh';
 import { deleteOlderSnapshots, deleteSnapshots } from './delete';
+import { forgetConversations } from './forget';
 import { pickSnapshot } from './pick';
-import { projectsOf } from './projects';
+import { foldersOf } from './projects';
 
 export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
   const { messages, configuration, sessions } = parts;
@@ -28,14 +29,14 @@ export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
 
   async function handOver(snapshot: Snapshot, handoff: string): Promise<string> {
     await vscode.env.clipboard.writeText(handoff);
-    return prepareDelivery(parts, handoff, snapshot.path, (await sessions.shownNow())?.session);
+    return prepareDelivery(parts, handoff, snapshot.path, (await sessions.shownNow())?.session, snapshot.project);
   }
 
   async function restore(snapshot: Snapshot): Promise<void> {
     const restored = await restoreSnapshot(snapshot, configuration.setup());
     await runCommand('refreshSnapshots');
     const sentences = [
-      trackedNote(restored) ?? t('Restored {0}.', snapshot.name),
+      restored.isCurrentTracked ? trackedNote() : t('Restored {0}.', snapshot.name),
       await handOver(snapshot, restored.handoff),
       restored.backup && t('The old current.md is kept as {0}.', baseName(restored.backup)),
     ];
@@ -55,10 +56,18 @@ export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
   }
 
   async function cancel(argument: unknown): Promise<void> {
-    const named = fieldOf(argument, 'project');
-    for (const project of typeof named === 'string' ? [named] : await projectsOf(parts))
-      await cancelRestore(configuration.setup(), project);
+    const [setup, named] = [configuration.setup(), fieldOf(argument, 'project')];
+    const projects = typeof named === 'string' ? [named] : (await foldersOf(parts)).folders.map((one) => one.project);
+    const cancelled = [];
+    for (const project of projects) {
+      const waiting = await readWaitingRestore(setup, project);
+      await cancelRestore(setup, project);
+      if (waiting) cancelled.push(baseName(waiting.snapshotPath));
+    }
     await runCommand('refreshSnapshots');
+    messages.inform(
+      cancelled.length > 0 ? t('Cancelled the restore of {0}.', cancelled.join(', ')) : t('No restore is waiting.'),
+    );
   }
 
   return registerCommands(messages, {
@@ -72,5 +81,6 @@ export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
     deleteSnapshot: onSnapshot((snapshot) => deleteSnapshots(parts, [snapshot])),
     deleteOlderSnapshots: () => deleteOlderSnapshots(parts),
     cancelRestore: cancel,
+    forgetConversations: () => forgetConversations(parts),
   });
 }
