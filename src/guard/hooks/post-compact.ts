@@ -1,7 +1,5 @@
-import { writeArtifact } from '../../files/write-artifact';
-import { cannotWrite } from '../../l10n/problem';
 import { redact } from '../../secrets/redact';
-import { claudeSummaryPath } from '../../snapshots/names';
+import { saveClaudeSummary } from '../../session/rewrite-snapshot';
 import { endCompacting, readCompacting } from '../../state/compacting';
 import { tidy } from '../../state/tidy';
 import type { HookCall } from './call';
@@ -10,16 +8,10 @@ import type { HookCall } from './call';
 export async function postCompact({ input, session, setup, report }: HookCall): Promise<undefined> {
   const { snapshotPath } = (await readCompacting(setup.state, session.id)) ?? {};
   await endCompacting(setup.state, session.id);
-  if (snapshotPath !== undefined && input.compact_summary) await store(input.compact_summary, snapshotPath);
+  if (snapshotPath !== undefined && input.compact_summary)
+    await saveClaudeSummary(snapshotPath, await redact(summaryIn(input.compact_summary)));
   // With the editor closed, nothing else removes old notes.
   await tidy(setup.state).catch(report);
-}
-
-async function store(answer: string, snapshotPath: string): Promise<void> {
-  const path = claudeSummaryPath(snapshotPath);
-  await writeArtifact(path, `${await redact(summaryIn(answer))}\n`).catch((error: unknown) =>
-    Promise.reject(cannotWrite(path, error)),
-  );
 }
 
 /** The answer is raw: an analysis may come first, and may mention the tags that the summary is in. */

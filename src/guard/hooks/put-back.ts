@@ -1,8 +1,8 @@
 import { t } from '../../l10n/t';
 import { saveSnapshot } from '../../session/save';
+import { takeSaveNotices } from '../../session/save-notices';
 import { readStatus } from '../../session/status';
 import { readCompacting, writeCompacting, type Compacting } from '../../state/compacting';
-import { claimTrackedNotice } from '../../state/notices';
 import { readSince } from '../../transcript/since';
 import { MOST_FOLDED_BYTES } from '../hook-limits';
 import { afterCompaction, type Injection } from '../injection';
@@ -48,15 +48,12 @@ async function saveLate({ session, setup, report }: HookCall, markdown: string):
   return path;
 }
 
-async function noticesOf({ session, setup, report }: HookCall, state: State): Promise<string[]> {
-  // Told once for a project, here or in the editor.
-  const tellsTracked =
-    state.isCurrentTracked && (await claimTrackedNotice(setup.state, session.project ?? '').catch(report));
+async function noticesOf({ session, setup }: HookCall, state: State): Promise<string[]> {
   return [
     state.hasGap &&
       t(
         'This transcript is too large for a hook to read whole, so earlier decisions may be missing. Save a snapshot, and the next compaction has them all.',
       ),
-    tellsTracked && t('current.md is tracked by git, so it was left alone. Untrack it to keep it up to date.'),
+    ...(await takeSaveNotices(setup.state, session)),
   ].filter((notice) => typeof notice === 'string');
 }
