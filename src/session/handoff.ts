@@ -53,7 +53,9 @@ export async function stateIn(snapshot: Snapshot): Promise<string> {
 }
 
 export async function handoffFrom(snapshot: Snapshot): Promise<string> {
-  const { project, time, facts } = snapshot;
+  const { project, facts } = snapshot;
+  // A backup is listed by when it was made, but its text is as old as its front matter says.
+  const time = new Date(facts.time ?? snapshot.time);
   return handoffOf({ markdown: await stateIn(snapshot), project, time, branch: facts.branch });
 }
 

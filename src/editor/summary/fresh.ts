@@ -27,6 +27,7 @@ export async function prepareDelivery(
   handoff: string,
   snapshotPath: string | undefined,
   session: Session | undefined,
+  restoredIn?: string,
 ): Promise<string> {
   const setup = configuration.setup();
   const byHand = t(
@@ -34,7 +35,7 @@ export async function prepareDelivery(
   );
   if (snapshotPath === undefined) return byHand;
   const receiver = session && sessions.monitor.followerOf(session.path)?.live ? session : undefined;
-  const project = projectOfSnapshot(snapshotPath);
+  const project = restoredIn ?? projectOfSnapshot(snapshotPath);
   if (!isGuardOn(await readSettingsLayers(setup.configFolder, receiver?.project ?? project))) return byHand;
   try {
     await awaitRestore(setup, { project, sessionId: receiver?.id, snapshotPath, handoff });
