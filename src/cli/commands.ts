@@ -1,6 +1,7 @@
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
 import { audit } from './audit';
+import { forget } from './forget';
 import { guard } from './guard';
 import { hook } from './hook';
 import { run } from './run';
@@ -32,7 +33,7 @@ export const COMMANDS: Command[] = [
   {
     name: 'snapshots',
     usage: ['list [--json]', 'save [FILE]', 'show NAME', 'restore NAME'],
-    describe: () => t("The current folder's snapshots."),
+    describe: () => t("This project's snapshots, with its subfolders' and worktrees'. NAME is a file's name or path."),
     run: snapshots,
   },
   {
@@ -46,6 +47,12 @@ export const COMMANDS: Command[] = [
     usage: ['on [--scope project|user] [--percent N|off] [--window N]', 'off [--all]', 'status [--json]'],
     describe: () => t('Has Claude Code compact at 65%, save the state before and put it back after.'),
     run: guard,
+  },
+  {
+    name: 'forget',
+    usage: ['[--yes]'],
+    describe: () => t('Shows what is stored of your conversations, in all projects. With --yes, deletes it for good.'),
+    run: forget,
   },
   {
     name: 'run',

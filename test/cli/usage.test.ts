@@ -13,7 +13,16 @@ describe('the command line', () => {
     const named = async (args: string[]) => [
       ...new Set((await product.call(args)).stdout.match(/(?<=context-guard )[a-z]+/g)),
     ];
-    assert.deepEqual(await named(['--help']), ['status', 'summary', 'snapshots', 'audit', 'guard', 'run', 'hook']);
+    assert.deepEqual(await named(['--help']), [
+      'status',
+      'summary',
+      'snapshots',
+      'audit',
+      'guard',
+      'forget',
+      'run',
+      'hook',
+    ]);
     assert.deepEqual(await named(['guard', 'on', '-h']), ['guard']);
   });
 
