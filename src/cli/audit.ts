@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import type { KeptSection } from '../document/summary';
+import type { LastingSection } from '../document/headings';
 import { t } from '../l10n/t';
 import { auditCompactions, type Audit } from '../session/audit';
 import type { Setup } from '../session/setup';
-import { auditLine, verdictOf } from '../views/audit';
+import { auditLine, lostFirst, verdictOf } from '../views/audit';
 import { columns } from '../views/columns';
 import { atMostOne } from './arguments';
 import { targetSession } from './target';
@@ -18,17 +18,17 @@ export async function audit(args: string[], setup: Setup): Promise<number> {
   return 0;
 }
 
-function toJson({ compaction, items }: Audit): object {
-  const itemsOf = (wanted: KeptSection): object[] =>
-    items
+function toJson({ compaction, lines }: Audit): object {
+  const itemsOf = (wanted: LastingSection): object[] =>
+    lines
       .filter(({ section }) => section === wanted)
-      .map(({ text, line, isKept, isPutBack }) => ({ text, line, kept: isKept, putBack: isPutBack }));
+      .map(({ text, line, source, isKept, isPutBack, retired = null }) => ({ text, line, source, kept: isKept, putBack: isPutBack, retired }));
   return {
     line: compaction.at.line,
     time: compaction.at.timestamp ?? null,
     trigger: compaction.trigger,
-    kept: items.filter(({ isKept }) => isKept).length,
-    total: items.length,
+    kept: lines.filter(({ isKept }) => isKept).length,
+    total: lines.length,
     decisions: itemsOf('decisions'),
     doNotRepeat: itemsOf('doNotRepeat'),
   };
@@ -38,6 +38,5 @@ function toText(found: Audit): string {
   const { trigger, at } = found.compaction;
   const title =
     trigger === 'auto' ? t('Automatic compaction at line {0}', at.line) : t('Manual compaction at line {0}', at.line);
-  const lostFirst = [...found.items].sort((a, b) => Number(a.isKept) - Number(b.isKept));
-  return [title, auditLine(found), ...columns(lostFirst.map((item) => ['', verdictOf(item), item.text]))].join('\n');
+  return [title, auditLine(found), ...columns(lostFirst(found).map((line) => ['', verdictOf(line).name, line.text]))].join('\n');
 }

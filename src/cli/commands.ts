@@ -39,7 +39,7 @@ export const COMMANDS: Command[] = [
   {
     name: 'audit',
     usage: ['[FILE] [--json]'],
-    describe: () => t("Which decisions and dead ends Claude's own summary kept and lost at each compaction."),
+    describe: () => t("What became of your pins and rules, and of Claude's notes, at each compaction."),
     run: audit,
   },
   {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readSettingsLayers } from '../claude/settings';
+import { goalOf } from '../document/summary';
 import { readText } from '../files/if-present';
 import { isGuardOn } from '../guard/presence';
 import { causeOf, Problem } from '../l10n/problem';
@@ -101,7 +102,7 @@ function toJson(snapshot: Snapshot, { project, removedWorktree }: SnapshotFolder
     sessionId: facts.session ?? null,
     trigger: facts.trigger ?? null,
     level: facts.level ?? null,
-    goal: summaryOf(snapshot)?.goal ?? null,
+    goal: goalOf(summaryOf(snapshot)) ?? null,
     problem: 'problem' in content ? content.problem : null,
   };
 }
@@ -111,8 +112,9 @@ async function save(file: string | undefined, setup: Setup): Promise<void> {
   // The current folder serves a transcript that has no project on this machine.
   const session = new Session(id, path, process.cwd());
   const status = await readStatus(session, setup);
-  const { markdown, isOverBudget } = await summarise(session, setup);
+  const { markdown, isOverBudget, problems } = await summarise(session, setup);
   const saved = await saveSnapshot(status, setup, markdown, 'save');
+  for (const problem of problems) console.error(problem);
   if (isOverBudget) console.error(overBudgetNote());
   report(saved, await takeSaveNotices(setup.state, session));
   console.log(fromHere(saved.path));

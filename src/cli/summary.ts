@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
-import type { RenderedSummary } from '../document/render';
+import type { Section } from '../document/headings';
+import { goalOf, keyFileOf, linesIn, type Summary } from '../document/summary';
 import { causeOf } from '../l10n/problem';
 import { currentLanguage, LANGUAGES, setLanguage, t } from '../l10n/t';
 import { refineSummary } from '../session/refine';
 import type { Session } from '../session/session';
 import type { Setup } from '../session/setup';
-import { summarise } from '../session/summarise';
+import { summarise, type SessionSummary } from '../session/summarise';
 import { overBudgetNote } from '../views/snapshots';
 import { atMostOne, choiceOf, wholeNumberOf } from './arguments';
 import { targetSession } from './target';
@@ -24,25 +25,33 @@ export async function summary(args: string[], base: Setup): Promise<number> {
   const setup = { ...base, preferences: { ...base.preferences, summaryBudget } };
 
   const session = await targetSession(atMostOne(positionals), setup);
-  const local = await summarise(session, setup);
-  const refined = values.refine ? await refine(session, setup, local) : undefined;
-  const { markdown, summary: sections, isOverBudget } = refined ?? local;
-  if (isOverBudget) console.error(overBudgetNote());
-  console.log(
-    values.json
-      ? JSON.stringify(
-          { sessionId: session.id, markdown, ...sections, isOverBudget, isRefined: refined !== undefined },
-          null,
-          2,
-        )
-      : markdown,
-  );
+  const refined = values.refine ? await refine(session, setup) : undefined;
+  const { markdown, summary: lines, isOverBudget, problems } = refined ?? (await summarise(session, setup));
+  for (const note of [...problems, ...(isOverBudget ? [overBudgetNote()] : [])]) console.error(note);
+  const json = { sessionId: session.id, markdown, ...toJson(lines), isOverBudget, isRefined: refined !== undefined };
+  console.log(values.json ? JSON.stringify(json, null, 2) : markdown);
   return 0;
 }
 
-async function refine(session: Session, setup: Setup, local: RenderedSummary): Promise<RenderedSummary | undefined> {
+function toJson(lines: Summary): object {
+  const itemsOf = (section: Section): object[] =>
+    linesIn(lines, section).map(({ text, line, source, isRule }) => ({ text, line, source, ...(isRule && { isRule }) }));
+  return {
+    goal: goalOf(lines) ?? null,
+    decisions: itemsOf('decisions'),
+    done: itemsOf('done'),
+    pending: itemsOf('pending'),
+    keyFiles: linesIn(lines, 'keyFiles').map((file) => ({ ...keyFileOf(file), line: file.line, source: file.source })),
+    doNotRepeat: itemsOf('doNotRepeat'),
+    retired: lines.flatMap(({ section, text, line, source, retired }) =>
+      retired === undefined ? [] : { section, text, line, source, reason: retired },
+    ),
+  };
+}
+
+async function refine(session: Session, setup: Setup): Promise<SessionSummary | undefined> {
   try {
-    return await refineSummary(session, setup, local);
+    return await refineSummary(session, setup);
   } catch (error) {
     console.error(t('The local summary stands. {0}', causeOf(error)));
     return undefined;

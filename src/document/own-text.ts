@@ -30,7 +30,8 @@ export function carriedSummary(event: Prompt | TranscriptEvent): string | undefi
     case 'prompt':
       return [event.text, ...event.pasted].find(holdsSummary);
     case 'hookContext':
-      return holdsSummary(event.text) ? event.text : undefined;
+      // With no line to put back, our text is only this title and a few sentences.
+      return holdsSummary(event.text) || event.text.startsWith(`## ${STANDING_TITLE}`) ? event.text : undefined;
     case 'localCommand':
       return holdsSummary(event.args) ? event.args : undefined;
     default:

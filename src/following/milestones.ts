@@ -3,7 +3,8 @@ import type { Position } from '../transcript/events';
 
 /** Where each kind of milestone last stood in a segment, in the order in which they are told. */
 const PLACES = {
-  compaction: ({ opening }) => opening?.at,
+  // Claude's summary may land seconds after the boundary, and there is nothing to tell without it.
+  compaction: ({ opening, hasClaudeSummary }) => (hasClaudeSummary ? opening?.at : undefined),
   prompt: ({ lastPrompt }) => lastPrompt,
   missentCompact: ({ missentCompact }) => missentCompact,
   turnEnd: ({ turnEnd }) => turnEnd,

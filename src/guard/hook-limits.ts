@@ -7,8 +7,5 @@ export const PARTS = 4;
 export const TIMEOUT_SECONDS = 10;
 export const REFINING_TIMEOUT_SECONDS = 60;
 
-/** What a hook can fold in about a third of its time: by itself, or with all the parts at work on two cores. */
-export const MOST_FOLDED_BYTES = { alone: 48 * 1024 * 1024, sideBySide: 8 * 1024 * 1024 };
-
 /** The event with which `guard status` proves that the installed command runs. The hook answers with its name. */
 export const PROBE_EVENT = 'ContextGuardProbe';

@@ -4,6 +4,7 @@ import { holdsSummary } from '../document/own-text';
 import { parseSummary } from '../document/parse';
 import { handoffText } from '../document/prompts';
 import { renderSummary } from '../document/render';
+import { keyFileOf, linesIn } from '../document/summary';
 import { listFolder } from '../files/if-present';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
@@ -34,7 +35,7 @@ export async function handoffOf({ markdown, project, time, branch }: HandoffSour
     ...RULE_FILES,
     ...rules.filter((name) => name.endsWith('.md')).map((name) => `${RULES_FOLDER}/${name}`),
   ].filter(exists);
-  const keyFiles = (parseSummary(markdown)?.keyFiles ?? []).map(({ path }) => path);
+  const keyFiles = linesIn(parseSummary(markdown) ?? [], 'keyFiles').map((line) => keyFileOf(line).path);
   const { day, clock } = localTime(time);
   return handoffText(markdown, {
     date: `${day} ${clock.slice(0, 5)}`,

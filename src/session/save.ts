@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { parseSummary } from '../document/parse';
-import { emptySummary, KEPT_SECTIONS } from '../document/summary';
+import { isUsersOwn } from '../document/summary';
 import { cannotWrite, causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { holdsSave } from '../snapshots/catalog';
@@ -80,7 +80,7 @@ async function write(
   const time = now.toISOString();
   const record = { time, trigger, transcript: session.path, segmentId: segment.id, reach: segment.reach, markdown };
   await keepCurrentEdits(state, project).catch(noteError);
-  await keepFileEdits(state, session.id).catch(noteError);
+  await keepFileEdits(state, session.id, project).catch(noteError);
 
   const last = await readLastSnapshot(state, session.id);
   if (last && isSameCompaction(last, record) && (await isStillIn(project, last, session.id))) {
@@ -119,8 +119,8 @@ function isSameCompaction(last: LastSnapshot, next: Omit<LastSnapshot, 'path'>):
   if (last.markdown === next.markdown) return true;
   if (next.trigger === 'compact' || last.reach !== next.reach) return false;
   // The command's text may be edited or refined. It stands, unless it lacks what was pinned since.
-  const [found, saved] = [parseSummary(next.markdown) ?? emptySummary(), oneLine(last.markdown).normalize()];
-  return KEPT_SECTIONS.every((section) => found[section].every(({ text }) => saved.includes(text)));
+  const [found, saved] = [parseSummary(next.markdown) ?? [], oneLine(last.markdown).normalize()];
+  return found.filter(isUsersOwn).every(({ text }) => saved.includes(text));
 }
 
 async function isStillIn(project: string, { path, time }: LastSnapshot, session: string): Promise<boolean> {

@@ -4,12 +4,11 @@ import type { SharedState } from './shared-state';
 const compacting = z.object({
   /** The offset of the last thing said or done before it. */
   reach: z.number(),
-  markdown: z.string(),
+  segmentId: z.optional(z.string()),
+  /** Only version 0.1.0 wrote it. */
+  markdown: z.optional(z.string()),
   /** Missing if the snapshot could not be saved. */
   snapshotPath: z.optional(z.string()),
-  isCurrentTracked: z.optional(z.boolean()),
-  /** The transcript was too large, and a stretch of it was not read. */
-  hasGap: z.optional(z.boolean()),
   /** The summary that was given to `/compact`, which Claude Code itself brings into the new context. */
   argument: z.optional(z.string()),
 });

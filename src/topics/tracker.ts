@@ -1,5 +1,5 @@
 import { ownWords } from '../dialogue/own-words';
-import { carriedState, isCarrier } from '../document/own-text';
+import { carriedSummary, isCarrier } from '../document/own-text';
 import { detached, excerpt } from '../text/excerpt';
 import type { EventOf, Fold, Position, TranscriptEvent } from '../transcript/events';
 import { changesFile } from '../transcript/tools';
@@ -40,7 +40,7 @@ export class TopicTracker implements Fold {
   private recordsEnds = false;
 
   see(event: TranscriptEvent): void {
-    const summary = event.kind === 'claudeSummary' ? event.text : carriedState(event);
+    const summary = event.kind === 'claudeSummary' ? event.text : carriedSummary(event);
     if (summary !== undefined) this.addSummary(summary.slice(0, SUMMARY_CHARS));
     switch (event.kind) {
       case 'prompt':

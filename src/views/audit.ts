@@ -1,32 +1,36 @@
 import { t } from '../l10n/t';
-import type { Audit, AuditedItem } from '../session/audit';
+import type { Audit, AuditedLine } from '../session/audit';
 
-/** What Claude's summary dropped, and what nothing brought back. */
-export function missingItems({ items }: Audit): AuditedItem[] {
-  return items.filter(({ isKept, isPutBack }) => !isKept && !isPutBack);
+/** In the order in which they are listed. The last one that fits a line is its verdict. */
+const VERDICTS = [
+  { id: 'lost', icon: 'warning', name: () => t('lost'), fits: () => true },
+  { id: 'kept', icon: 'check', name: () => t('kept'), fits: ({ isKept }) => isKept },
+  { id: 'putBack', icon: 'history', name: () => t('put back'), fits: ({ isPutBack }) => isPutBack },
+  { id: 'retired', icon: 'archive', name: () => t('retired'), fits: ({ retired }) => retired !== undefined },
+] as const satisfies { id: string; icon: string; name: () => string; fits: (line: AuditedLine) => boolean }[];
+
+export function verdictOf(line: AuditedLine): { id: (typeof VERDICTS)[number]['id']; icon: string; name: string } {
+  const { id, icon, name } = VERDICTS.findLast(({ fits }) => fits(line)) ?? VERDICTS[0];
+  return { id, icon, name: name() };
 }
 
-export function auditLine(audit: Audit): string {
-  const total = audit.items.length;
-  const lost = audit.items.filter(({ isKept }) => !isKept).length;
-  const missing = missingItems(audit).length;
-  if (total === 0) return t('No decision or dead end was known before this compaction.');
-  if (lost === 0) return t("Claude's summary kept {0} of {0} decisions and dead ends (an estimate).", total);
-  const kept = total - lost;
-  if (missing === 0)
-    return t(
-      "Claude's summary kept {0} of {1} decisions and dead ends (an estimate); the rest were put back.",
-      kept,
-      total,
-    );
-  return t(
-    "Claude's summary kept {0} of {1} decisions and dead ends (an estimate); missing: {2}.",
-    kept,
-    total,
-    missing,
-  );
+export function lostFirst({ lines }: Audit): AuditedLine[] {
+  return VERDICTS.flatMap(({ id }) => lines.filter((line) => verdictOf(line).id === id));
 }
 
-export function verdictOf({ isKept, isPutBack }: AuditedItem): string {
-  return isKept ? t('kept') : isPutBack ? t('put back') : t('lost');
+/** The lines that still hold and that we did not put back. Whether Claude kept one is only an estimate. */
+export function notPutBack({ lines }: Audit): AuditedLine[] {
+  return lines.filter(({ isPutBack, retired }) => !isPutBack && retired === undefined);
+}
+
+export function auditLine({ lines }: Audit): string {
+  if (lines.length === 0) return t('No pin, rule or note was known before this compaction.');
+  const countOf = (id: string): number => lines.filter((line) => verdictOf(line).id === id).length;
+  const counts = [
+    countOf('putBack') > 0 && t('{0} put back', countOf('putBack')),
+    countOf('kept') > 0 && t("{0} kept in Claude's summary (an estimate)", countOf('kept')),
+    countOf('retired') > 0 && t('{0} retired', countOf('retired')),
+    countOf('lost') > 0 && t('{0} lost', countOf('lost')),
+  ];
+  return t('Pins, rules and notes: {0}.', counts.filter(Boolean).join(', '));
 }

@@ -1,13 +1,13 @@
-import { renderSummary } from '../document/render';
-import { emptySummary } from '../document/summary';
+import { STANDING_TITLE } from '../document/headings';
+import { renderSections } from '../document/render';
 import type { Health } from '../health/assess';
 import { causesOf, LIGHTS } from '../health/wording';
 import { t } from '../l10n/t';
 import type { Audit } from '../session/audit';
 import { excerpt } from '../text/excerpt';
-import { auditLine, missingItems } from './audit';
+import { auditLine, notPutBack } from './audit';
 
-const QUOTED_CHARS = 120;
+const QUOTED_CHARS = 160;
 
 export function levelNotice(health: Health): string {
   return health.level === 'red'
@@ -18,31 +18,29 @@ export function levelNotice(health: Health): string {
 /** What the transcript shows of our text after a compaction. */
 export type Delivery = 'arrived' | 'notExpected' | 'missing';
 
-/** The confirming line, then the audit. */
+/** The goal and the next step as Claude's own summary states them, then the audit. */
 export function compactionNotice(audit: Audit, delivery: Delivery): string {
-  const { goal, pending } = audit.summary;
-  const quoted = (text: string): string => excerpt(text, QUOTED_CHARS).replace(/[.。]$/, '');
+  const { goal, pending: [next] } = audit.outlook;
   return [
     {
-      arrived: t('Compacted, and the state was put back.'),
+      arrived: t('Compacted, and your notes were put back.'),
       notExpected: t('Compacted.'),
-      missing: t('Compacted, but the guard did not put the state back.'),
+      missing: t('Compacted, but the guard did not put your notes back.'),
     }[delivery],
-    goal !== null && t('Goal: {0}.', quoted(goal)),
-    pending[0] && t('Next: {0}.', quoted(pending[0].text)),
-    audit.items.length > 0 && auditLine(audit),
+    goal !== undefined && t('Goal: {0}', asSentence(goal)),
+    next !== undefined && t('Next: {0}', asSentence(next)),
+    audit.lines.length > 0 && auditLine(audit),
   ]
     .filter((sentence) => typeof sentence === 'string')
     .join(' ');
 }
 
-/** A prompt that gives back what a compaction lost. It has our headings, so that it is never taken for a task. */
-export function missingPrompt(audit: Audit): string {
-  const summary = { ...emptySummary(), goal: audit.summary.goal, pending: audit.summary.pending };
-  for (const item of missingItems(audit)) summary[item.section].push(item);
-  return `${t('The compaction dropped these. They still hold:')}\n\n${renderSummary(summary).markdown}`;
+function asSentence(text: string): string {
+  const short = excerpt(text.replaceAll('`', ''), QUOTED_CHARS).replace(/[,;:\s]+(?=…?$)/, '');
+  return /[.!?…。！？]["”]?$/.test(short) ? short : `${short}.`;
 }
 
-export function statePrompt({ summary }: Audit): string {
-  return `${t('This was the state before the compaction:')}\n\n${renderSummary(summary).markdown}`;
+/** A prompt that gives back what the guard would have. It has our title, so that it is never taken for a task. */
+export function standingPrompt(audit: Audit): string {
+  return `${t('These still hold, unless I have said otherwise since:')}\n\n${renderSections(STANDING_TITLE, notPutBack(audit))}`;
 }

@@ -1,13 +1,15 @@
 import { HEADINGS, SECTIONS, type Section } from '../document/headings';
-import { linesOf } from '../document/render';
-import type { Summary } from '../document/summary';
+import type { Line } from '../document/line';
+import { keyFileOf, linesIn, type Summary } from '../document/summary';
+import type { Session } from '../session/session';
+import { sourceOf } from './sources';
 import { levelName } from '../health/wording';
 import { currentLanguage, t } from '../l10n/t';
 import type { Audit } from '../session/audit';
 import { isCurrent, summaryOf, type Snapshot } from '../snapshots/catalog';
 import { excerpt, oneLine } from '../text/excerpt';
 import { baseName } from '../text/paths';
-import { auditLine, verdictOf } from './audit';
+import { auditLine, lostFirst, verdictOf } from './audit';
 import { snapshotGoal, snapshotLight, triggerName } from './snapshots';
 import { clockOf, dayName } from './time';
 
@@ -23,7 +25,9 @@ export interface Row {
   tooltip?: string;
   icon?: string;
   /** Decides which actions the row offers. */
-  kind?: 'current' | 'snapshot' | 'waitingRestore' | 'audit';
+  kind?: 'current' | 'snapshot' | 'waitingRestore' | 'audit' | 'retiredLine';
+  line?: Line;
+  session?: Session;
   snapshot?: Snapshot;
   project?: string;
   /** What a click opens. */
@@ -88,38 +92,51 @@ function snapshotRow(snapshot: Snapshot, extras: Extras): Row {
 function sectionRows(summary: Summary, project: string): Row[] {
   const words = HEADINGS[currentLanguage()];
   return SECTIONS.map((section) => {
-    const lines = linesOf(summary, section);
+    const lines = linesIn(summary, section);
     const heading = { key: section, label: words[section], icon: SECTION_ICONS[section] };
     if (section === 'goal' || lines.length === 0) {
-      const { label, tooltip } = textRow(lines[0] ?? words.none, 0);
+      const { label, tooltip } = textRow(lines[0]?.text ?? words.none, 0);
       return { ...heading, description: label, tooltip };
     }
-    const fileRows = (): Row[] =>
-      summary.keyFiles.map(({ path, why }, index) => ({
-        ...textRow(baseName(path), index),
-        description: excerpt(why, LABEL_CHARS),
-        tooltip: excerpt(`${path}: ${why}`, TOOLTIP_CHARS),
-        icon: 'file',
-        opens: { file: path, project },
-      }));
-    const children = section === 'keyFiles' ? fileRows : (): Row[] => lines.map(textRow);
+    const children = (): Row[] => lines.map((line, index) => (section === 'keyFiles' ? fileRow(line, index, project) : lineRow(line, index)));
     return { ...heading, description: String(lines.length), children };
   });
+}
+
+function fileRow(line: Line, index: number, project: string): Row {
+  const { path, why } = keyFileOf(line);
+  return { ...lineRow(line, index), label: excerpt(baseName(path), LABEL_CHARS), description: excerpt(why, LABEL_CHARS), icon: 'file', opens: { file: path, project } };
+}
+
+/** A side bar is narrow, so the icon tells the source, and the tooltip names it. */
+function lineRow(line: Line, index: number): Row {
+  const { label, tooltip = '' } = textRow(line.text, index);
+  const { icon, name } = sourceOf(line);
+  return { key: String(index), label, icon, description: name, tooltip: `${tooltip}\n${name}` };
 }
 
 function textRow(text: string, index: number): Row {
   return { key: String(index), label: excerpt(text, LABEL_CHARS), tooltip: excerpt(text, TOOLTIP_CHARS) };
 }
 
-/** The verdict on a compaction, then each item: first what is lost, last what Claude kept. */
+/** The lines of a session that Claude's notes have retired, each with the reason. */
+export function retiredRows(summary: Summary, session: Session): Row[] {
+  const rows = summary
+    .filter(({ retired }) => retired !== undefined)
+    .map((line, index): Row => {
+      const [row, reason] = [lineRow(line, index), excerpt(line.retired ?? '', TOOLTIP_CHARS)];
+      const why = { ...textRow(t('Retired: {0}', reason), 0), icon: 'info' };
+      return { ...row, tooltip: `${row.tooltip ?? ''}\n${why.label}`, kind: 'retiredLine', line, session, isExpanded: true, children: () => [why] };
+    });
+  return rows.length > 0 ? rows : [textRow(t('No line has been retired.'), 0)];
+}
+
+/** The verdict on a compaction, then each line, those that were lost first. */
 export function auditRows(audit: Audit, transcript: string): Row[] {
-  const rank = ({ isKept, isPutBack }: Audit['items'][number]): number => (isKept ? 2 : isPutBack ? 1 : 0);
-  const items = audit.items
-    .toSorted((a, b) => rank(a) - rank(b))
-    .map((item, index) => ({
-      ...textRow(`${verdictOf(item)}: ${item.text}`, index),
-      icon: ['warning', 'history', 'check'][rank(item)],
-      opens: item.line === null ? undefined : { transcript, line: item.line },
-    }));
-  return [{ ...textRow(auditLine(audit), -1), icon: 'info' }, ...items];
+  const rows = lostFirst(audit).map((line, index) => {
+    const { icon, name } = verdictOf(line);
+    const opens = line.line === null ? undefined : { transcript, line: line.line };
+    return { ...textRow(`${name}: ${line.text}`, index), description: sourceOf(line).name, icon, opens };
+  });
+  return [{ ...textRow(auditLine(audit), -1), icon: 'info' }, ...rows];
 }

@@ -1,3 +1,4 @@
+import { goalOf } from '../document/summary';
 import { LIGHTS } from '../health/wording';
 import { t } from '../l10n/t';
 import { summaryOf, type Snapshot, type SnapshotFolder } from '../snapshots/catalog';
@@ -27,7 +28,7 @@ export function snapshotLight({ facts }: Snapshot): string {
 /** The goal, or else what can be said of the file. */
 export function snapshotGoal(snapshot: Snapshot): string {
   if ('problem' in snapshot.content) return snapshot.content.problem;
-  return excerpt(summaryOf(snapshot)?.goal ?? snapshot.name, GOAL_CHARS);
+  return excerpt(goalOf(summaryOf(snapshot)) ?? snapshot.name, GOAL_CHARS);
 }
 
 /** A short name that tells a folder from the others: `shop`, `shop/packages/api`, or a worktree's own. */

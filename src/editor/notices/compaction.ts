@@ -7,15 +7,15 @@ import { t } from '../../l10n/t';
 import { lastAudit, type Audit } from '../../session/audit';
 import type { SessionStatus } from '../../session/status';
 import { readLastSnapshot } from '../../state/last-snapshot';
-import { missingItems } from '../../views/audit';
-import { compactionNotice, missingPrompt, statePrompt, type Delivery } from '../../views/notices';
+import { notPutBack } from '../../views/audit';
+import { compactionNotice, standingPrompt, type Delivery } from '../../views/notices';
 import { runCommand } from '../commands';
 import type { Button } from '../messages';
 import type { Parts } from '../parts';
 import { save } from '../summary/saving';
 import { isFirstTime } from './once';
 
-/** Claude Code writes the boundary, the summary and the hooks' text one after another, within moments. */
+/** Claude Code writes the hooks' text within moments of its summary. */
 const SETTLE_MS = 400;
 const MOST_ROUNDS = 10;
 
@@ -29,30 +29,31 @@ export async function tellCompaction(parts: Parts, follower: Follower, named: (t
 
   const isGuarded = isGuardOn(status.settings);
   const delivery: Delivery = status.segment.holdsState ? 'arrived' : isGuarded ? 'missing' : 'notExpected';
-  const copy = (label: string, text: string): Button => [
-    label,
+  const copy: Button | false = notPutBack(audit).length > 0 && [
+    t('Copy them for Claude'),
     async () => {
-      await vscode.env.clipboard.writeText(text);
+      await vscode.env.clipboard.writeText(standingPrompt(audit));
       messages.inform(t('Copied. Paste it into Claude Code with your next prompt.'));
     },
   ];
   const text = named(compactionNotice(audit, delivery));
   if (delivery === 'missing') {
     await saveIfHookDidNot(parts, status, audit).catch(messages.record);
-    const check: Button = [t('Check the guard'), () => runCommand('guardStatus', status.session)];
-    messages.warn(text, copy(t('Copy the state'), statePrompt(audit)), check);
+    messages.warn(text, copy, [t('Check the guard'), () => runCommand('guardStatus', status.session)]);
     return;
   }
   const offersGuard = !isGuarded && (await isFirstTime(parts, 'guard-offered', 'compaction'));
   messages.inform(
     text,
-    missingItems(audit).length > 0 && copy(t('Copy the missing'), missingPrompt(audit)),
-    audit.items.some(({ isKept }) => !isKept) && [t('Show which'), () => runCommand('showAudit', status.session)],
+    copy,
+    audit.lines.length > 0 && [t('Show which'), () => runCommand('showAudit', status.session)],
+    // With the guard on, a line stays out only if it did not fit.
+    isGuarded && copy && [t('Review summary'), () => runCommand('reviewSummary', status.session)],
     offersGuard && [t('Turn on guard'), () => runCommand('guardOn', status.session)],
   );
 }
 
-/** The status once the compaction's records have stopped coming, or a hook's text has had its time to arrive. */
+/** The status once the hooks' text has arrived, or has had its time to. */
 async function settled(follower: Follower): Promise<SessionStatus | undefined> {
   for (let round = 1; ; round++) {
     await sleep(SETTLE_MS);
@@ -60,7 +61,7 @@ async function settled(follower: Follower): Promise<SessionStatus | undefined> {
     if (reading.kind !== 'read') return undefined;
     const { segment, settings } = reading.status;
     const awaitsHook = isGuardOn(settings) && !segment.holdsState;
-    if ((segment.hasClaudeSummary && !awaitsHook) || round === MOST_ROUNDS) return reading.status;
+    if (!awaitsHook || round === MOST_ROUNDS) return reading.status;
   }
 }
 

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { parseSummary } from '../../document/parse';
-import { compactCommand } from '../../document/prompts';
-import { emptySummary } from '../../document/summary';
+import { compactCommand } from '../../notes/compact-command';
 import { t } from '../../l10n/t';
 import { handoffFrom, restoreSnapshot, stateIn } from '../../session/handoff';
 import { trackedNote } from '../../session/save-notices';
@@ -50,8 +49,8 @@ export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
 
   async function copyAsCompact(snapshot: Snapshot): Promise<void> {
     const markdown = await stateIn(snapshot);
-    await vscode.env.clipboard.writeText(compactCommand(markdown));
-    const summary = parseSummary(markdown) ?? emptySummary();
+    const summary = parseSummary(markdown) ?? [];
+    await vscode.env.clipboard.writeText(compactCommand({ markdown, summary }));
     messages.inform(pasteAdvice(), shortFormButton(parts, summary, relativePath(snapshot.project, snapshot.path)));
   }
 

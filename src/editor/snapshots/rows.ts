@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { lastAudit } from '../../session/audit';
+import { summarise } from '../../session/summarise';
 import type { SessionStatus } from '../../session/status';
 import { readWaitingRestore } from '../../session/waiting-restore';
 import { snapshotsIn, type Snapshot, type SnapshotFolder } from '../../snapshots/catalog';
 import { claudeSummaryPath } from '../../snapshots/names';
 import { baseName } from '../../text/paths';
 import { sessionName } from '../../views/sessions';
-import { auditRows, snapshotRows, type Row } from '../../views/snapshot-tree';
+import { auditRows, retiredRows, snapshotRows, type Row } from '../../views/snapshot-tree';
 import { folderName } from '../../views/snapshots';
 import { clockOf, dayName } from '../../views/time';
 import type { Parts } from '../parts';
@@ -53,7 +54,7 @@ function claudeSummaryRow({ path }: Snapshot): Row[] {
   return existsSync(file) ? [{ key: 'claude', label: t("Claude's own summary"), icon: 'note', opens: { file } }] : [];
 }
 
-/** The audit costs a pass over the transcript, so it is made when the row is expanded. */
+/** The audit and the retired lines each cost a pass over the transcript, so they wait until their row is expanded. */
 function auditRow({ configuration }: Parts, status: SessionStatus): Row[] {
   const { session, segment, title } = status;
   if (!segment.opening || !segment.hasClaudeSummary) return [];
@@ -65,5 +66,9 @@ function auditRow({ configuration }: Parts, status: SessionStatus): Row[] {
   const label = t('Last compaction');
   const when = Number.isNaN(time.getTime()) ? '' : `${dayName(time, new Date())} ${clockOf(time)} · `;
   const description = when + sessionName(title, session.id);
-  return [{ key: `audit-${segment.id}`, label, description, icon: 'checklist', kind: 'audit', children }];
+  const retired = async (): Promise<Row[]> => retiredRows((await summarise(session, configuration.setup())).summary, session);
+  return [
+    { key: `audit-${segment.id}`, label, description, icon: 'checklist', kind: 'audit', children },
+    { key: `retired-${segment.id}`, label: t('Retired lines'), description: sessionName(title, session.id), icon: 'archive', children: retired },
+  ];
 }

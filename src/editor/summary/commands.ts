@@ -1,10 +1,14 @@
 import * as vscode from 'vscode';
 import type { RenderedSummary } from '../../document/render';
+import * as z from 'zod/mini';
+import { LASTING_SECTIONS } from '../../document/headings';
+import { pin } from '../../session/user-edits';
+import { pickEditsToUndo } from './undo';
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import type { SessionStatus } from '../../session/status';
 import { baseName } from '../../text/paths';
-import { registerCommands, runCommand } from '../commands';
+import { fieldOf, registerCommands, runCommand } from '../commands';
 import type { Parts } from '../parts';
 import { activeFile } from '../workspace';
 import { compactWith } from './compact';
@@ -14,6 +18,8 @@ import { Placer } from './placer';
 import { refine } from './refine';
 import { Reviews } from './review';
 import { save, summaryNow } from './saving';
+
+const retiredLine = z.object({ section: z.enum(LASTING_SECTIONS), text: z.string() });
 
 type Use = (status: SessionStatus, rendered: RenderedSummary) => Promise<void>;
 
@@ -66,6 +72,19 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
       await reviews.offer(status, await newSummary(status));
   }
 
+  async function undoNow(status: SessionStatus): Promise<void> {
+    await reviews.flush(status.session);
+    if ((await pickEditsToUndo(parts, status)) && reviews.isOpen(status.session))
+      await reviews.offer(status, await summaryNow(parts, status));
+  }
+
+  async function pinRetired(argument: unknown): Promise<void> {
+    const { section, text } = z.parse(retiredLine, fieldOf(argument, 'line'));
+    await sessions.use(argument, ({ session }) => pin(parts.configuration.setup().state, session, section, text));
+    await runCommand('refreshSnapshots');
+    messages.mention(t('Pinned. To take it out, delete its line in Review summary.'));
+  }
+
   return vscode.Disposable.from(
     reviews,
     registerCommands(messages, {
@@ -75,6 +94,8 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
       refineSummary: withSummary(refineNow),
       reviewSummary: (argument) =>
         sessions.use(argument, async (status) => reviews.open(status, await newSummary(status))),
+      undoEdits: (argument) => sessions.use(argument, undoNow),
+      pinRetiredLine: pinRetired,
       // The editor's menu passes the file that holds the selection, which is no session.
       pinToSummary: (argument) => sessions.use(argument instanceof vscode.Uri ? undefined : argument, pinNow),
     }),

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { compactArgument, compactCommand, shortCommand } from '../../document/prompts';
+import { shortCommand } from '../../document/prompts';
+import { compactArgument, compactCommand } from '../../notes/compact-command';
 import type { RenderedSummary } from '../../document/render';
 import type { Summary } from '../../document/summary';
 import { t } from '../../l10n/t';
@@ -17,10 +18,10 @@ export async function compactWith(
   status: SessionStatus,
   rendered: RenderedSummary,
 ): Promise<void> {
-  await vscode.env.clipboard.writeText(compactCommand(rendered.markdown));
+  await vscode.env.clipboard.writeText(compactCommand(rendered));
   const saved = await saveIfPossible(parts, status, rendered, 'compact');
   const shortForm = shortFormButton(parts, rendered.summary, saved && relativePath(status.session.project, saved.path));
-  const argument = compactArgument(rendered.markdown);
+  const argument = compactArgument(rendered);
 
   function tell(placement: Placement): void {
     const { messages } = parts;

@@ -21,7 +21,7 @@ export async function refine(
       { location: vscode.ProgressLocation.Notification, title, cancellable: true },
       (_, token) => {
         token.onCancellationRequested(() => stop.abort());
-        return refineSummary(session, configuration.setup(), local, stop.signal);
+        return refineSummary(session, configuration.setup(), stop.signal);
       },
     );
   } catch (error) {

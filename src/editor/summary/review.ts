@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 import type { RenderedSummary } from '../../document/render';
+import { parseSummary, withoutMarks } from '../../document/parse';
+import { sourceOf } from '../../views/sources';
 import { readText } from '../../files/if-present';
 import { t } from '../../l10n/t';
 import { adoptReview, offerForReview } from '../../session/review';
@@ -7,6 +9,7 @@ import { Session } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
 import { isReviewDocument, readReview, reviewDocumentPath, writeReview, type Review } from '../../state/reviews';
 import { oneLine } from '../../text/excerpt';
+import { runCommand } from '../commands';
 import type { Parts } from '../parts';
 
 const SELECTOR = { scheme: 'file', pattern: '**/context-guard/reviews/*/session-summary.md' };
@@ -99,7 +102,13 @@ export class Reviews implements vscode.Disposable {
     const review = await this.reviewOf(document);
     if (!review) return undefined;
     const rendered = await adoptReview(review, this.parts.configuration.setup(), document.getText());
-    return { session: new Session(review.sessionId, review.transcript, review.project), reach: review.reach, rendered };
+    const session = new Session(review.sessionId, review.transcript, review.project);
+    if (rendered.deletedOwn > 0)
+      this.parts.messages.warn(t('This deletes all your rules and pins ({0}) from every later summary.', rendered.deletedOwn), [
+        t('Undo my edits'),
+        () => runCommand('undoEdits', session),
+      ]);
+    return { session, reach: review.reach, rendered };
   }
 
   private async reviewOf(document: vscode.TextDocument): Promise<Review | undefined> {
@@ -125,16 +134,19 @@ function actionLenses({ uri }: vscode.TextDocument): vscode.CodeLens[] {
   }).map(([name, title]) => new vscode.CodeLens(top, { command: `contextGuard.${name}`, title, arguments: [uri] }));
 }
 
-/** After each item that is still as we found it, a link to its place in the conversation. */
+/** After each line that is still as we found it, its source, as a link to its place in the conversation. */
 function sourceLinks(document: vscode.TextDocument, review: Review | undefined): vscode.InlayHint[] {
   const sources = new Map(review?.sources);
+  const lineByText = new Map(parseSummary(review?.markdown ?? '')?.map((line) => [line.text, line]));
   const lines = Array.from({ length: document.lineCount }, (_, index) => document.lineAt(index));
   return lines.flatMap(({ text, range }) => {
-    const line = sources.get(oneLine(text).replace(/^- /, ''));
-    if (line === undefined) return [];
+    const item = oneLine(text).replace(/^[-*] /, '');
+    const found = lineByText.get(withoutMarks(item).text);
+    if (!found) return [];
+    const line = sources.get(found.text);
+    const label = new vscode.InlayHintLabelPart(line === undefined ? sourceOf(found).name : t('{0}, line {1}', sourceOf(found).name, line));
     const title = t('Show it in the conversation');
-    const command = { command: 'contextGuard.openEvidence', title, arguments: [review?.transcript, line] };
-    const label = Object.assign(new vscode.InlayHintLabelPart(t('line {0}', line)), { command });
+    if (line !== undefined) label.command = { command: 'contextGuard.openEvidence', title, arguments: [review?.transcript, line] };
     return Object.assign(new vscode.InlayHint(range.end, [label]), { paddingLeft: true });
   });
 }

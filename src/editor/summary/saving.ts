@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { keptLength, type RenderedSummary } from '../../document/render';
+import type { RenderedSummary } from '../../document/render';
 import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { branchOf, saveSnapshot, type Savable, type Saved } from '../../session/save';
@@ -13,15 +13,13 @@ import type { Trigger } from '../../snapshots/format';
 import { overBudgetNote } from '../../views/snapshots';
 import { runCommand } from '../commands';
 import { withProgress, type Button } from '../messages';
-import { isFirstTime } from '../notices/once';
 import type { Parts } from '../parts';
 import { pathOf, workspaceFolders } from '../workspace';
 
-/** Past this, decisions and dead ends are worth a look for what no longer holds. */
-const REVIEW_FROM_CHARS = 8000;
-
-export function summaryNow({ configuration }: Parts, { session }: SessionStatus): Promise<RenderedSummary> {
-  return withProgress(t('Writing the summary'), (onProgress) => summarise(session, configuration.setup(), onProgress));
+export async function summaryNow({ configuration, messages }: Parts, { session }: SessionStatus): Promise<RenderedSummary> {
+  const summary = await withProgress(t('Writing the summary'), (onProgress) => summarise(session, configuration.setup(), { onProgress }));
+  for (const problem of summary.problems) messages.warn(problem, [t('Review summary'), () => runCommand('reviewSummary', session)]);
+  return summary;
 }
 
 /** Saves a snapshot, and tells the user what they should know of it. */
@@ -32,15 +30,9 @@ export async function save(parts: Parts, status: Savable, rendered: RenderedSumm
   await runCommand('refreshSnapshots');
   if (saved.stateError !== undefined) messages.record(saved.stateError);
 
-  const { segment } = status;
   const review: Button = [t('Review summary'), () => runCommand('reviewSummary', status.session)];
   for (const notice of await takeSaveNotices(configuration.setup().state, session)) messages.warn(notice);
   if (rendered.isOverBudget) messages.warn(overBudgetNote(), review);
-  else if (
-    keptLength(rendered.summary) > REVIEW_FROM_CHARS &&
-    (await isFirstTime(parts, session.id, `${segment.id}-long`))
-  )
-    messages.inform(t('Decisions and dead ends have passed 8,000 characters. Some may no longer hold.'), review);
   return saved;
 }
 

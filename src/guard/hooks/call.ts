@@ -18,9 +18,6 @@ export const hookInput = z.object({
   context_window: lenient(z.object({ context_window_size: count })),
 });
 
-const filled = z.string().check(z.minLength(1));
-export const sessionInput = z.object({ session_id: filled, transcript_path: filled });
-
 /** One run of a hook for a session's main thread. */
 export interface HookCall {
   input: z.infer<typeof hookInput>;

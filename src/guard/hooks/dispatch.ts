@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { findTranscript, transcriptPath } from '../../claude/projects';
 import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { maskPatterns } from '../../secrets/redact';
@@ -8,11 +10,12 @@ import { excerpt } from '../../text/excerpt';
 import { shaped } from '../../text/fields';
 import { parseJson } from '../../text/json';
 import { PROBE_EVENT, TIMEOUT_SECONDS } from '../hook-limits';
-import { hookInput, sessionInput, type Hook } from './call';
+import { hookInput, type Hook, type HookCall } from './call';
 import { Deadline, TooLate } from './deadline';
 import { postCompact } from './post-compact';
 import { preCompact } from './pre-compact';
 import { sessionStart } from './session-start';
+import { StillReading } from './summary-in-time';
 import { stop } from './stop';
 
 const HOOKS = new Map<string, Hook>([
@@ -46,10 +49,7 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
 
     event = input.hook_event_name;
     putsStateBack = input.source === 'compact' && part === 1;
-    const named = shaped(sessionInput, input);
-    if (!named) throw new Problem(t('Its input names no session or no transcript.'));
-    // `cwd` follows the shell's `cd`.
-    const session = new Session(named.session_id, named.transcript_path, setup.env.CLAUDE_PROJECT_DIR ?? input.cwd);
+    const session = await sessionOf(input, setup);
     return hook({ input, session, setup, part, report, deadline });
   }
 
@@ -58,13 +58,24 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
   } catch (error) {
     await report(error);
     // With the editor closed, nothing else would say that the session goes on without its state.
-    const systemMessage = t(
-      'Context Guard could not put the state back. Run context-guard guard status for the cause.',
-    );
+    const systemMessage =
+      error instanceof StillReading
+        ? error.message
+        : t('Context Guard could not put the state back. Run context-guard guard status for the cause.');
     return { output: putsStateBack ? JSON.stringify({ systemMessage }) : undefined, isLate: error instanceof TooLate };
   } finally {
     deadline.cancel();
   }
+}
+
+/** Claude Code names a transcript that does not exist for a session that was resumed from another folder. */
+async function sessionOf(input: HookCall['input'], { configFolder, env }: Setup): Promise<Session> {
+  const { session_id: id, transcript_path: named = '' } = input;
+  if (!id) throw new Problem(t('Its input names no session.'));
+  // `cwd` follows the shell's `cd`.
+  const project = env.CLAUDE_PROJECT_DIR ?? input.cwd;
+  const path = existsSync(named) ? named : await findTranscript(configFolder, id);
+  return new Session(id, path ?? (named || transcriptPath(configFolder, project ?? '', id)), project);
 }
 
 async function logFailure({ state }: Setup, event: string, error: unknown): Promise<undefined> {

@@ -16,6 +16,8 @@ const TURNS_AT_ONCE = 40;
 
 export interface HistoryOptions {
   session: Session;
+  /** The folder from which paths are shown. */
+  root: string | undefined;
   state: SharedState;
   stored?: StoredHistory;
   foreseen?: Link[];
@@ -122,7 +124,7 @@ export class HistoryFold implements Fold {
     let draft = { ...draftAfter(history), lastReply };
     for (let at = 0; at < turns.length; at += TURNS_AT_ONCE) {
       if (pace.isDue) await pace.rest();
-      draft = withMoreTurns(draft, turns.slice(at, at + TURNS_AT_ONCE), this.options.session.project);
+      draft = withMoreTurns(draft, turns.slice(at, at + TURNS_AT_ONCE), this.options.root);
     }
     return draft;
   }

@@ -12,6 +12,8 @@ import type { Link } from '../../transcript/branches';
 import { holdsRecord } from '../../transcript/earlier';
 import type { EventOf } from '../../transcript/events';
 import type { OnProgress } from '../../transcript/pass';
+import { isWithin } from '../../text/paths';
+import { readOrigin } from '../../transcript/origin';
 import { Tail } from '../../transcript/tail';
 import { sessionInFile, type Session } from '../session';
 import type { Setup } from '../setup';
@@ -72,9 +74,12 @@ export class HistoryReader {
     const handoff = await readReceivedHandoff(state, session.id);
     const start = handoff === undefined ? NO_HISTORY : inherit(NO_HISTORY, handoff);
     const from = stored && (await isStillAt(session.path, stored)) ? stored : undefined;
+    // A fork's first record may come after a `cd`, and a resumed session may run in another folder.
+    const began = (await readOrigin(session.path))?.cwd;
+    const root = began === undefined || (session.project && isWithin(session.project, began)) ? session.project : began;
     const parentHistory = this.parentHistory.bind(this);
     const create = (): HistoryFold =>
-      (pass.fold = new HistoryFold({ session, state, stored: from, foreseen, start, parentHistory, onCompaction }));
+      (pass.fold = new HistoryFold({ session, root, state, stored: from, foreseen, start, parentHistory, onCompaction }));
     const pass: Pass = { tail: new Tail(session.path, create, { from }) };
     return pass;
   }

@@ -67,3 +67,9 @@ export class Segments {
 export function segmentIdAfter({ id, at }: EventOf<'compaction'>): string {
   return id ?? String(at.offset);
 }
+
+/** The offset of the last thing said or done in a segment. */
+export function reachOf({ turns }: SegmentTurns): number {
+  const steps = turns.flatMap((turn) => turn.steps);
+  return steps.findLast(({ kind }) => kind === 'message' || kind === 'reply' || kind === 'toolResult')?.at.offset ?? 0;
+}
