@@ -22,7 +22,14 @@ function toJson({ compaction, lines }: Audit): object {
   const itemsOf = (wanted: LastingSection): object[] =>
     lines
       .filter(({ section }) => section === wanted)
-      .map(({ text, line, source, isKept, isPutBack, retired = null }) => ({ text, line, source, kept: isKept, putBack: isPutBack, retired }));
+      .map(({ text, line, source, isKept, isPutBack, retired = null }) => ({
+        text,
+        line,
+        source,
+        kept: isKept,
+        putBack: isPutBack,
+        retired,
+      }));
   return {
     line: compaction.at.line,
     time: compaction.at.timestamp ?? null,
@@ -38,5 +45,9 @@ function toText(found: Audit): string {
   const { trigger, at } = found.compaction;
   const title =
     trigger === 'auto' ? t('Automatic compaction at line {0}', at.line) : t('Manual compaction at line {0}', at.line);
-  return [title, auditLine(found), ...columns(lostFirst(found).map((line) => ['', verdictOf(line).name, line.text]))].join('\n');
+  return [
+    title,
+    auditLine(found),
+    ...columns(lostFirst(found).map((line) => ['', verdictOf(line).name, line.text])),
+  ].join('\n');
 }

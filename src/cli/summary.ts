@@ -35,7 +35,12 @@ export async function summary(args: string[], base: Setup): Promise<number> {
 
 function toJson(lines: Summary): object {
   const itemsOf = (section: Section): object[] =>
-    linesIn(lines, section).map(({ text, line, source, isRule }) => ({ text, line, source, ...(isRule && { isRule }) }));
+    linesIn(lines, section).map(({ text, line, source, isRule }) => ({
+      text,
+      line,
+      source,
+      ...(isRule && { isRule }),
+    }));
   return {
     goal: goalOf(lines) ?? null,
     decisions: itemsOf('decisions'),

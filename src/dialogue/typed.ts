@@ -89,7 +89,8 @@ function unwrapped(rows: string[]): string[] {
   const lines: string[] = [];
   rows.forEach((row, at) => {
     const above = rows[at - 1]?.trim() ?? '.';
-    const goesOn = /^\s*\p{Ll}/u.test(row) || above.length >= WRAPPED_FROM_CHARS || /[,、]$|\b(?:not|never|n't)$/i.test(above);
+    const goesOn =
+      /^\s*\p{Ll}/u.test(row) || above.length >= WRAPPED_FROM_CHARS || /[,、]$|\b(?:not|never|n't)$/i.test(above);
     const isWrapped = goesOn && !BULLET.test(row) && !ENDS_SENTENCE.test(above) && !above.startsWith('#');
     lines.push(isWrapped ? `${lines.pop() ?? ''} ${row}` : row);
   });

@@ -25,7 +25,9 @@ const OTHER_LABELS: Record<Label, string> = {
 };
 const LABELS = new Map<string, Label>([
   ...Object.values(HEADINGS).flatMap((words) => SECTIONS.map((one) => [words[one].toLowerCase(), one] as const)),
-  ...Object.entries(OTHER_LABELS).flatMap(([label, names]) => names.split('|').map((one) => [one, label as Label] as const)),
+  ...Object.entries(OTHER_LABELS).flatMap(([label, names]) =>
+    names.split('|').map((one) => [one, label as Label] as const),
+  ),
 ]);
 
 const CHECKBOX = /^\[[ xX]\]\s+/;
@@ -54,7 +56,8 @@ export function blocksIn(markdown: string): Block[] {
       open = undefined;
       const isTitle = row.kind === 'heading' || row.followsBlank || blocks.length === 0;
       // A sentence between a heading and its lists leaves the heading their title.
-      if (isTitle || title !== undefined) title = row.kind === 'heading' ? row.content : `${lastLine(title)}\n${row.content}`;
+      if (isTitle || title !== undefined)
+        title = row.kind === 'heading' ? row.content : `${lastLine(title)}\n${row.content}`;
     }
   }
   return blocks;
@@ -75,7 +78,9 @@ export function proseAround(markdown: string): string[] {
   const listed = new Set(blocksIn(markdown).flatMap(({ lists }) => [...lists.values()].flat()));
   const titles = new Set(Object.values(HEADINGS).map(({ title }) => title));
   return outlineOf(markdown)
-    .filter((row) => !readLabel(row) && !listed.has(oneLine(row.content.replace(CHECKBOX, ''))) && !titles.has(row.content))
+    .filter(
+      (row) => !readLabel(row) && !listed.has(oneLine(row.content.replace(CHECKBOX, ''))) && !titles.has(row.content),
+    )
     .map(({ kind, content }) => (kind === 'bullet' ? `- ${content}` : content));
 }
 

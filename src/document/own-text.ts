@@ -13,7 +13,8 @@ export function holdsSummary(text: string): boolean {
 export function isMissentCompact(prompt: Prompt): boolean {
   return (
     [prompt.text, ...prompt.pasted].some(
-      (text) => /^\/compact\s/.test(text) || (text.includes('/compact ') && [text, ...prompt.pasted].some(holdsSummary)),
+      (text) =>
+        /^\/compact\s/.test(text) || (text.includes('/compact ') && [text, ...prompt.pasted].some(holdsSummary)),
     ) ||
     (prompt.text.endsWith('/compact') && prompt.pasted.some(holdsSummary))
   );

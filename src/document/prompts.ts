@@ -22,7 +22,9 @@ export function shortCommand(summary: Summary, snapshotPath: string | undefined)
   const goal = goalOf(summary);
   const candidates = [
     ...(goal === undefined ? [] : [`${words.goal}: ${excerpt(goal, SHORT_GOAL_CHARS)}`]),
-    ...linesIn(summary, 'pending').slice(0, 1).map(({ text }) => `${words.pending}: ${text}`),
+    ...linesIn(summary, 'pending')
+      .slice(0, 1)
+      .map(({ text }) => `${words.pending}: ${text}`),
     ...linesIn(summary, 'decisions').map(({ text }) => `${words.decisions}: ${text}`),
     ...linesIn(summary, 'doNotRepeat').map(({ text }) => `${words.doNotRepeat}: ${text}`),
   ];

@@ -21,7 +21,8 @@ export function isUsersOwn({ source, isRule }: Line): boolean {
 /** The lines of a section that still hold. Among decisions and dead ends, pins and rules come first. */
 export function linesIn(summary: Summary, section: Section): Line[] {
   const lines = summary.filter((line) => line.section === section && line.retired === undefined);
-  const leads = (line: Line): boolean => isLasting(line) && (line.isRule ?? (line.source === 'pin' && !line.isReworded));
+  const leads = (line: Line): boolean =>
+    isLasting(line) && (line.isRule ?? (line.source === 'pin' && !line.isReworded));
   return [...lines.filter(leads), ...lines.filter((line) => !leads(line))];
 }
 

@@ -1,5 +1,5 @@
-import { codeSpan, quotation, type Line } from '../document/line';
 import type { Step } from '../dialogue/turns';
+import { codeSpan, quotation, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { oneLine } from '../text/excerpt';
 import type { EventOf } from '../transcript/events';

@@ -1,10 +1,10 @@
-import type { Line } from '../document/line';
 import type { Step, Turn } from '../dialogue/turns';
+import type { Line } from '../document/line';
 import { normalPath } from '../text/paths';
 import { failedCommands } from './failed-commands';
+import type { Entry } from './history';
 import { refusals } from './refusals';
 import { reverts } from './reverts';
-import type { Entry } from './history';
 import { applyWork, noWork, runAt } from './work';
 
 /** What was refused, taken back or could not work in a segment, in the order of the conversation. */

@@ -1,5 +1,5 @@
-import { codeSpan, quotation, type Line } from '../document/line';
 import type { Step, Turn } from '../dialogue/turns';
+import { codeSpan, quotation, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { normalPath } from '../text/paths';
 import { followJobs, runningJobs, type Job } from './background';

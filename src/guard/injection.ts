@@ -24,7 +24,14 @@ export function standingLines(summary: Summary, openWork: Line[]): Line[] {
   return summary.filter((line) => line.retired === undefined && (isStanding(line) || openWork.includes(line)));
 }
 
-export function afterCompaction({ summary, openWork, argument, snapshotPath, budget, searchAdvice }: Standing): Injection {
+export function afterCompaction({
+  summary,
+  openWork,
+  argument,
+  snapshotPath,
+  budget,
+  searchAdvice,
+}: Standing): Injection {
   const carried = new Set((parseSummary(argument ?? '') ?? []).map(({ text }) => plainWords(text)));
   const lines = standingLines(summary, openWork).filter(({ text }) => !carried.has(plainWords(text)));
   const { pin, rule, claude } = HEADINGS[currentLanguage()];
@@ -46,6 +53,9 @@ export function afterClear(handoff: string, snapshotPath: string, searchAdvice: 
   // Another tool's snapshot comes both under our headings and fenced as it was. The file still holds the latter.
   const text = handoff.replace(/^<untrusted-data [^]*^<\/untrusted-data>$/m, '');
   const closing = [searchAdvice, ...proseAround(text)].join('\n');
-  return inParts(HEADINGS[currentLanguage()].title, parseSummary(text) ?? [], { closing, snapshotPath, budget: Infinity });
+  return inParts(HEADINGS[currentLanguage()].title, parseSummary(text) ?? [], {
+    closing,
+    snapshotPath,
+    budget: Infinity,
+  });
 }
-

@@ -12,8 +12,10 @@ export interface Notes {
 const TITLE = /session notes|notas d[ea](?: la)? ses(?:i[oó]n|s[aã]o)|세션 (?:노트|메모)|セッション ?(?:ノート|メモ)/i;
 const OUR_TITLES = [STANDING_TITLE, ...Object.values(HEADINGS).map(({ title }) => title)];
 /** What Claude Code adds after a summary. */
-const AFTER_SUMMARY = /\n+(?:<\/summary>|If you need specific details from|(?:Please c|C)ontinue the conversation from)/g;
-const NOTHING = /^[(_*\s]*(?:none|n\/a|nothing|ningun[oa]|nada|nenhuma?|없음|なし|特になし)(?: yet| found| new)?[.。)_*\s]*$/i;
+const AFTER_SUMMARY =
+  /\n+(?:<\/summary>|If you need specific details from|(?:Please c|C)ontinue the conversation from)/g;
+const NOTHING =
+  /^[(_*\s]*(?:none|n\/a|nothing|ningun[oa]|nada|nenhuma?|없음|なし|特になし)(?: yet| found| new)?[.。)_*\s]*$/i;
 const ENDS_SENTENCE = /[.!?。)]$/;
 
 /** The last block of notes in a summary of Claude's, however untidy. An echo of our request or draft is none. */

@@ -17,7 +17,11 @@ export function compactArgument({ markdown, summary }: Draft): string {
   const marked = printable(markdown)
     .trim()
     .split('\n')
-    .map((row) => (earlier.has(withoutMarks(row.replace(BULLET, '')).text) ? row.replace(BULLET, `$&[${HEADINGS.en.earlier}] `) : row));
+    .map((row) =>
+      earlier.has(withoutMarks(row.replace(BULLET, '')).text)
+        ? row.replace(BULLET, `$&[${HEADINGS.en.earlier}] `)
+        : row,
+    );
   return [marked.join('\n'), ABOUT_THE_DRAFT, NOTES_REQUEST].join('\n\n');
 }
 

@@ -46,7 +46,9 @@ function entryOf(step: Step, { reply, result }: (typeof LIMITS)[number]): string
     case 'toolResult': {
       const { call, outcome, output, reason, detail } = step;
       if (detail?.kind === 'answers')
-        return detail.answers.map(({ question, answer, notes = '' }) => `Claude asked: ${question}\nUser: ${answer} ${notes}`).join('\n');
+        return detail.answers
+          .map(({ question, answer, notes = '' }) => `Claude asked: ${question}\nUser: ${answer} ${notes}`)
+          .join('\n');
       const { action } = call;
       const target = 'path' in action ? action.path : action.kind === 'shell' ? cut(oneLine(action.command), 200) : '';
       const text = `Tool ${call.name} ${target}: ${outcome}`;

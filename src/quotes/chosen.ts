@@ -43,7 +43,9 @@ export function verdictIn({ words, at }: Message, reply: string): Line | undefin
   if (!isVerdict || (pick === undefined && isQuestion(first)) || first.length > LONGEST_PART) return undefined;
   const rows = proseOf(reply);
   const proposal = pick === undefined ? proposalIn(rows) : optionIn(rows, pick);
-  return proposal === undefined ? undefined : exchange(proposal, quotation(opening.length <= LONGEST_PART ? opening : first), at);
+  return proposal === undefined
+    ? undefined
+    : exchange(proposal, quotation(opening.length <= LONGEST_PART ? opening : first), at);
 }
 
 /** "OK" also opens a message that answers nothing. */
@@ -68,7 +70,9 @@ function optionIn(rows: string[], pick: string): string | undefined {
   const [option, next = ''] = at === -1 ? [] : rows.slice(at);
   if (option === undefined) return undefined;
   const isOnlyTitle = option.length < 80 && !OPTION.test(next) && !isQuestion(next) && !/[:：]$/.test(next);
-  return [isOnlyTitle ? `${option}: ${next}`.replace(/: $/, '') : option, option].find(({ length }) => length <= LONGEST_PART);
+  return [isOnlyTitle ? `${option}: ${next}`.replace(/: $/, '') : option, option].find(
+    ({ length }) => length <= LONGEST_PART,
+  );
 }
 
 function questionIn(text: string): string {

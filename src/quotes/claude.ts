@@ -3,7 +3,13 @@ import { quotation, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { subjectOf } from '../topics/subject';
 import type { EventOf } from '../transcript/events';
-import { CLAUDE_CHOOSES, CLAUDE_MUSES, CLAUDE_RULES_OUT, DECISIONS_HEADING, GIVES_REASON } from '../words/lexicon/settling';
+import {
+  CLAUDE_CHOOSES,
+  CLAUDE_MUSES,
+  CLAUDE_RULES_OUT,
+  DECISIONS_HEADING,
+  GIVES_REASON,
+} from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 import { passagesOf, proseOf, type Passage } from './prose';

@@ -1,9 +1,9 @@
 import type { Message, Turn } from '../dialogue/turns';
+import { typedIn } from '../dialogue/typed';
 import { holdsWords, openingQuotation, type Line } from '../document/line';
 import { answersIn, verdictIn } from './chosen';
 import { planLines, reasonsIn } from './claude';
 import { choicesIn, rulesIn } from './said';
-import { typedIn } from '../dialogue/typed';
 
 /** What was settled in words, in the order of the conversation. `rules` are the user's rules from before these turns. */
 export function quotesIn(turns: Turn[], rules: Line[], replyBefore = ''): Line[] {

@@ -4,9 +4,9 @@ import { t } from '../l10n/t';
 import { subjectOf } from '../topics/subject';
 import { CHOOSES, FOR_NOW, PERMITS, REJECTS, SETS_RULE } from '../words/lexicon/settling';
 import { POINTS_BACK } from '../words/lexicon/topic-phrases';
-import { sharedBy, termsOf } from '../words/terms';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
+import { sharedBy, termsOf } from '../words/terms';
 
 /** A longer sentence is named by its place, since a quotation is never cut. */
 const LONGEST_QUOTED = 2000;
@@ -60,7 +60,8 @@ export function choicesIn({ words, at }: Message): Line[] {
     const section = sectionOf(sentence);
     return section ? [{ section, sentence }] : [];
   });
-  const isWholeMessage = words.length <= SHORT_MESSAGE && !sentences.some(isBanForNow) && !sentencesOf(words).some(setsRule);
+  const isWholeMessage =
+    words.length <= SHORT_MESSAGE && !sentences.some(isBanForNow) && !sentencesOf(words).some(setsRule);
   const chosen = found[0] && isWholeMessage ? [{ ...found[0], sentence: words.replaceAll('\n', ' ') }] : found;
   return chosen.map(({ section, sentence }) => ({
     section,

@@ -54,7 +54,13 @@ export async function auditCompactions(session: Session, setup: Setup, fromOffse
     if (compaction.at.offset < fromOffset || !claudeSummary) return;
     noteCarried(segment);
     const reach = turns.flatMap(({ steps }) => steps).findLast(({ kind }) => kind === 'message')?.at.offset ?? 0;
-    recorded.set(compaction.at.line, { compaction, claudeSummary: claudeSummary.text, reach, before: await before(), after });
+    recorded.set(compaction.at.line, {
+      compaction,
+      claudeSummary: claudeSummary.text,
+      reach,
+      before: await before(),
+      after,
+    });
   });
   const fold = await reader.read();
   noteCarried(fold.segments.open);
@@ -72,7 +78,12 @@ export async function auditCompactions(session: Session, setup: Setup, fromOffse
     for (const line of LASTING_SECTIONS.flatMap((section) => linesIn(summary, section)).filter(isAudited)) {
       if (pace.isDue) await pace.rest();
       const reason = retired.find(({ text }) => text === line.text)?.retired;
-      lines.push({ ...line, retired: reason, isKept: isKept(line.text), isPutBack: ourText.includes(plainWords(line.text)) });
+      lines.push({
+        ...line,
+        retired: reason,
+        isKept: isKept(line.text),
+        isPutBack: ourText.includes(plainWords(line.text)),
+      });
     }
     audits.push({ compaction, reach, summary, outlook: await redactValues(outlookIn(claudeSummary)), lines });
   }

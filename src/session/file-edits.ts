@@ -26,16 +26,23 @@ export async function editsInFiles(state: SharedState, sessionId: string, projec
   const last = await readLastSnapshot(state, sessionId);
   if (!last) return found;
   for (const [source, name] of Object.entries({ current: CURRENT, snapshot: basename(last.path) })) {
-    const snapshot = (await readSnapshot(projectOfSnapshot(last.path), name)) ?? (project && (await readSnapshot(project, name)));
+    const snapshot =
+      (await readSnapshot(projectOfSnapshot(last.path), name)) ?? (project && (await readSnapshot(project, name)));
     if (!snapshot) continue;
     const { content, facts, modified, path } = snapshot;
-    if ('problem' in content) found.problems.push(t('Your edits in {0} are not in the summary. {1}', name, content.problem));
+    if ('problem' in content)
+      found.problems.push(t('Your edits in {0} are not in the summary. {1}', name, content.problem));
     if ('problem' in content || facts.session !== sessionId || facts.time === undefined) continue;
 
     const written = await textAsWritten(snapshot, last);
     if (written === undefined) {
       if (modified > Date.parse(last.time) && name === CURRENT)
-        found.problems.push(t('Your edits in {0} are not in the summary: it holds an older snapshot, whose own file is gone. Pin the lines that you added.', path));
+        found.problems.push(
+          t(
+            'Your edits in {0} are not in the summary: it holds an older snapshot, whose own file is gone. Pin the lines that you added.',
+            path,
+          ),
+        );
       continue;
     }
     const { added, ...rest } = editsBetween(parseSummary(written) ?? [], content.markdown);
@@ -48,7 +55,10 @@ export async function editsInFiles(state: SharedState, sessionId: string, projec
 }
 
 /** A restore, or an editor that still had the old text open, puts an older snapshot into `current.md`. */
-async function textAsWritten({ facts, project, name, modified }: Snapshot, last: LastSnapshot): Promise<string | undefined> {
+async function textAsWritten(
+  { facts, project, name, modified }: Snapshot,
+  last: LastSnapshot,
+): Promise<string | undefined> {
   if (facts.time === last.time) return last.markdown;
   for (let nth = 1; name === CURRENT; nth++) {
     const original = await readSnapshot(project, snapshotName(new Date(facts.time ?? NaN), nth));

@@ -21,7 +21,11 @@ export interface AdoptedReview extends RenderedSummary {
 const stampOf = ({ name, editedAt }: SessionEdits['edits'][number]): string => `${name} ${editedAt}`;
 
 /** Remembers the summary that the user is about to edit. */
-export async function offerForReview({ session, segment }: SessionStatus, setup: Setup, { markdown, summary }: RenderedSummary): Promise<Review> {
+export async function offerForReview(
+  { session, segment }: SessionStatus,
+  setup: Setup,
+  { markdown, summary }: RenderedSummary,
+): Promise<Review> {
   const review = {
     sessionId: session.id,
     transcript: session.path,
@@ -51,7 +55,8 @@ export async function adoptReview(review: Review, setup: Setup, text: string): P
 
   const own = offered.filter(isUsersOwn);
   const isDeleted = (line: Summary[number]): boolean =>
-    edits.removed.some((entry) => entry.text === line.text) && !edits.added.some(({ replaces }) => replaces === line.text);
+    edits.removed.some((entry) => entry.text === line.text) &&
+    !edits.added.some(({ replaces }) => replaces === line.text);
   const deletedOwn = !isAsStored && own.every(isDeleted) ? own.length : 0;
   const others = (await editsOf(setup.state, new Session(sessionId, transcript, project))).edits.filter(
     (edit) => edit.name !== name && !(review.edits?.includes(stampOf(edit)) ?? edit.editedAt < Date.parse(review.time)),

@@ -1,6 +1,6 @@
 import { t } from '../l10n/t';
-import { claimSaveNotices, type SaveNotice } from '../state/save-notices';
 import { realFolder } from '../state/path-key';
+import { claimSaveNotices, type SaveNotice } from '../state/save-notices';
 import type { SharedState } from '../state/shared-state';
 import { relativePath } from '../text/paths';
 import type { Session } from './session';

@@ -27,7 +27,11 @@ interface Options {
 }
 
 /** The session's summary now: what the transcript shows, redacted, with the user's pins and edits. */
-export async function summarise(session: Session, setup: Setup, { onProgress, notes }: Options = {}): Promise<SessionSummary> {
+export async function summarise(
+  session: Session,
+  setup: Setup,
+  { onProgress, notes }: Options = {},
+): Promise<SessionSummary> {
   const fold = await historyReaderOf(session, setup).read(onProgress);
   // Edits that cannot be read must not cost the user the summary.
   const { edits, problems } = await editsOf(setup.state, session, fold.ancestors).catch((error: unknown) => ({
@@ -39,7 +43,11 @@ export async function summarise(session: Session, setup: Setup, { onProgress, no
 }
 
 /** Edits come after redaction, because the user made them on redacted text. */
-export async function summaryOfHistory(history: History, edits: Edits[], sessionTitle?: string): Promise<{ summary: Summary; openWork: Line[] }> {
+export async function summaryOfHistory(
+  history: History,
+  edits: Edits[],
+  sessionTitle?: string,
+): Promise<{ summary: Summary; openWork: Line[] }> {
   const clean = (line: Line): Line => ({ ...line, text: oneLine(line.text).normalize() });
   const found = sectionsFrom(history);
   const { lines, open, goal, title } = await redactValues({

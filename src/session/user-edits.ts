@@ -40,7 +40,8 @@ export async function pin(state: SharedState, session: Session, section: Lasting
 
 /** Takes edits back. What they deleted returns, and what they added goes. */
 export async function undoEdits(state: SharedState, session: Session, edits: SessionEdits['edits']): Promise<void> {
-  for (const { name, ...batch } of edits) await writeEditBatch(state, session.id, name, { ...batch, undoneAt: Date.now() });
+  for (const { name, ...batch } of edits)
+    await writeEditBatch(state, session.id, name, { ...batch, undoneAt: Date.now() });
 }
 
 /** Stores what the user changed in a session's snapshot files, so that it outlives them. Gives what could not be. */
@@ -82,7 +83,8 @@ async function copyAncestorsEdits(state: SharedState, session: Session, named: s
     for (const [name, batch] of (await batchesOf(state, id, session.project)).batches) {
       const copy = `${parseInt(name, 10)}-${id}-${name.slice(name.lastIndexOf('-') + 1)}`;
       const isBeforeFork = Math.floor(batch.editedAt ?? parseInt(name, 10)) <= born + CLOCK_TICK_MS;
-      if (isBeforeFork && !isUnchanged(batch) && !own.includes(copy)) await writeEditBatch(state, session.id, copy, batch);
+      if (isBeforeFork && !isUnchanged(batch) && !own.includes(copy))
+        await writeEditBatch(state, session.id, copy, batch);
     }
   }
 }

@@ -10,10 +10,19 @@ const refinedNotes = z.object({
 /** The notes that Claude wrote on a segment before its compaction, when the user asked it to refine the summary. */
 export type RefinedNotes = z.infer<typeof refinedNotes>;
 
-export function readRefinedNotes(state: SharedState, sessionId: string, segmentId: string): Promise<RefinedNotes | undefined> {
+export function readRefinedNotes(
+  state: SharedState,
+  sessionId: string,
+  segmentId: string,
+): Promise<RefinedNotes | undefined> {
   return state.read(['refined', sessionId, segmentId], refinedNotes).catch(() => undefined);
 }
 
-export function writeRefinedNotes(state: SharedState, sessionId: string, segmentId: string, notes: RefinedNotes): Promise<void> {
+export function writeRefinedNotes(
+  state: SharedState,
+  sessionId: string,
+  segmentId: string,
+  notes: RefinedNotes,
+): Promise<void> {
   return state.write(['refined', sessionId, segmentId], notes);
 }

@@ -87,5 +87,8 @@ function editsIn(before: Line[], after: Line[]): Edits {
     else next = place + 1;
     previous = before[place ?? -1]?.text ?? text;
   }
-  return { added, removed: before.filter((_, index) => !kept.has(index)).map(({ section, text }) => ({ section, text })) };
+  return {
+    added,
+    removed: before.filter((_, index) => !kept.has(index)).map(({ section, text }) => ({ section, text })),
+  };
 }

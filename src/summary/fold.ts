@@ -39,7 +39,8 @@ export function fold(summary: Summary, changes: Change[]): Summary {
   function add(line: Line, after?: string | null): void {
     const known = byKey.get(keyOf(line));
     if (known && !isSaidAgain(line)) {
-      if (outranks(line, known)) replace(known, { ...known, ...line, retired: line.source === 'pin' ? undefined : known.retired });
+      if (outranks(line, known))
+        replace(known, { ...known, ...line, retired: line.source === 'pin' ? undefined : known.retired });
       return;
     }
     if (known) replace(known);
@@ -89,7 +90,8 @@ function nameOf(text: string): string {
 
 /** Lines that differ only in case, punctuation or markup are the same line. */
 function keyOf(line: Line): string {
-  const key = keys.get(line) ?? `${line.section} ${plainWords((line.isRule && openingQuotation(line.text)) || line.text)}`;
+  const key =
+    keys.get(line) ?? `${line.section} ${plainWords((line.isRule && openingQuotation(line.text)) || line.text)}`;
   keys.set(line, key);
   return key;
 }

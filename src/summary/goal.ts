@@ -30,7 +30,8 @@ const LONGEST_GOAL = 500;
 const TERMS_TO_STAND_ALONE = 3;
 const CALLS_OF_AN_INQUIRY = 5;
 const REQUESTS_KEPT = 20;
-const ADDS_ON = /^(?:also|and|but|or|then|so|actually|no|still|wait|hm+|oh|ah+)\b|\b(?:also|too|as well|instead|tambi[eé]n|tamb[eé]m)\b|^그리고|^あと/i;
+const ADDS_ON =
+  /^(?:also|and|but|or|then|so|actually|no|still|wait|hm+|oh|ah+)\b|\b(?:also|too|as well|instead|tambi[eé]n|tamb[eé]m)\b|^그리고|^あと/i;
 
 export function goalAfter(before: Goal, turns: Turn[]): Goal {
   let goal = before;
@@ -56,7 +57,8 @@ export function goalLine(goal: Goal, edits: Edits[], title: string | undefined):
   if (edit && !goal.requests.some((request) => endsEdit(request, goal, `${own ?? ''} ${old ?? ''}`, edit.editedAt)))
     return own === undefined ? undefined : { section: 'goal', text: own, source: 'pin', line: null };
 
-  const named = title === undefined ? undefined : ({ section: 'goal', text: title, source: 'noted', line: null } as const);
+  const named =
+    title === undefined ? undefined : ({ section: 'goal', text: title, source: 'noted', line: null } as const);
   const { standing = named, latest } = goal;
   if (!standing || !latest) return standing ?? latest;
   const separator = /[.!?。！？]$/.test(standing.text) ? ' ' : '. ';
@@ -64,7 +66,8 @@ export function goalLine(goal: Goal, edits: Edits[], title: string | undefined):
 }
 
 function endsEdit(request: Line, { standing }: Goal, wordings: string, editedAt = Infinity): boolean {
-  const isLater = Date.parse(request.time ?? '') > editedAt || (request.text === standing?.text && !wordings.includes(request.text));
+  const isLater =
+    Date.parse(request.time ?? '') > editedAt || (request.text === standing?.text && !wordings.includes(request.text));
   return isLater && isNewTask(request.text, wordings);
 }
 
@@ -93,7 +96,9 @@ function withStanding({ requests }: Goal, standing: Line): Goal {
 /** The whole sentences in which a message asks for work, if it does. A session's first words always do. */
 function requestIn({ words, how }: Message, { steps }: Turn, isFirst: boolean): string | undefined {
   if (isFollowUp({ kind: 'prompt', source: 'typed', text: words, pasted: [] })) return undefined;
-  const sentences = sentencesOf(words).filter((sentence, _, all) => !setsRule(sentence) || (isFirst && all.every(setsRule) && says(ASKS, sentence)));
+  const sentences = sentencesOf(words).filter(
+    (sentence, _, all) => !setsRule(sentence) || (isFirst && all.every(setsRule) && says(ASKS, sentence)),
+  );
   const calls = how === 'prompt' ? steps.filter((step) => step.kind === 'toolResult') : [];
   const ledToWork = calls.length >= CALLS_OF_AN_INQUIRY || calls.some(({ call }) => changesFile(call.action));
   const asking = sentences.filter(asksForWork);
@@ -105,7 +110,10 @@ function requestIn({ words, how }: Message, { steps }: Turn, isFirst: boolean): 
 
 /** "How do I…?" asks for an answer, and "Can you…?" for work. */
 function asksForWork(sentence: string): boolean {
-  return says(ASKS, sentence) && (!isQuestion(sentence) || /\b(?:can|could|would) (?:you|we)\b|puedes|podr[ií]as|pode/i.test(sentence));
+  return (
+    says(ASKS, sentence) &&
+    (!isQuestion(sentence) || /\b(?:can|could|would) (?:you|we)\b|puedes|podr[ií]as|pode/i.test(sentence))
+  );
 }
 
 function standsAlone(request: string, { standing }: Goal): boolean {

@@ -1,7 +1,7 @@
 import type { Carried, Turn } from '../dialogue/turns';
 import { typedIn } from '../dialogue/typed';
-import { quotation, type Line } from '../document/line';
 import type { Label } from '../document/blocks';
+import { quotation, type Line } from '../document/line';
 import { parseSummary } from '../document/parse';
 import { isLasting, linesIn, type Summary } from '../document/summary';
 import { deadEndsIn, NO_FACTS, sectionsOf, withNotes, withTurns, type Facts } from '../facts/facts';
@@ -47,7 +47,8 @@ export function withMoreTurns(start: Draft, turns: Turn[], project: string | und
     const typed = steps.flatMap((step): TypedWords[] => {
       const reason = step.kind === 'toolResult' ? step.reason : undefined;
       const answers = step.kind === 'toolResult' && step.detail?.kind === 'answers' ? step.detail.answers : [];
-      const words = step.kind === 'message' ? [step.words] : answers.map(({ answer, notes = '' }) => `${answer}\n${notes}`);
+      const words =
+        step.kind === 'message' ? [step.words] : answers.map(({ answer, notes = '' }) => `${answer}\n${notes}`);
       return [...words, ...(reason ? [typedIn(reason).words] : [])].map((one) => ({ words: one, line: step.at.line }));
     });
     return {
@@ -83,7 +84,10 @@ export function asEarlier(history: History): History {
 export function historyFromOwnText(carried: Carried[], claudeSummary: string, line: number): History {
   const inherited = carried.reduce((history, { markdown }) => inherit(history, markdown), NO_HISTORY);
   const { goal, pending } = outlookIn(claudeSummary);
-  const stated: [Label, string[]][] = [['goal', goal ? [goal] : []], ['pending', pending]];
+  const stated: [Label, string[]][] = [
+    ['goal', goal ? [goal] : []],
+    ['pending', pending],
+  ];
   const lists = new Map(stated.filter(([, texts]) => texts.length > 0));
   return asEarlier(settle(draftAfter(inherited), notesIn(claudeSummary) ?? { lists, unfinished: undefined }, line));
 }
@@ -95,7 +99,10 @@ export function inherit(history: History, markdown: string): History {
   const filled = PROGRESS.filter((section) => linesIn(summary, section).length > 0);
   const taken: History = {
     lines: fold(history.lines, summary.filter(isLasting).map(asInherited).map(added)),
-    facts: filled.length === 0 ? history.facts : withNotes(history.facts, Object.fromEntries(filled.map((one) => [one, linesIn(summary, one)]))),
+    facts:
+      filled.length === 0
+        ? history.facts
+        : withNotes(history.facts, Object.fromEntries(filled.map((one) => [one, linesIn(summary, one)]))),
     goal: withStatedGoal(history.goal, linesIn(summary, 'goal')[0]),
   };
   return notes ? asEarlier(settle(draftAfter(taken), notes)) : taken;

@@ -18,7 +18,12 @@ const ENTRY = /^["“「«](.+?)["”」»](?:\s*[:：—–-]\s*(.*)|\s*([(（]
 
 export function notedLines({ lists }: Notes, section: Section, line: number | null): Line[] {
   const texts = lists.get(section) ?? [];
-  return (section === 'goal' && texts.length > 1 ? [texts.join(' ')] : texts).map((text) => ({ section, text, source: 'noted', line }));
+  return (section === 'goal' && texts.length > 1 ? [texts.join(' ')] : texts).map((text) => ({
+    section,
+    text,
+    source: 'noted',
+    line,
+  }));
 }
 
 /** A summary's decisions and dead ends once Claude's notes, found at `line`, have added and retired some. */
@@ -43,17 +48,30 @@ export function withNotesOf(summary: Summary, notes: Notes, typed: TypedWords[],
 }
 
 /** An entry under Rules is the user's only if they typed its words. It may be a rule that we have already. */
-function ruleOf(entry: string, summary: Summary, typed: TypedWords[], line: number | null): { asNoted: Line; kept: Line } {
+function ruleOf(
+  entry: string,
+  summary: Summary,
+  typed: TypedWords[],
+  line: number | null,
+): { asNoted: Line; kept: Line } {
   const asNoted: Line = { section: 'decisions', text: entry, source: 'noted', line };
   const [, words = entry, afterColon, remark] = ENTRY.exec(entry) ?? [];
-  const source = typed.findLast((message) => words.split(/\.{3}|…/).every((part) => !part.trim() || holdsWords(message.words, part)));
+  const source = typed.findLast((message) =>
+    words.split(/\.{3}|…/).every((part) => !part.trim() || holdsWords(message.words, part)),
+  );
   const known = summary.find(({ text, isRule }) => {
     const own = openingQuotation(text) ?? text;
     return isRule && (holdsWords(own, words) || (source !== undefined && holdsWords(words, own)));
   });
   const context = remark ?? (afterColon && `(${afterColon})`);
   const text = quotation(words) + (context ? ` ${context.replace('（', '(')}` : '');
-  const asSaid: Line | undefined = source && { section: 'decisions', text, source: 'said', isRule: true, line: source.line };
+  const asSaid: Line | undefined = source && {
+    section: 'decisions',
+    text,
+    source: 'said',
+    isRule: true,
+    line: source.line,
+  };
   return { asNoted: { ...asNoted, text: quotation(words) }, kept: known ?? asSaid ?? asNoted };
 }
 

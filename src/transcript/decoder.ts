@@ -1,9 +1,9 @@
 import { isObject } from '../text/json';
+import { Branches } from './branches';
 import type { Fold, Happening, Place, Position, TranscriptEvent } from './events';
 import { readAttachment, readBackgroundEnd, readSystemRecord, readTitle } from './notices';
-import { blocksOf, type TranscriptRecord } from './records';
 import { InputQueue } from './queue';
-import { Branches } from './branches';
+import { blocksOf, type TranscriptRecord } from './records';
 import { readReply } from './replies';
 import { readToolResult } from './results';
 import { fieldsOf, text, type Fields } from './shapes';

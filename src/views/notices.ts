@@ -20,7 +20,10 @@ export type Delivery = 'arrived' | 'notExpected' | 'missing';
 
 /** The goal and the next step as Claude's own summary states them, then the audit. */
 export function compactionNotice(audit: Audit, delivery: Delivery): string {
-  const { goal, pending: [next] } = audit.outlook;
+  const {
+    goal,
+    pending: [next],
+  } = audit.outlook;
   return [
     {
       arrived: t('Compacted, and your notes were put back.'),

@@ -1,16 +1,16 @@
 import { HEADINGS, SECTIONS, type Section } from '../document/headings';
 import type { Line } from '../document/line';
 import { keyFileOf, linesIn, type Summary } from '../document/summary';
-import type { Session } from '../session/session';
-import { sourceOf } from './sources';
 import { levelName } from '../health/wording';
 import { currentLanguage, t } from '../l10n/t';
 import type { Audit } from '../session/audit';
+import type { Session } from '../session/session';
 import { isCurrent, summaryOf, type Snapshot } from '../snapshots/catalog';
 import { excerpt, oneLine } from '../text/excerpt';
 import { baseName } from '../text/paths';
 import { auditLine, lostFirst, verdictOf } from './audit';
 import { snapshotGoal, snapshotLight, triggerName } from './snapshots';
+import { sourceOf } from './sources';
 import { clockOf, dayName } from './time';
 
 const LABEL_CHARS = 200;
@@ -98,14 +98,21 @@ function sectionRows(summary: Summary, project: string): Row[] {
       const { label, tooltip } = textRow(lines[0]?.text ?? words.none, 0);
       return { ...heading, description: label, tooltip };
     }
-    const children = (): Row[] => lines.map((line, index) => (section === 'keyFiles' ? fileRow(line, index, project) : lineRow(line, index)));
+    const children = (): Row[] =>
+      lines.map((line, index) => (section === 'keyFiles' ? fileRow(line, index, project) : lineRow(line, index)));
     return { ...heading, description: String(lines.length), children };
   });
 }
 
 function fileRow(line: Line, index: number, project: string): Row {
   const { path, why } = keyFileOf(line);
-  return { ...lineRow(line, index), label: excerpt(baseName(path), LABEL_CHARS), description: excerpt(why, LABEL_CHARS), icon: 'file', opens: { file: path, project } };
+  return {
+    ...lineRow(line, index),
+    label: excerpt(baseName(path), LABEL_CHARS),
+    description: excerpt(why, LABEL_CHARS),
+    icon: 'file',
+    opens: { file: path, project },
+  };
 }
 
 /** A side bar is narrow, so the icon tells the source, and the tooltip names it. */
@@ -126,7 +133,15 @@ export function retiredRows(summary: Summary, session: Session): Row[] {
     .map((line, index): Row => {
       const [row, reason] = [lineRow(line, index), excerpt(line.retired ?? '', TOOLTIP_CHARS)];
       const why = { ...textRow(t('Retired: {0}', reason), 0), icon: 'info' };
-      return { ...row, tooltip: `${row.tooltip ?? ''}\n${why.label}`, kind: 'retiredLine', line, session, isExpanded: true, children: () => [why] };
+      return {
+        ...row,
+        tooltip: `${row.tooltip ?? ''}\n${why.label}`,
+        kind: 'retiredLine',
+        line,
+        session,
+        isExpanded: true,
+        children: () => [why],
+      };
     });
   return rows.length > 0 ? rows : [textRow(t('No line has been retired.'), 0)];
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { parseSummary } from '../../document/parse';
-import { compactCommand } from '../../notes/compact-command';
 import { t } from '../../l10n/t';
+import { compactCommand } from '../../notes/compact-command';
 import { handoffFrom, restoreSnapshot, stateIn } from '../../session/handoff';
 import { trackedNote } from '../../session/save-notices';
 import { cancelRestore, readWaitingRestore } from '../../session/waiting-restore';

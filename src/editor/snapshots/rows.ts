@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { lastAudit } from '../../session/audit';
-import { summarise } from '../../session/summarise';
 import type { SessionStatus } from '../../session/status';
+import { summarise } from '../../session/summarise';
 import { readWaitingRestore } from '../../session/waiting-restore';
 import { snapshotsIn, type Snapshot, type SnapshotFolder } from '../../snapshots/catalog';
 import { claudeSummaryPath } from '../../snapshots/names';
@@ -66,9 +66,16 @@ function auditRow({ configuration }: Parts, status: SessionStatus): Row[] {
   const label = t('Last compaction');
   const when = Number.isNaN(time.getTime()) ? '' : `${dayName(time, new Date())} ${clockOf(time)} · `;
   const description = when + sessionName(title, session.id);
-  const retired = async (): Promise<Row[]> => retiredRows((await summarise(session, configuration.setup())).summary, session);
+  const retired = async (): Promise<Row[]> =>
+    retiredRows((await summarise(session, configuration.setup())).summary, session);
   return [
     { key: `audit-${segment.id}`, label, description, icon: 'checklist', kind: 'audit', children },
-    { key: `retired-${segment.id}`, label: t('Retired lines'), description: sessionName(title, session.id), icon: 'archive', children: retired },
+    {
+      key: `retired-${segment.id}`,
+      label: t('Retired lines'),
+      description: sessionName(title, session.id),
+      icon: 'archive',
+      children: retired,
+    },
   ];
 }

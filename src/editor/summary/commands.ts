@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
-import type { RenderedSummary } from '../../document/render';
 import * as z from 'zod/mini';
 import { LASTING_SECTIONS } from '../../document/headings';
-import { pin } from '../../session/user-edits';
-import { pickEditsToUndo } from './undo';
+import type { RenderedSummary } from '../../document/render';
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import type { SessionStatus } from '../../session/status';
+import { pin } from '../../session/user-edits';
 import { baseName } from '../../text/paths';
 import { fieldOf, registerCommands, runCommand } from '../commands';
 import type { Parts } from '../parts';
@@ -18,6 +17,7 @@ import { Placer } from './placer';
 import { refine } from './refine';
 import { Reviews } from './review';
 import { save, summaryNow } from './saving';
+import { pickEditsToUndo } from './undo';
 
 const retiredLine = z.object({ section: z.enum(LASTING_SECTIONS), text: z.string() });
 

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { shortCommand } from '../../document/prompts';
-import { compactArgument, compactCommand } from '../../notes/compact-command';
 import type { RenderedSummary } from '../../document/render';
 import type { Summary } from '../../document/summary';
 import { t } from '../../l10n/t';
+import { compactArgument, compactCommand } from '../../notes/compact-command';
 import type { SessionStatus } from '../../session/status';
 import { relativePath } from '../../text/paths';
 import type { Button } from '../messages';

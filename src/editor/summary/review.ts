@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import type { RenderedSummary } from '../../document/render';
 import { parseSummary, withoutMarks } from '../../document/parse';
-import { sourceOf } from '../../views/sources';
+import type { RenderedSummary } from '../../document/render';
 import { readText } from '../../files/if-present';
 import { t } from '../../l10n/t';
 import { adoptReview, offerForReview } from '../../session/review';
@@ -9,6 +8,7 @@ import { Session } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
 import { isReviewDocument, readReview, reviewDocumentPath, writeReview, type Review } from '../../state/reviews';
 import { oneLine } from '../../text/excerpt';
+import { sourceOf } from '../../views/sources';
 import { runCommand } from '../commands';
 import type { Parts } from '../parts';
 
@@ -104,10 +104,10 @@ export class Reviews implements vscode.Disposable {
     const rendered = await adoptReview(review, this.parts.configuration.setup(), document.getText());
     const session = new Session(review.sessionId, review.transcript, review.project);
     if (rendered.deletedOwn > 0)
-      this.parts.messages.warn(t('This deletes all your rules and pins ({0}) from every later summary.', rendered.deletedOwn), [
-        t('Undo my edits'),
-        () => runCommand('undoEdits', session),
-      ]);
+      this.parts.messages.warn(
+        t('This deletes all your rules and pins ({0}) from every later summary.', rendered.deletedOwn),
+        [t('Undo my edits'), () => runCommand('undoEdits', session)],
+      );
     return { session, reach: review.reach, rendered };
   }
 
@@ -144,9 +144,12 @@ function sourceLinks(document: vscode.TextDocument, review: Review | undefined):
     const found = lineByText.get(withoutMarks(item).text);
     if (!found) return [];
     const line = sources.get(found.text);
-    const label = new vscode.InlayHintLabelPart(line === undefined ? sourceOf(found).name : t('{0}, line {1}', sourceOf(found).name, line));
+    const label = new vscode.InlayHintLabelPart(
+      line === undefined ? sourceOf(found).name : t('{0}, line {1}', sourceOf(found).name, line),
+    );
     const title = t('Show it in the conversation');
-    if (line !== undefined) label.command = { command: 'contextGuard.openEvidence', title, arguments: [review?.transcript, line] };
+    if (line !== undefined)
+      label.command = { command: 'contextGuard.openEvidence', title, arguments: [review?.transcript, line] };
     return Object.assign(new vscode.InlayHint(range.end, [label]), { paddingLeft: true });
   });
 }

@@ -16,9 +16,15 @@ import { withProgress, type Button } from '../messages';
 import type { Parts } from '../parts';
 import { pathOf, workspaceFolders } from '../workspace';
 
-export async function summaryNow({ configuration, messages }: Parts, { session }: SessionStatus): Promise<RenderedSummary> {
-  const summary = await withProgress(t('Writing the summary'), (onProgress) => summarise(session, configuration.setup(), { onProgress }));
-  for (const problem of summary.problems) messages.warn(problem, [t('Review summary'), () => runCommand('reviewSummary', session)]);
+export async function summaryNow(
+  { configuration, messages }: Parts,
+  { session }: SessionStatus,
+): Promise<RenderedSummary> {
+  const summary = await withProgress(t('Writing the summary'), (onProgress) =>
+    summarise(session, configuration.setup(), { onProgress }),
+  );
+  for (const problem of summary.problems)
+    messages.warn(problem, [t('Review summary'), () => runCommand('reviewSummary', session)]);
   return summary;
 }
 

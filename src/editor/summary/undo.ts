@@ -11,7 +11,10 @@ import type { Parts } from '../parts';
 const DETAIL_CHARS = 150;
 
 /** Lets the user take back one or all of their edits to a session's summary. Tells whether they did. */
-export async function pickEditsToUndo({ configuration, messages }: Parts, { session, title }: SessionStatus): Promise<boolean> {
+export async function pickEditsToUndo(
+  { configuration, messages }: Parts,
+  { session, title }: SessionStatus,
+): Promise<boolean> {
   const { state } = configuration.setup();
   const name = sessionName(title, session.id);
   const { edits } = await editsOf(state, session);

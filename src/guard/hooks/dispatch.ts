@@ -15,8 +15,8 @@ import { Deadline, TooLate } from './deadline';
 import { postCompact } from './post-compact';
 import { preCompact } from './pre-compact';
 import { sessionStart } from './session-start';
-import { StillReading } from './summary-in-time';
 import { stop } from './stop';
+import { StillReading } from './summary-in-time';
 
 const HOOKS = new Map<string, Hook>([
   ['PreCompact', preCompact],

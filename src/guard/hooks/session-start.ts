@@ -55,7 +55,10 @@ async function putBack(call: HookCall): Promise<Delivery> {
 }
 
 /** Makes up for a PreCompact hook that failed or was never run. */
-async function saveLate({ session, setup, report }: HookCall, { markdown, segmentId, reach }: HookSummary): Promise<string> {
+async function saveLate(
+  { session, setup, report }: HookCall,
+  { markdown, segmentId, reach }: HookSummary,
+): Promise<string> {
   const { path } = await saveSnapshot(await readStatus(session, setup), setup, markdown, 'auto-compact');
   await writeCompacting(setup.state, session.id, { segmentId, reach, snapshotPath: path }).catch(report);
   await report(t('The PreCompact hook failed or did not run, so the state was rebuilt from the transcript.'));
@@ -69,7 +72,8 @@ async function handOver({ input, session, setup, part, report }: HookCall): Prom
   if (!restore) return undefined;
   const { handoff, snapshotPath } = restore;
   const injection = afterClear(handoff, snapshotPath, await searchAdvice(setup));
-  if (part === 1 && injection.parts.length > 1) await writeReceivedHandoff(setup.state, sessionId, handoff).catch(report);
+  if (part === 1 && injection.parts.length > 1)
+    await writeReceivedHandoff(setup.state, sessionId, handoff).catch(report);
   return { ...injection, snapshotPath, notices: [] };
 }
 

@@ -23,7 +23,9 @@ export async function summaryInTime({ session, setup, part, report }: HookCall, 
   const onProgress = (fraction: number): void => {
     if (fraction < 1 && process.uptime() > READING_SECONDS)
       throw new StillReading(
-        t('This transcript is too large to read in one go, so Context Guard put nothing back. It reads on at the next compaction.'),
+        t(
+          'This transcript is too large to read in one go, so Context Guard put nothing back. It reads on at the next compaction.',
+        ),
       );
   };
   try {

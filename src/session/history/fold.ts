@@ -4,7 +4,16 @@ import { notesIn, type Notes } from '../../notes/block';
 import type { StoredHistory } from '../../state/histories';
 import { readRefinedNotes } from '../../state/refined-notes';
 import type { SharedState } from '../../state/shared-state';
-import { asEarlier, draftAfter, historyFromOwnText, NO_HISTORY, settle, withMoreTurns, type Draft, type History } from '../../summary/history';
+import {
+  asEarlier,
+  draftAfter,
+  historyFromOwnText,
+  NO_HISTORY,
+  settle,
+  withMoreTurns,
+  type Draft,
+  type History,
+} from '../../summary/history';
 import type { Link } from '../../transcript/branches';
 import type { EventOf, Fold, TranscriptEvent } from '../../transcript/events';
 import type { Session } from '../session';
@@ -77,7 +86,8 @@ export class HistoryFold implements Fold {
     for (const segment of this.segments.takeEnded()) {
       const { compaction, claudeSummary, turns } = segment;
       if (compaction.at.offset === this.options.stored?.offset) continue;
-      const isOpening = !this.compaction && !this.isResumed && turns.every(({ steps }) => steps.every(({ kind }) => kind === 'place'));
+      const isOpening =
+        !this.compaction && !this.isResumed && turns.every(({ steps }) => steps.every(({ kind }) => kind === 'place'));
       if (isOpening) {
         const inherited = await this.options.parentHistory(compaction, this.ancestors);
         this.earlier = inherited ?? NO_HISTORY;
@@ -114,7 +124,10 @@ export class HistoryFold implements Fold {
       turns
         .map((turn) => ({ ...turn, steps: turn.steps.filter(({ at }) => isWanted(at.offset)) }))
         .filter(({ steps }) => steps.length > 0);
-    const covered = await this.draft(start, part((offset) => offset <= refined.reach));
+    const covered = await this.draft(
+      start,
+      part((offset) => offset <= refined.reach),
+    );
     const rest = part((offset) => offset > refined.reach);
     return settle(await this.draft(settle(covered, notesIn(refined.markdown)), rest, covered.lastReply));
   }

@@ -1,19 +1,19 @@
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { findTranscript, transcriptsIn } from '../../claude/projects';
-import { redactValues } from '../../secrets/redact-values';
-import { readReceivedHandoff } from '../../state/received-handoffs';
-import { readStoredHistory, storeHistory, type StoredHistory } from '../../state/histories';
 import type { Line } from '../../document/line';
 import { currentLanguage } from '../../l10n/t';
-import { isObject } from '../../text/json';
+import { redactValues } from '../../secrets/redact-values';
+import { readStoredHistory, storeHistory, type StoredHistory } from '../../state/histories';
+import { readReceivedHandoff } from '../../state/received-handoffs';
 import { asEarlier, inherit, NO_HISTORY, type History } from '../../summary/history';
+import { isObject } from '../../text/json';
+import { isWithin } from '../../text/paths';
 import type { Link } from '../../transcript/branches';
 import { holdsRecord } from '../../transcript/earlier';
 import type { EventOf } from '../../transcript/events';
-import type { OnProgress } from '../../transcript/pass';
-import { isWithin } from '../../text/paths';
 import { readOrigin } from '../../transcript/origin';
+import type { OnProgress } from '../../transcript/pass';
 import { Tail } from '../../transcript/tail';
 import { sessionInFile, type Session } from '../session';
 import type { Setup } from '../setup';
@@ -42,7 +42,9 @@ export class HistoryReader {
 
   async read(onProgress?: OnProgress): Promise<HistoryFold> {
     const { state } = this.setup;
-    this.pass ??= this.onCompaction ? this.begin() : readStoredHistory(state, this.session.id).then((stored) => this.begin(stored));
+    this.pass ??= this.onCompaction
+      ? this.begin()
+      : readStoredHistory(state, this.session.id).then((stored) => this.begin(stored));
     let fold = await (await this.pass).tail.read(onProgress);
     // At most once without the stored history, and once more with the rewinds known in advance.
     for (let tries = 0; fold.isOutdated && tries < 2; tries++) {
@@ -79,7 +81,16 @@ export class HistoryReader {
     const root = began === undefined || (session.project && isWithin(session.project, began)) ? session.project : began;
     const parentHistory = this.parentHistory.bind(this);
     const create = (): HistoryFold =>
-      (pass.fold = new HistoryFold({ session, root, state, stored: from, foreseen, start, parentHistory, onCompaction }));
+      (pass.fold = new HistoryFold({
+        session,
+        root,
+        state,
+        stored: from,
+        foreseen,
+        start,
+        parentHistory,
+        onCompaction,
+      }));
     const pass: Pass = { tail: new Tail(session.path, create, { from }) };
     return pass;
   }
@@ -116,7 +127,9 @@ async function isStillAt(path: string, { offset }: StoredHistory): Promise<boole
 /** They would point into another file. */
 function withoutLineNumbers(history: History): History {
   const isLine = (value: unknown): value is Line => isObject(value) && 'section' in value && 'line' in value;
-  const copy = JSON.stringify(asEarlier(history), (_, value: unknown) => (isLine(value) ? { ...value, line: null } : value));
+  const copy = JSON.stringify(asEarlier(history), (_, value: unknown) =>
+    isLine(value) ? { ...value, line: null } : value,
+  );
   return JSON.parse(copy) as History;
 }
 

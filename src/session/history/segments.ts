@@ -59,7 +59,12 @@ export class Segments {
     if (!compaction || !abandoned || abandoned.has(compaction.at.line)) return;
     const turns = this.builder.take(compaction.at.line);
     for (const { line } of turns) if (abandoned.has(line)) this.leftOut.add(line);
-    this.ended.push({ id: this.openId, turns: turns.filter(({ line }) => !abandoned.has(line)), compaction, claudeSummary });
+    this.ended.push({
+      id: this.openId,
+      turns: turns.filter(({ line }) => !abandoned.has(line)),
+      compaction,
+      claudeSummary,
+    });
     [this.openId, this.endedBefore] = [segmentIdAfter(compaction), compaction.at.line];
   }
 }

@@ -41,7 +41,9 @@ export const FOR_NOW: Phrases = {
 
 /** Something is allowed that may have been forbidden before. */
 export const PERMITS: Phrases = {
-  en: [`you (?:can|may)|(?:it'?s|it is|is) (?:now )?(?:fine|ok|okay|allowed)|feel free|go ahead|no longer|any ?more|forget (?:that|the|what|about)|ignore (?:that|the|what)`],
+  en: [
+    `you (?:can|may)|(?:it'?s|it is|is) (?:now )?(?:fine|ok|okay|allowed)|feel free|go ahead|no longer|any ?more|forget (?:that|the|what|about)|ignore (?:that|the|what)`,
+  ],
   es: [`(?:ya|s[ií]|ahora) puedes|ya no|olvida|adelante`],
   pt: [`(?:j[aá]|agora) pode|pode \\w+ agora|esque[cç]a|n[aã]o precisa mais`],
   ko: [`[해어아여]도 ?(?:돼|됩|괜찮|좋)|취소`],
@@ -65,12 +67,16 @@ export const CHOOSES: Phrases = {
     `${CLAUSE_ES}(?:use|utilize|mantenha|deixe)`,
   ],
   ko: [`로 ?(?:하자|가자|할게|해줘|합시다|진행|결정)|쓰자|사용하자|대신|말고|기로 ?했|나중에`],
-  ja: [`にしよう|にします|にして|でいこう|で行こう|でいきま|を使(?:おう|って|う)|ではなく|じゃなく|代わりに|べき|あとで|後で`],
+  ja: [
+    `にしよう|にします|にして|でいこう|で行こう|でいきま|を使(?:おう|って|う)|ではなく|じゃなく|代わりに|べき|あとで|後で`,
+  ],
 };
 
 /** The user turns something down, or says that it is wrong. */
 export const REJECTS: Phrases = {
-  en: [`(?:is|are|that'?s|it'?s)(?: not|n't) (?:correct|right|what i|the \\w+ i)|(?:is|feels?|that'?s) wrong|i (?:don'?t|do not) like|(?:didn'?t|did not) (?:work|help|fix)|bad idea`],
+  en: [
+    `(?:is|are|that'?s|it'?s)(?: not|n't) (?:correct|right|what i|the \\w+ i)|(?:is|feels?|that'?s) wrong|i (?:don'?t|do not) like|(?:didn'?t|did not) (?:work|help|fix)|bad idea`,
+  ],
   es: [`no es (?:correcto|lo que)|no me gusta|no (?:funcion[oó]|sirvi[oó])(?<!a)|mala idea`],
   pt: [`n[aã]o (?:[eé] o que|est[aá] cert[oa]|gost(?:o|ei)|funcionou|resolveu)|m[aá] ideia`],
   ko: [`틀렸|마음에 안|효과(?:가|는)? 없`],
@@ -78,7 +84,9 @@ export const REJECTS: Phrases = {
 };
 
 export const AGREES: Phrases = {
-  en: [`^(?:(?:ok|okay|cool|great)[,.!]? )*(?:yes|yeah|yep|yup|sure|agreed|sounds good|go ahead|do (?:it|that)|let'?s (?:do|try|go)|please do|ok|okay)`],
+  en: [
+    `^(?:(?:ok|okay|cool|great)[,.!]? )*(?:yes|yeah|yep|yup|sure|agreed|sounds good|go ahead|do (?:it|that)|let'?s (?:do|try|go)|please do|ok|okay)`,
+  ],
   es: [`^(?:s[ií]|vale|dale|de acuerdo|adelante|hazlo|claro)`],
   pt: [`^(?:sim|pode|beleza|claro|isso|fa[cç]a isso)`],
   ko: [`^(?:응|네|예|어|그래|좋아|좋습니다)(?:요)?(?:[ ,.!]|$)|그렇게 ?(?:해|하자)`],
@@ -95,7 +103,9 @@ export const DECLINES: Phrases = {
 
 /** A question about how to go on, whose answer settles nothing of the work itself. */
 export const ABOUT_PROCEDURE: Phrases = {
-  en: [`commit|push|(?:open|create) (?:a|the) pr|continue|proceed|move on|ready to|next step|discuss|more questions|anything else|re-?run|run (?:the|it)|look (?:right|good)|make sense`],
+  en: [
+    `commit|push|(?:open|create) (?:a|the) pr|continue|proceed|move on|ready to|next step|discuss|more questions|anything else|re-?run|run (?:the|it)|look (?:right|good)|make sense`,
+  ],
   es: [`contin[uú]o|continuar|sigo|procedo|siguiente paso|algo m[aá]s`],
   pt: [`continuo|prosseguir|prossiga|pr[oó]ximo passo|mais alguma`],
   ko: [`커밋|푸시|계속|다음 단계`],
@@ -124,7 +134,9 @@ export const CLAUDE_CHOOSES: Phrases = {
 
 /** Claude says that something cannot work, or is not the cause. */
 export const CLAUDE_RULES_OUT: Phrases = {
-  en: [`(?:won'?t|doesn'?t|does not|will not|didn'?t|did not|wouldn'?t) (?:work|help)|(?:can'?t|cannot) (?:use|be used|import|access)|(?:is|was)(?: not|n't) (?:the (?:cause|problem|issue|culprit)|an option|possible|supported)|ruled? out`],
+  en: [
+    `(?:won'?t|doesn'?t|does not|will not|didn'?t|did not|wouldn'?t) (?:work|help)|(?:can'?t|cannot) (?:use|be used|import|access)|(?:is|was)(?: not|n't) (?:the (?:cause|problem|issue|culprit)|an option|possible|supported)|ruled? out`,
+  ],
   es: [`no (?:funciona(?:r[aá])?|funcion[oó]|sirve|se puede usar|es (?:la causa|el problema))|descartad[oa]`],
   pt: [`n[aã]o (?:funciona|funcionou|vai funcionar|d[aá] para usar|[eé] (?:a causa|o problema))`],
   ko: [`(?:작동|동작)하지 않|사용할 수 없|원인이 아`],
@@ -133,7 +145,9 @@ export const CLAUDE_RULES_OUT: Phrases = {
 
 /** Claude thinks aloud, or says what it is about to look at. */
 export const CLAUDE_MUSES: Phrases = {
-  en: [`let me|maybe|perhaps|might|probably|likely|possibly|could|would|seems?|if|wait|option|(?:i|we) (?:think|suspect|need to)`],
+  en: [
+    `let me|maybe|perhaps|might|probably|likely|possibly|could|would|seems?|if|wait|option|(?:i|we) (?:think|suspect|need to)`,
+  ],
   es: [`d[eé]jame|quiz[aá]s?|tal vez|podr[ií]a|parece|si`],
   pt: [`deixe-me|talvez|poderia|provavelmente|caso`],
   ko: [`것 같|수도 있|확인해 ?보|살펴`],
@@ -142,7 +156,9 @@ export const CLAUDE_MUSES: Phrases = {
 
 /** Headings of a plan under which its choices and limits stand. */
 export const DECISIONS_HEADING: Phrases = {
-  en: [`decisions?|constraints?|out of scope|non-goals?|not (?:changed|changing|doing|included)|trade-?offs?|approach|design|notes?`],
+  en: [
+    `decisions?|constraints?|out of scope|non-goals?|not (?:changed|changing|doing|included)|trade-?offs?|approach|design|notes?`,
+  ],
   es: [`decisi[oó]n(?:es)?|restricciones|fuera de(?:l)? alcance|enfoque|notas?`],
   pt: [`decis(?:[aã]o|[oõ]es)|restri[cç][oõ]es|fora d[eo] escopo|abordagem|observa[cç][oõ]es`],
   ko: [`결정|제약|범위 ?(?:밖|외)|접근`],
