@@ -36,6 +36,7 @@ export class TopicTracker implements Fold {
   /** What opened the turn. None for the first topic, which has nothing to leave. */
   private request: Request | undefined;
   private lastReply = '';
+  private cwd: string | undefined;
   /** Old versions of Claude Code record no end of a turn, so there any reply may be one. */
   private recordsEnds = false;
 
@@ -43,6 +44,9 @@ export class TopicTracker implements Fold {
     const summary = event.kind === 'claudeSummary' ? event.text : carriedState(event);
     if (summary !== undefined) this.addSummary(summary.slice(0, SUMMARY_CHARS));
     switch (event.kind) {
+      case 'place':
+        this.cwd = event.cwd;
+        break;
       case 'prompt':
         if (isCarrier(event)) this.closeTurn();
         else this.addPrompt(event);
@@ -75,7 +79,7 @@ export class TopicTracker implements Fold {
   }
 
   private addCall({ call: { action }, at }: EventOf<'toolCall'>): void {
-    this.turn.addCall(action);
+    this.turn.addCall(action, this.cwd);
     // Work that goes on after a compaction has no prompt in this segment.
     if (this.topics.length === 0 && changesFile(action))
       this.topics.push({ text: excerpt(action.path, EVIDENCE_CHARS), at });

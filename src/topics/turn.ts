@@ -1,5 +1,6 @@
 import { detached } from '../text/excerpt';
 import { lazy } from '../text/lazy';
+import { relativePath } from '../text/paths';
 import type { ToolAction } from '../transcript/tools';
 import { subjectOf } from './subject';
 
@@ -7,7 +8,7 @@ import { subjectOf } from './subject';
 const COMMON_NAME = /^(?:index|main|mod|lib|page|route|layout|types|utils|models|views|__init__|skill)$/;
 /** Files that any task may touch. */
 const HOUSEKEEPING =
-  /\/\.[^/]+$|\/(?:readme|changelog|license|contributing|claude|agents|todo|package|package-lock|pnpm-lock|yarn|tsconfig|pyproject|cargo|go|makefile|localizable)(?:\.[^/]+)?$/;
+  /\/\.[^/]+$|\/(?:readme|changelog|license|contributing|package|package-lock|pnpm-lock|yarn|tsconfig|pyproject|cargo|go|makefile|localizable)(?:\.[^/]+)?$|\/(?:claude|agents|todo)\.md$/;
 /** Plans, notes and throwaway scripts are no work on the project. */
 const SCRATCH = /\/\.claude\/(?:plans|projects)\/|\/scratchpad\/|\/tmp\/[^/]+$/;
 const TEST = /\/(?:__)?(?:tests?|specs?)(?:__)?\/|\/test_[^/]+$|[._-](?:test|spec)\.\w+$|tests\.\w+$/;
@@ -56,11 +57,11 @@ export class Turn {
     return this.asked.has(term) || this.answered.has(term);
   }
 
-  addCall(action: ToolAction): void {
+  addCall(action: ToolAction, cwd: string | undefined): void {
     this.calls++;
     if (action.kind === 'shell') this.addFilesIn(action.command.slice(0, COMMAND_CHARS));
     if (!('path' in action)) return;
-    const path = `/${action.path.slice(-PATH_CHARS).toLowerCase()}`;
+    const path = `/${relativePath(cwd, action.path).slice(-PATH_CHARS).toLowerCase()}`;
     if (SCRATCH.test(path)) return;
     keep(this.touched, path);
     if (action.kind === 'read') return;

@@ -155,6 +155,11 @@ describe('TopicTracker', () => {
     assert.deepEqual(verdict(session).changes, [EXPORT]);
   });
 
+  it('sees a change in a project that lies in a folder named test, and in code named like a note', () => {
+    const session = loginWork(transcript({ cwd: '/home/me/test/shop' }));
+    assert.deepEqual(verdict(session.prompt(EXPORT).write('src/todo.ts').reply()).changes, [EXPORT]);
+  });
+
   it('lets the first real request name the topic after a greeting and a look around', () => {
     const session = transcript().prompt('hi').reply('Hello!').prompt('Explore the codebase').calls(8).reply();
     assert.deepEqual(verdict(loginWork(session)), ONE_TOPIC);
