@@ -1,5 +1,5 @@
 import { oneLine } from '../text/excerpt';
-import { INTRODUCES_PASTE } from '../words/lexicon/pastes';
+import { INTRODUCES_OWN_WORDS, INTRODUCES_PASTE } from '../words/lexicon/pastes';
 import { says } from '../words/phrases';
 
 export interface Typed {
@@ -37,6 +37,7 @@ export function typedIn(text: string): Typed {
   const isDocument = text.startsWith('# ') && text.length > LONGEST_TYPED.underHeading && /^(?:<\w+>|---)$/m.test(text);
   const rows = (isDocument ? '>' : text).replace(FENCED_BLOCK, '\n>\n').split(/\\?\r?\n/);
   const isOwn = rows.map((row) => row.length <= LONGEST_TYPED.paragraph && !MACHINE_LINE.test(row));
+  const length = rows.join('').length;
   isOwn.fill(false, startOfDocument(rows, isOwn));
 
   const paragraphs: string[][] = [[]];
@@ -47,7 +48,7 @@ export function typedIn(text: string): Typed {
   const kept = paragraphs.flat().length;
   return {
     words: paragraphs.flatMap(unwrapped).join('\n'),
-    hasPaste: kept < rows.filter((row) => row.trim() !== '').length,
+    hasPaste: kept < rows.filter((row) => row.trim() !== '').length || rows.join('').length < length,
   };
 }
 
@@ -56,11 +57,13 @@ function startOfDocument(rows: string[], isOwn: boolean[]): number {
   for (const [at, row] of rows.entries()) {
     if (!isOwn[at]) continue;
     if (OPENS_DOCUMENT.test(row)) return at;
-    const leadIn = /^(.{0,200}?[:：])(?: *["“].*)?$/.exec(row.trim())?.[1];
-    if (leadIn === undefined || !says(INTRODUCES_PASTE, leadIn)) continue;
-    if (leadIn !== row.trim()) {
-      rows[at] = leadIn;
-      if (/["”]\W?$/.test(row.trim())) continue;
+    const [, leadIn, rest = ''] = /^(.{0,200}?[:：])(?:$|(?<=：)|\s)(.*)/.exec(row.trim()) ?? [];
+    if (leadIn === undefined || !says(INTRODUCES_PASTE, leadIn) || says(INTRODUCES_OWN_WORDS, leadIn)) continue;
+    if (rest !== '') {
+      // A quotation ends at its mark, and the user may go on after it.
+      const afterQuotation = /^\s*["“`].*["”`](.*)/.exec(rest)?.[1];
+      rows[at] = leadIn + (afterQuotation ?? '');
+      if (afterQuotation !== undefined) continue;
       return at + 1;
     }
     const next = rows.findIndex((other, index) => index > at && other.trim() !== '');

@@ -14,7 +14,7 @@ const TERMS_OF_A_PROPOSAL = 3;
 const RECOMMENDED = /\s?[(（](?:recommended|recomendad[oa]|추천|권장|推奨)[)）]/gi;
 /** "B", "2)", "option 1", "let's do 2", "1번", "Aにしよう". A capital A opens too many sentences to count by itself. */
 const PICKS_OPTION =
-  /^\(?([1-9]|[A-E])(?:[).,:]|$| (?:does|seems|sounds|please|is|for)\b|번|番|[にで])|\b(?:[Oo]ption|[Oo]pci[oó]n|[Oo]pção|do|with|for|prefer) ([1-9]|[A-E])(?=$|[,.!]| (?:for|please|then|and (?!\d)))/;
+  /^\(?([1-9]|[A-E])(?:[),:]|\.?$| (?:does|seems|sounds|please|is|for)\b|번|番|[にで])|\b(?:[Oo]ption|[Oo]pci[oó]n|[Oo]pção|do|with|for|prefer) ([1-9]|[A-E])(?=$|[,.!]| (?:for|please|then|and (?!\d)))/;
 const OPTION = /^(?:(?:option|opci[oó]n|opção|옵션|案) ?)?\(?([1-9]|[A-E])(?:[).:：]| [-–—(])/i;
 
 /** The user's answers to Claude's multiple-choice questions. */
@@ -26,7 +26,7 @@ export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'
     const labels = picked.map(({ label }) => label.replace(RECOMMENDED, '')).join(', ');
     const [meaning] = picked.length === 1 ? sentencesOf(picked[0]?.description ?? '') : [];
     const typed = oneLine([picked.length === 0 ? answer : '', notes.trim() === answer.trim() ? '' : notes].join(' '));
-    const isAskingBack = picked.length === 0 && sentencesOf(typed).every(isQuestion);
+    const isAskingBack = picked.length === 0 && isQuestion(sentencesOf(typed)[0] ?? '?');
     if (isAskingBack || (typed === '' && says(ABOUT_PROCEDURE, `${question} ${labels}`))) return [];
     const chosen = [meaning ? `${labels}: ${meaning}` : labels, typed && quotation(typed)].filter(Boolean).join(' ');
     return [exchange(questionIn(question), chosen, at)];
@@ -41,8 +41,7 @@ export function verdictIn({ words, at }: Message, reply: string): Line | undefin
   const pick = picks.find(Boolean);
   const isVerdict = pick !== undefined || says(DECLINES, first) || (says(AGREES, first) && isAnswerOnly(first));
   if (!isVerdict || (pick === undefined && isQuestion(first)) || first.length > LONGEST_PART) return undefined;
-  const rows = proseOf(reply);
-  const proposal = pick === undefined ? proposalIn(rows) : optionIn(rows, pick);
+  const proposal = pick === undefined ? proposalIn(reply) : optionIn(proseOf(reply), pick);
   return proposal === undefined
     ? undefined
     : exchange(proposal, quotation(opening.length <= LONGEST_PART ? opening : first), at);
@@ -53,16 +52,24 @@ function isAnswerOnly(sentence: string): boolean {
   return !/^ok/i.test(sentence) || subjectOf(sentence).length === 0;
 }
 
-/** The one question that ends a reply. If it only asks "Shall I?", the paragraph before it says what. */
-function proposalIn(rows: string[]): string | undefined {
-  const last = rows.at(-1) ?? '';
-  const questions = sentencesOf(last).filter(isQuestion);
-  const [question] = questions;
-  // A yes to "A or B?" says nothing.
-  if (!question || questions.length > 1 || /\b(?:or|ou)\b|, o /.test(question)) return undefined;
-  if (says(ABOUT_PROCEDURE, question)) return undefined;
-  const candidates = [question, last, rows.slice(-2).join(' ')];
-  return candidates.find((text) => subjectOf(text).length >= TERMS_OF_A_PROPOSAL && text.length <= LONGEST_PART);
+/** The question with which a reply ends. If it only asks "Shall I?", what stands before it says what. */
+export function closingQuestionOf(reply: string): string | undefined {
+  if (!isQuestion(reply.slice(-400).trim().split('\n').at(-1) ?? '') && !/\? [^?\n]{0,200}$/.test(reply.slice(-400)))
+    return undefined;
+  const rows = proseOf(reply);
+  const sentences = sentencesOf(rows.at(-1) ?? '');
+  const question = sentences.slice(sentences.findIndex(isQuestion)).join(' ');
+  const candidates = [question, ...[1, 2, 3, 4].map((count) => rows.slice(-count).join(' '))];
+  const fitting = candidates.filter(({ length }) => length <= LONGEST_PART);
+  return fitting.find((text) => subjectOf(text).length >= TERMS_OF_A_PROPOSAL);
+}
+
+/** A yes to "A or B?" says nothing, and one to "Shall I commit?" nothing that lasts. */
+function proposalIn(reply: string): string | undefined {
+  const proposal = closingQuestionOf(reply);
+  const [question, another] = sentencesOf(proposal ?? '').filter(isQuestion);
+  if (!question || another || /\b(?:or|ou|[Ww]hich)\b|, o /.test(question)) return undefined;
+  return says(ABOUT_PROCEDURE, question) ? undefined : proposal;
 }
 
 function optionIn(rows: string[], pick: string): string | undefined {

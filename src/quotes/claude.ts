@@ -17,6 +17,7 @@ import { isQuestion } from './said';
 
 const LONGEST_SENTENCE = 500;
 const TERMS_TO_STAND_ALONE = 3;
+const LONGEST_OUTLINE = 1500;
 const MOST_PLAN_POINTS = 8;
 const NUMBER = /^(?:\p{L}{1,10} )?\d{1,2}[.:)] /u;
 
@@ -48,20 +49,40 @@ export function planLines(plan: ApprovedPlan): Line[] {
   const title = titleOf(plan);
   if (title === undefined) return [];
   const passages = passagesOf(plan.markdown.replace(/\nIf you need specific details from before[^]*/, '')).slice(1);
-  const steps = stepsIn(passages).map(({ text }) => text.replace(NUMBER, ''));
-  const outline = steps.join('; ').length <= LONGEST_SENTENCE * 2 ? steps.join('; ') : '';
   const texts = [
-    t('Approved plan: {0}', quotation(title)) + (outline && ` (${outline})`),
+    [t('Approved plan: {0}', quotation(title)), ...aimIn(passages), ...stepsIn(passages)].join(' '),
     ...pointsIn(passages).map((point) => t('In the approved plan: {0}', quotation(point))),
   ];
   const { line, timestamp } = plan.at;
   return texts.map((text) => ({ section: 'decisions', text, source: 'chosen', line, time: timestamp }));
 }
 
-function stepsIn(passages: Passage[]): Passage[] {
-  const numbered = passages.filter(({ text }) => NUMBER.test(text));
-  const headings = numbered.filter(({ kind }) => kind === 'heading');
-  return headings.filter(({ depth }) => depth === headings[0]?.depth);
+/** A plan's opening tells the present state first, and ends on what is to be. */
+function aimIn(passages: Passage[]): string[] {
+  const next = passages.findIndex(({ kind }, at) => kind === 'heading' && at > 0);
+  const opening = passages.slice(0, next === -1 ? undefined : next).findLast(({ kind }) => kind === 'paragraph');
+  const aim = sentencesOf(opening?.text ?? '')
+    .slice(-2)
+    .join(' ');
+  return aim !== '' && aim.length <= LONGEST_SENTENCE && !/[:：]$/.test(aim) ? [quotation(aim)] : [];
+}
+
+/** The numbered headings, each with the first thing that it says if all of that is short. */
+function stepsIn(passages: Passage[]): string[] {
+  const headings = passages.filter(({ kind, text }) => kind === 'heading' && NUMBER.test(text));
+  const steps = headings.filter(({ depth }) => depth === headings[0]?.depth);
+  const titles = steps.map(({ text }) => text.replace(NUMBER, ''));
+  const detailed = steps.map((step, index) => {
+    const body = passages.slice(
+      passages.indexOf(step) + 1,
+      steps[index + 1] && passages.indexOf(steps[index + 1] as Passage),
+    );
+    const gist = body.find(({ kind, text }) => kind !== 'heading' && !/^\p{L}{1,12}: ?`[^`]+`$|[:：]$/u.test(text));
+    const [sentence] = body.indexOf(gist ?? step) < 3 ? sentencesOf(gist?.text ?? '') : [];
+    return [titles[index], sentence].filter(Boolean).join(': ');
+  });
+  const fitting = [detailed, titles].map((list) => list.join('; ')).find(({ length }) => length <= LONGEST_OUTLINE);
+  return fitting ? [`(${fitting})`] : [];
 }
 
 function pointsIn(passages: Passage[]): string[] {
@@ -71,7 +92,9 @@ function pointsIn(passages: Passage[]): string[] {
       if (kind === 'heading') isUnderDecisions = says(DECISIONS_HEADING, text) && text.length < 40;
       if (kind === 'heading') return [];
       const point = text.replace(NUMBER, '');
-      return isUnderDecisions && depth === 1 ? [point] : sentencesOf(point).filter((one) => says(GIVES_REASON, one));
+      return isUnderDecisions && depth === 1
+        ? [point]
+        : sentencesOf(point).filter((one) => says(GIVES_REASON, one) && says(CLAUDE_CHOOSES, one));
     })
     .filter(isStatement)
     .slice(0, MOST_PLAN_POINTS);
@@ -79,6 +102,6 @@ function pointsIn(passages: Passage[]): string[] {
 
 function isStatement(text: string): boolean {
   const isWhole = text.length <= LONGEST_SENTENCE && !/[:：]$/.test(text) && !isQuestion(text);
-  const leansOnContext = /^(?:this|that|it|these|those|but|so|however|also)\b/i.test(text);
+  const leansOnContext = /^(?:this|that|it|these|those|but|so|however|also)\b|\b(?:uses?|using) this\b/i.test(text);
   return isWhole && !leansOnContext && !says(CLAUDE_MUSES, text) && subjectOf(text).length >= TERMS_TO_STAND_ALONE;
 }

@@ -2,8 +2,17 @@ import type { Message } from '../dialogue/turns';
 import { quotation, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { subjectOf } from '../topics/subject';
-import { CHOOSES, FOR_NOW, PERMITS, REJECTS, SETS_RULE } from '../words/lexicon/settling';
-import { POINTS_BACK } from '../words/lexicon/topic-phrases';
+import {
+  CHOOSES,
+  FOR_NOW,
+  PERMITS,
+  PROPOSES,
+  REJECTS,
+  REPORTS_FAULT,
+  ASKS_CHORE,
+  SETS_RULE,
+} from '../words/lexicon/settling';
+import { ANSWERS, POINTS_BACK } from '../words/lexicon/topic-phrases';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 import { sharedBy, termsOf } from '../words/terms';
@@ -11,7 +20,7 @@ import { sharedBy, termsOf } from '../words/terms';
 /** A longer sentence is named by its place, since a quotation is never cut. */
 const LONGEST_QUOTED = 2000;
 /** A choice in a message this short is quoted with the rest of it, which often gives the reason. */
-const SHORT_MESSAGE = 300;
+const SHORT_MESSAGE = 400;
 const TERMS_TO_STAND_ALONE = 2;
 const LIST_MARK = /^(?:[-*+•]|\d{1,2}[.)]|\/[\w:-]+) +/;
 /** Words that the user only cites. */
@@ -26,18 +35,30 @@ export function setsRule(sentence: string): boolean {
   return !isQuestion(sentence) && says(SETS_RULE, own) && !says(FOR_NOW, own);
 }
 
-/** The sentences of a message that set or lift a rule. `rules` are those that came before it. */
-export function rulesIn({ words, at }: Message, rules: Line[]): Line[] {
+/** What stood around a message. */
+export interface Setting {
+  /** The user's rules from before it. */
+  rules: Line[];
+  /** The question with which Claude's last reply ended. */
+  asked: string | undefined;
+  /** It came while Claude worked, or stopped it. */
+  isInterjection: boolean;
+  /** It came in the middle of a task, and Claude edited files for it. */
+  isCarriedOut: boolean;
+}
+
+/** The sentences of a message that set or lift a rule. */
+export function rulesIn({ words, at }: Message, { rules, asked }: Setting): Line[] {
   const lifts = (sentence: string): boolean => {
     if (isQuestion(sentence) || !says(PERMITS, sentence)) return false;
     const terms = termsOf(sentence);
-    return rules.some(({ text }) => sharedBy(termsOf(text), terms) > 0);
+    return rules.some(({ text }) => sharedBy(termsOf(text), terms) >= Math.max(1, terms.size / 3));
   };
   return statementsIn(words)
     .filter(({ sentence }) => setsRule(sentence) || lifts(sentence))
     .map(({ sentence, before }) => ({
       section: 'decisions',
-      text: quoted(sentence, at.line) + (before && needsContext(sentence) ? ` (${quotation(before)})` : ''),
+      text: quoted(sentence, at.line) + (leansOnContext(sentence) ? contextOf(before, asked) : ''),
       source: 'said',
       isRule: true,
       line: at.line,
@@ -45,31 +66,62 @@ export function rulesIn({ words, at }: Message, rules: Line[]): Line[] {
     }));
 }
 
-/** The sentences that make a choice or reject something, and can be understood by themselves. */
-export function choicesIn({ words, at }: Message): Line[] {
-  const sentences = statementsIn(words)
-    .map(({ sentence }) => sentence)
-    .filter((sentence) => !isQuestion(sentence) && !setsRule(sentence));
-  const isBanForNow = (sentence: string): boolean => says(SETS_RULE, sentence) && !says(CHOOSES, sentence);
-  const sectionOf = (sentence: string): Line['section'] | undefined => {
-    const own = sentence.replace(CITED, '…');
-    if (isBanForNow(own) || subjectOf(sentence).length < TERMS_TO_STAND_ALONE) return undefined;
-    return says(CHOOSES, own) ? 'decisions' : says(REJECTS, own) ? 'doNotRepeat' : undefined;
-  };
+/** What a message chooses, rejects or corrects. A short message is quoted whole, since the rest often says why. */
+export function choicesIn({ words, at, hasPaste, how }: Message, setting: Setting): Line[] {
+  const all = statementsIn(words).map(({ sentence }) => sentence);
+  const isInstruction = (sentence: string): boolean => says(SETS_RULE, sentence.replace(CITED, '…'));
+  // A rule is listed by itself, and a ban for the moment not at all.
+  const sentences = all.filter(
+    (sentence) =>
+      isQuestion(sentence) || !isInstruction(sentence) || (says(FOR_NOW, sentence) && says(CHOOSES, sentence)),
+  );
   const found = sentences.flatMap((sentence) => {
     const section = sectionOf(sentence);
-    return section ? [{ section, sentence }] : [];
+    return section ? [{ section, words: sentence }] : [];
   });
-  const isWholeMessage =
-    words.length <= SHORT_MESSAGE && !sentences.some(isBanForNow) && !sentencesOf(words).some(setsRule);
-  const chosen = found[0] && isWholeMessage ? [{ ...found[0], sentence: words.replaceAll('\n', ' ') }] : found;
-  return chosen.map(({ section, sentence }) => ({
-    section,
-    text: quoted(sentence, at.line),
+  const whole = sentences.join(' ');
+  const isShort = words.length <= SHORT_MESSAGE && sentences.length === all.length;
+  const section =
+    found[0]?.section ?? (how !== 'command' && !hasPaste && steers(sentences, setting) ? 'decisions' : undefined);
+  const answers = setting.asked !== undefined && !setting.isInterjection && leansOnContext(whole);
+  return (isShort && section ? [{ section, words: whole }] : found).map((choice) => ({
+    section: choice.section,
+    text: quoted(choice.words, at.line) + (answers ? contextOf(undefined, setting.asked) : ''),
     source: 'said',
     line: at.line,
     time: at.timestamp,
   }));
+}
+
+function sectionOf(sentence: string): Line['section'] | undefined {
+  const own = sentence.replace(CITED, '…');
+  if (isQuestion(sentence) || subjectOf(sentence).length < TERMS_TO_STAND_ALONE) return undefined;
+  if (says(REJECTS, own)) return 'doNotRepeat';
+  const isChore = /^\W*(?:\w+,? ){0,4}let'?s/i.test(own) && says(ASKS_CHORE, own);
+  return says(CHOOSES, own) && !isChore ? 'decisions' : undefined;
+}
+
+/** With no word of choosing, what happened around a message shows that it changed the course of the work. */
+function steers(sentences: string[], { isInterjection, isCarriedOut }: Setting): boolean {
+  const whole = sentences.join(' ');
+  const terms = subjectOf(whole).length;
+  if (says(ANSWERS, whole)) return false;
+  if (isInterjection && !sentences.some(isQuestion) && termsOf(whole).size > 0)
+    return !says(REPORTS_FAULT, whole) && (terms > 0 || !says(ASKS_CHORE, whole) || / before | first/.test(whole));
+  const onlyAsks = sentences.every(isQuestion) && !says(PROPOSES, whole);
+  return (
+    isCarriedOut &&
+    terms >= TERMS_TO_STAND_ALONE &&
+    !onlyAsks &&
+    !says(REPORTS_FAULT, whole) &&
+    !says(ASKS_CHORE, whole)
+  );
+}
+
+function contextOf(before: string | undefined, asked: string | undefined): string {
+  if (before !== undefined && before.length <= SHORT_MESSAGE && subjectOf(before).length > 0)
+    return ` (${quotation(before)})`;
+  return asked === undefined ? '' : ` (Claude: ${quotation(asked)})`;
 }
 
 /** Each sentence, with the one that it may lean on: the one before it, or the lead-in of its list. */
@@ -90,8 +142,8 @@ function statementsIn(words: string): { sentence: string; before: string | undef
   });
 }
 
-function needsContext(sentence: string): boolean {
-  return says(POINTS_BACK, sentence) && subjectOf(sentence).length < TERMS_TO_STAND_ALONE;
+function leansOnContext(words: string): boolean {
+  return subjectOf(words).length < TERMS_TO_STAND_ALONE && (says(POINTS_BACK, words) || says(ANSWERS, words));
 }
 
 function quoted(words: string, line: number): string {

@@ -5,9 +5,10 @@ import { titleOf } from '../quotes/claude';
 import { isQuestion, setsRule } from '../quotes/said';
 import { isFollowUp } from '../topics/follow-up';
 import { subjectOf } from '../topics/subject';
+import { announcedIn, leansBack, standsAlone } from '../topics/wording';
 import { changesFile } from '../transcript/tools';
-import { AGREES, DECLINES } from '../words/lexicon/settling';
-import { ASKS, NEW_TOPIC, POINTS_BACK } from '../words/lexicon/topic-phrases';
+import { ASKS_CHORE, PROPOSES } from '../words/lexicon/settling';
+import { ASKS } from '../words/lexicon/topic-phrases';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 import type { Edits } from './edits';
@@ -30,8 +31,12 @@ const LONGEST_GOAL = 500;
 const TERMS_TO_STAND_ALONE = 3;
 const CALLS_OF_AN_INQUIRY = 5;
 const REQUESTS_KEPT = 20;
-const ADDS_ON =
-  /^(?:also|and|but|or|then|so|actually|no|still|wait|hm+|oh|ah+)\b|\b(?:also|too|as well|instead|tambi[eé]n|tamb[eé]m)\b|^그리고|^あと/i;
+const EDITS_OF_A_TASK = 4;
+
+interface Work {
+  calls: number;
+  edits: number;
+}
 
 export function goalAfter(before: Goal, turns: Turn[]): Goal {
   let goal = before;
@@ -73,7 +78,7 @@ function endsEdit(request: Line, { standing }: Goal, wordings: string, editedAt 
 
 function isNewTask(request: string, goal: string): boolean {
   const known = new Set(subjectOf(goal));
-  return says(NEW_TOPIC, request) || !subjectOf(request).some((term) => known.has(term));
+  return announcedIn(request) !== undefined || !subjectOf(request).some((term) => known.has(term));
 }
 
 function withMessage(goal: Goal, message: Message, turn: Turn): Goal {
@@ -82,11 +87,18 @@ function withMessage(goal: Goal, message: Message, turn: Turn): Goal {
     if (/^(?:clear|stop|off|reset|none|cancel)?$/i.test(words)) return words === '' ? goal : { ...goal, isSet: false };
     return { ...withStanding(goal, lineOf(words.replaceAll('\n', ' '), message)), isSet: true };
   }
-  const request = how === 'note' ? undefined : requestIn(message, turn, goal.standing === undefined && !goal.latest);
+  const work = workIn(message, turn);
+  const request = how === 'note' ? undefined : requestIn(message, work, !goal.standing && !goal.latest);
   if (request === undefined) return goal;
   const line = lineOf(request, message);
-  const mayReplace = !goal.isSet || says(NEW_TOPIC, request);
-  return mayReplace && standsAlone(request, goal) ? withStanding(goal, line) : { ...goal, latest: line };
+  const mayReplace = !goal.isSet || announcedIn(request) !== undefined;
+  return mayReplace && isTask(request, work, goal) ? withStanding(goal, line) : { ...goal, latest: line };
+}
+
+/** What Claude did for a message. One that was typed while it worked has no turn of its own. */
+function workIn({ how }: Message, { steps }: Turn): Work {
+  const calls = how === 'prompt' || how === 'command' ? steps.filter((step) => step.kind === 'toolResult') : [];
+  return { calls: calls.length, edits: calls.filter(({ call }) => changesFile(call.action)).length };
 }
 
 function withStanding({ requests }: Goal, standing: Line): Goal {
@@ -94,13 +106,14 @@ function withStanding({ requests }: Goal, standing: Line): Goal {
 }
 
 /** The whole sentences in which a message asks for work, if it does. A session's first words always do. */
-function requestIn({ words, how }: Message, { steps }: Turn, isFirst: boolean): string | undefined {
-  if (isFollowUp({ kind: 'prompt', source: 'typed', text: words, pasted: [] })) return undefined;
-  const sentences = sentencesOf(words).filter(
-    (sentence, _, all) => !setsRule(sentence) || (isFirst && all.every(setsRule) && says(ASKS, sentence)),
+function requestIn({ words, how, hasPaste }: Message, work: Work, isFirst: boolean): string | undefined {
+  if (isFollowUp({ kind: 'prompt', source: 'typed', text: words, pasted: hasPaste ? [''] : [] })) return undefined;
+  const all = sentencesOf(words);
+  // A rule is listed with the rules, unless the same sentence asks for the work.
+  const sentences = all.filter(
+    (sentence) => !setsRule(sentence) || (all.every(setsRule) && (isFirst || work.edits > 0)),
   );
-  const calls = how === 'prompt' ? steps.filter((step) => step.kind === 'toolResult') : [];
-  const ledToWork = calls.length >= CALLS_OF_AN_INQUIRY || calls.some(({ call }) => changesFile(call.action));
+  const ledToWork = work.calls >= CALLS_OF_AN_INQUIRY || work.edits > 0;
   const asking = sentences.filter(asksForWork);
   if (!isFirst && !ledToWork && how !== 'command' && asking.length === 0) return undefined;
   return [sentences, [...new Set([...sentences.slice(0, 1), ...asking])], asking.slice(0, 1), sentences.slice(0, 1)]
@@ -110,20 +123,16 @@ function requestIn({ words, how }: Message, { steps }: Turn, isFirst: boolean): 
 
 /** "How do I…?" asks for an answer, and "Can you…?" for work. */
 function asksForWork(sentence: string): boolean {
-  return (
-    says(ASKS, sentence) &&
-    (!isQuestion(sentence) || /\b(?:can|could|would) (?:you|we)\b|puedes|podr[ií]as|pode/i.test(sentence))
-  );
+  return says(ASKS, sentence) && (!isQuestion(sentence) || says(PROPOSES, sentence));
 }
 
-function standsAlone(request: string, { standing }: Goal): boolean {
-  const terms = subjectOf(request).length;
-  if (says(NEW_TOPIC, request)) return true;
-  const [opening = ''] = sentencesOf(request);
-  const start = opening.split(' ', 8).join(' ');
-  if (!standing) return terms > 0 && !(terms < TERMS_TO_STAND_ALONE && says(POINTS_BACK, start));
-  const leans = says(POINTS_BACK, start) || ADDS_ON.test(start) || says(AGREES, start) || says(DECLINES, start);
-  return !leans && terms >= TERMS_TO_STAND_ALONE && sentencesOf(request).some(asksForWork);
+/** Whether a request can be the goal by itself. */
+function isTask(request: string, work: Work, { standing }: Goal): boolean {
+  const words = request.replace(/^\/[\w:-]+/, '');
+  const terms = subjectOf(words).length;
+  if (announcedIn(words) !== undefined || (!standing && terms > 0 && !leansBack(words))) return true;
+  const isRequest = sentencesOf(words).some(asksForWork) || (work.edits >= EDITS_OF_A_TASK && !isQuestion(words));
+  return isRequest && standsAlone(words) && !says(ASKS_CHORE, words);
 }
 
 function lineOf(text: string, { at }: Pick<Message, 'at'>, source: Line['source'] = 'said'): Line {

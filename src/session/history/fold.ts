@@ -17,7 +17,6 @@ import {
 import type { Link } from '../../transcript/branches';
 import type { EventOf, Fold, TranscriptEvent } from '../../transcript/events';
 import type { Session } from '../session';
-import { withSubagentWork } from '../subagents';
 import { segmentIdAfter, Segments, type EndedSegment, type SegmentTurns } from './segments';
 
 /** Between two slices, the editor's other work gets a turn. */
@@ -111,12 +110,11 @@ export class HistoryFold implements Fold {
     return this.settled(this.segments.open, notes);
   }
 
-  private async settled({ id, turns: own }: SegmentTurns, notes?: Notes, line?: number): Promise<History> {
+  private async settled({ id, turns }: SegmentTurns, notes?: Notes, line?: number): Promise<History> {
     const { session, state } = this.options;
     const { earlier, orphanSummary } = this;
-    const carried = own[0]?.steps.filter((step) => step.kind === 'carried') ?? [];
+    const carried = turns[0]?.steps.filter((step) => step.kind === 'carried') ?? [];
     const start = orphanSummary ? historyFromOwnText(carried, orphanSummary.text, orphanSummary.at.line) : earlier;
-    const turns = await withSubagentWork(own, session.path);
     const refined = notes ? undefined : await readRefinedNotes(state, session.id, id);
     if (!refined) return settle(await this.draft(start, turns), notes, line);
 

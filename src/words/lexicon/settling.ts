@@ -12,7 +12,7 @@ export const SETS_RULE: Phrases = {
     `${CLAUSE}(?:do not|don'?t)(?! (?:worry|know|think|understand|see|get|have|care|need|want|like|mind|remember|you|we|they|i))`,
     `(?:you|we)(?:'ll| will| should| must| can)? (?:never|always) (?!\\w+ed\\b|had|got|get|seem)\\w+|(?:should|must) (?:never|always)`,
     `must(?:n't| not)?(?! have)|(?:you|we) (?:should not|shouldn't|may not)|(?:is|are)(?: not|n't) allowed|(?:is|are) (?:forbidden|off.limits)`,
-    `(?:i|we) (?:don'?t|do not|never) want|let'?s not|no need to|(?:we|you) don'?t need to`,
+    `(?:i|we) (?:don'?t|do not|never) want|let'?s not(?! worry)|no need to|(?:we|you) don'?t need to`,
     `from now on|going forward|in (?:the )?future,|make sure|be sure to|${CLAUSE}(?:remember|keep in mind)(?! when)|as a rule|rule:|directive`,
     `${CLAUSE}(?:keep|write|run|ask|use|leave|stick to) .{0,60}(?:each|every|always|before (?:you|each|every|any|commit|push)\\w*|first|at all times|alone|untouched|as (?:it is|is))`,
     `${CLAUSE}stop \\w+ing|^no (?:more|new|extra) \\w+|without (?:asking|my|telling)|^i'?ll (?:do|handle|merge|push|commit|deploy) .{0,30}(?:myself|manually)`,
@@ -32,7 +32,9 @@ export const SETS_RULE: Phrases = {
 
 /** An instruction for the moment only. */
 export const FOR_NOW: Phrases = {
-  en: [`yet|for now|for the moment|right now|this time|for today|just now|at the moment`],
+  en: [
+    `yet|for now|for the moment|right now|this time|for today|just now|at the moment|(?:fix|change|do|edit|modify|implement|write) anything(?=[,.!]|$| and| but)`,
+  ],
   es: [`todav[ií]a|a[uú]n|por ahora|de momento|por el momento|esta vez`],
   pt: [`ainda n[aã]o|ainda[.!]?$|por enquanto|por agora|desta vez|dessa vez`],
   ko: [`아직|일단|당분간|지금은|이번[엔에]`],
@@ -53,7 +55,7 @@ export const PERMITS: Phrases = {
 /** A choice, or how something is to be. */
 export const CHOOSES: Phrases = {
   en: [
-    `let'?s(?! (?:see|look|check|have a look|discuss|think|continue|start|move on|try it|compact|get))|go (?:with|for)|going with|stick (?:with|to)|switch to|(?:we|i)(?:'ve| have)? decided`,
+    `let'?s(?! (?:see|look|check|have a look|discuss|think|continue|start|move on|try it|compact|get))|go (?:with|for)|going with|stick (?:with|to)|switch(?:ing)? (?:over )?to(?! .{0,30}branch)|(?:we|i)(?:'ve| have)? decided`,
     `(?:i|we)(?:'d| would)?(?: \\w+ly)? (?:prefer|rather)|instead|rather than|(?:it'?s|is|would be) (?:better|best)|ideally|makes (?:more )?sense to`,
     `we(?:'ll| will|'re going to) (?:use|keep|go|store|need)|(?:we|it|they|this|that|\\w+s?) should(?! (?:have|be (?:in )?there|work|be fine))|we (?:also )?want to|i(?:'d like| do want| want) (?:it|to|this|the)`,
     `${CLAUSE}(?:use|keep|drop|put|leave)|we can (?:just|also)|(?:for|until) later|separate (?:pr|feature|branch|issue|ticket)|out of scope|i'?ll (?:do|handle)`,
@@ -104,7 +106,7 @@ export const DECLINES: Phrases = {
 /** A question about how to go on, whose answer settles nothing of the work itself. */
 export const ABOUT_PROCEDURE: Phrases = {
   en: [
-    `commit|push|(?:open|create) (?:a|the) pr|continue|proceed|move on|ready to|next step|discuss|more questions|anything else|re-?run|run (?:the|it)|look (?:right|good)|make sense`,
+    `commit|push|(?:open|create) (?:a|the) pr|continue|proceed|move on|ready to|next step|capture the|discuss|more questions|anything else|re-?run|run (?:the|it)|look (?:right|good)|make sense`,
   ],
   es: [`contin[uú]o|continuar|sigo|procedo|siguiente paso|algo m[aá]s`],
   pt: [`continuo|prosseguir|prossiga|pr[oó]ximo passo|mais alguma`],
@@ -113,7 +115,7 @@ export const ABOUT_PROCEDURE: Phrases = {
 };
 
 export const GIVES_REASON: Phrases = {
-  en: [`because|since (?!the last|then|\\d)|so that|to avoid|rather than|instead of`],
+  en: [`because|since (?!the last|then|\\d)|so that|to avoid|rather than|instead|(?<=, |— )so`],
   es: [`porque|ya que|para evitar|en (?:vez|lugar) de`],
   pt: [`pois|j[aá] que|em vez d[eoa]|ao inv[eé]s`],
   ko: [`때문|므로|대신`],
@@ -124,7 +126,7 @@ export const GIVES_REASON: Phrases = {
 export const CLAUDE_CHOOSES: Phrases = {
   en: [
     `(?:i|we)(?:'ll| will|'ve| have|'m| am)? (?:chose|chosen|choose|decided|opted|went with|go with|going with|use|used|using|keep|kept|keeping|left|leave|leaving|skip|skipped|skipping|switched|picked|stick)`,
-    `^(?:using|keeping|kept|leaving|left|skipping|skipped|switched|chose|going with)|now uses?|(?:is|are) (?:kept|left)|(?:stays?|must (?:stay|remain))|deliberately|intentionally`,
+    `^(?:using|keeping|kept|leaving|left|skipping|skipped|switched|chose|going with)|(?:is|are) (?:kept|left)|(?:stays?|must (?:stay|remain))|deliberately|intentionally`,
   ],
   es: [`eleg[ií]|he elegido|decid[ií]|opt[eé]|us[eé]|usar[eé]|uso|mantengo|mantuve|dej[eé]`],
   pt: [`escolhi|decidi|optei|usei|vou usar|mantive|mantenho|deixei`],
@@ -135,7 +137,7 @@ export const CLAUDE_CHOOSES: Phrases = {
 /** Claude says that something cannot work, or is not the cause. */
 export const CLAUDE_RULES_OUT: Phrases = {
   en: [
-    `(?:won'?t|doesn'?t|does not|will not|didn'?t|did not|wouldn'?t) (?:work|help)|(?:can'?t|cannot) (?:use|be used|import|access)|(?:is|was)(?: not|n't) (?:the (?:cause|problem|issue|culprit)|an option|possible|supported)|ruled? out`,
+    `(?:won'?t|doesn'?t|does not|will not|didn'?t|did not|wouldn'?t) (?:work|help)|(?:can'?t|cannot) (?:use|be used|import|access|run)|(?:doesn'?t|does not) (?:have|support|exist|accept)|circular|(?:is|was)(?: not|n't) (?:available|installed|a valid)|(?:is|was)(?: not|n't) (?:the (?:cause|problem|issue|culprit)|an option|possible|supported)|ruled? out`,
   ],
   es: [`no (?:funciona(?:r[aá])?|funcion[oó]|sirve|se puede usar|es (?:la causa|el problema))|descartad[oa]`],
   pt: [`n[aã]o (?:funciona|funcionou|vai funcionar|d[aá] para usar|[eé] (?:a causa|o problema))`],
@@ -146,7 +148,7 @@ export const CLAUDE_RULES_OUT: Phrases = {
 /** Claude thinks aloud, or says what it is about to look at. */
 export const CLAUDE_MUSES: Phrases = {
   en: [
-    `let me|maybe|perhaps|might|probably|likely|possibly|could|would|seems?|if|wait|option|(?:i|we) (?:think|suspect|need to)`,
+    `let me|maybe|perhaps|might|probably|likely|possibly|could|would|seems?|^if|wait|i'd|i should|option|(?:i|we) (?:think|suspect|need to)`,
   ],
   es: [`d[eé]jame|quiz[aá]s?|tal vez|podr[ií]a|parece|si`],
   pt: [`deixe-me|talvez|poderia|provavelmente|caso`],
@@ -159,8 +161,37 @@ export const DECISIONS_HEADING: Phrases = {
   en: [
     `decisions?|constraints?|out of scope|non-goals?|not (?:changed|changing|doing|included)|trade-?offs?|approach|design|notes?`,
   ],
-  es: [`decisi[oó]n(?:es)?|restricciones|fuera de(?:l)? alcance|enfoque|notas?`],
-  pt: [`decis(?:[aã]o|[oõ]es)|restri[cç][oõ]es|fora d[eo] escopo|abordagem|observa[cç][oõ]es`],
-  ko: [`결정|제약|범위 ?(?:밖|외)|접근`],
+  es: [`decisi[oó]n(?:es)?|restricciones|fuera de(?:l)? alcance`],
+  pt: [`decis(?:[aã]o|[oõ]es)|restri[cç][oõ]es|fora d[eo] escopo`],
+  ko: [`결정|제약|범위 ?(?:밖|외)`],
   ja: [`決定|制約|対象外|スコープ外|方針`],
+};
+
+/** The user reports that something is broken, which settles nothing. */
+export const REPORTS_FAULT: Phrases = {
+  en: [
+    `errors?|fail(?:s|ed|ing|ures?)?|bug(?:s|ged)?|broken?|crash(?:es|ed)?|problems?|weird|strange|still|seeing|missing|(?:doesn'?t|isn'?t|not) work\\w*|lost|happen(?:ed|ing)|already`,
+  ],
+  es: [`errore?s?|falla|problemas?|sigue|no funciona`],
+  pt: [`erros?|falha|continua|n[aã]o est[aá]|estranho`],
+  ko: [`에러|오류|버그|실패|안 ?[돼되됩]`],
+  ja: [`エラー|バグ|失敗|動かな`],
+};
+
+/** The work around any task, which settles nothing either. */
+export const ASKS_CHORE: Phrases = {
+  en: [`conflicts?|rebase|merge|pr|comments?|commit|push|readme|keep (?:working|going)|continue|check|look`],
+  es: [`conflictos?|contin[uú]a|revisa`],
+  pt: [`conflitos?|verifique`],
+  ko: [`커밋|충돌|계속|확인`],
+  ja: [`コミット|コンフリクト|続け|確認`],
+};
+
+/** A question that asks for a change, and not for an answer. */
+export const PROPOSES: Phrases = {
+  en: [`(?:can|could|couldn'?t|can'?t|would|shall) (?:you|we)|(?:how|what) about|what if|maybe`],
+  es: [`puedes|podr[ií]a(?:s|mos)|podemos|qu[eé] tal`],
+  pt: [`pode|poderia|que tal`],
+  ko: [`(?:줄래|주실래|할까|어때)`],
+  ja: [`(?:もらえ|くれ)(?:る|ます)|どう`],
 };
