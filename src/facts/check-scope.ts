@@ -1,6 +1,7 @@
+import { excerpt } from '../text/excerpt';
 import { isWithin } from '../text/paths';
 import { resolved } from './paths';
-import { operandsOf, type Command } from './shell';
+import type { Command } from './shell';
 
 export type CheckKind = 'test' | 'lint' | 'types' | 'build' | 'all';
 
@@ -14,7 +15,9 @@ export interface Scope {
   /** It runs a script of the project, which may call any tool of its family. */
   isScript: boolean;
   paths: string[];
-  /** Whatever else narrows it: names, tags, packages. */
+  /** It runs only the tests whose name holds one of these. */
+  names: string[];
+  /** Whatever else narrows it: tags, packages. */
   filters: string[];
 }
 
@@ -44,11 +47,12 @@ const KINDS: [names: RegExp, kind: CheckKind][] = [
   [/^(?:check|verify|validate|ci:\w+)(?![a-z])/, 'all'],
 ];
 const NOT_A_RUN =
-  /^(?:--(?:help|version|watch|list\w*|collect-only|dry-run|init|no-run)|-(?:h|list|show\w+)|watch)$|:watch$/;
+  /^(?:--(?:help|version|watch|list\w*|collect-only|markers|fixtures|dry-run|init|no-run)|-(?:h|list|show\w+)|watch)$|:watch$/;
+const NAMES_TESTS = /^(?:-[ktg]|--?(?:run|grep|testNamePattern))$/;
 const NARROWS =
-  /^(?:-[kmtgpwF]|--?(?:run|grep|filter|tests?|testNamePattern|testPathPatterns?|tags|package|workspace|project|scheme|prefix|dir)|-C)$/;
+  /^(?:-[mpwFC]|--?(?:filter|tests?|testPathPatterns?|tags|package|workspace|project|scheme|prefix|dir))$/;
 const TAKES_A_VALUE =
-  /^(?:-[ocnj]|--?(?:destination|sdk|configuration|config|derivedDataPath|timeout|count|reporter|tb|output-format))$/;
+  /^(?:-[ocnj]|--?(?:destination|sdk|configuration|config|derivedDataPath|timeout|count|reporter|tb|output-format)|-project)$/;
 const NEEDS_ITS_OWN_RUN = /e2e|integration|playwright/;
 
 /** What a command checks, or nothing if it is no check. */
@@ -57,47 +61,55 @@ export function scopeOf(command: Command, folder: () => string | undefined): Sco
   const [, family, rule] = TOOLS.find(([programs]) => programs.test(program)) ?? [];
   if (!family || !rule || args.some((arg) => NOT_A_RUN.test(arg))) return undefined;
 
-  const filters: string[] = [];
-  const words: string[] = [];
-  for (let at = 0; at < args.length; at++) {
-    const arg = args[at] ?? '';
-    if (NARROWS.test(arg)) filters.push(`${arg}=${args[++at] ?? ''}`);
-    else if (TAKES_A_VALUE.test(arg)) at++;
-    else if (NARROWS.test(arg.split('=')[0] ?? '') || /^-(?:only-testing:|Dtest=)|^--(?:lib|lf)$/.test(arg))
-      filters.push(arg);
-    else if (/^(?:--test|--build|[^-=]+|[^-][^=]*)$/.test(arg) && !/^(?:run|task|clean)$/.test(arg)) words.push(arg);
-  }
-
+  const { words, names, filters } = sorted(program, args);
   const isNamed = rule === 'script' || rule === 'subcommand';
   const name = isNamed ? (words.shift() ?? (/^(?:make|xcodebuild)$/.test(program) ? 'build' : '')) : '';
-  const named = isNamed ? KINDS.find(([names]) => names.test(name))?.[1] : rule;
+  const named = isNamed ? KINDS.find(([pattern]) => pattern.test(name))?.[1] : rule;
   if (!named || (program === 'node' && name !== '--test')) return undefined;
   const kind =
     named === 'all' && /^(?:ruff|biome|cargo)$/.test(program) ? (program === 'cargo' ? 'build' : 'lint') : named;
 
   const cwd = folder();
   const paths: string[] = [];
-  for (const word of operandsOf({ args: words }).slice(0, 20)) {
-    const [path = '', test] = word.slice(0, 300).split('::');
+  for (const word of words.slice(0, 20)) {
+    const [path = '', test] = word.split('::');
     const isPath = /[./\\]/.test(path) || /^(?:tests?|spec|src|lib|app|scripts)$/.test(path);
     if (isPath) paths.push(resolved(cwd, path.replace(/\/?(?:\.\.\.|\*.*)$/, '') || '.'));
     if (!isPath || test !== undefined) filters.push(word);
   }
   return {
     kind,
-    tool: `${rule === 'script' && family === 'js' ? 'npm' : program} ${name.slice(0, 80)}`.trim(),
+    tool: `${rule === 'script' && family === 'js' ? 'npm' : program} ${name.slice(0, 80).replace(/:fix$/, '')}`.trim(),
     family,
     isScript: rule === 'script',
     paths: paths.length > 0 ? paths : [resolved(cwd, '.')],
-    filters: filters.slice(0, 20).map((filter) => filter.slice(0, 300)),
+    names: names.slice(0, 20),
+    filters: filters.slice(0, 20),
   };
+}
+
+function sorted(program: string, args: string[]): Record<'words' | 'names' | 'filters', string[]> {
+  const [words, names, filters]: [string[], string[], string[]] = [[], [], []];
+  const rest = args.map((arg) => excerpt(arg, 300));
+  for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
+    const [option = '', attached] = arg.split(/=(.*)/);
+    const value = (): string => attached ?? rest.shift() ?? '';
+    if (NAMES_TESTS.test(option)) names.push(...value().split('|'));
+    else if (TAKES_A_VALUE.test(option) || (program === 'pytest' && option === '-p')) value();
+    else if (NARROWS.test(option) && program !== 'node') filters.push(`${option.replace('--', '-')}=${value()}`);
+    else if (/^-(?:only-testing:|Dtest=)|^--(?:lib|lf)$/.test(arg)) filters.push(arg);
+    else if (/^(?:--test|--build|[^-][^=]*)$/.test(arg) && !/^(?:run|task|clean)$/.test(arg)) words.push(arg);
+  }
+  return { words, names, filters };
 }
 
 /** Whether a run checks everything that another one did. */
 export function covers(wide: Scope, narrow: Scope): boolean {
   const holdsPaths = narrow.paths.every((path) => wide.paths.some((folder) => folder === '' || isWithin(folder, path)));
   const holdsFilters = wide.filters.every((filter) => narrow.filters.includes(filter));
-  if (!holdsPaths || !holdsFilters) return false;
+  const holdsName = (name: string): boolean => wide.names.some((part) => name.includes(part));
+  const holdsNames = wide.names.length === 0 || (narrow.names.length > 0 && narrow.names.every(holdsName));
+  if (!holdsPaths || !holdsFilters || !holdsNames) return false;
   if (/:(?:ci|all)$/.test(wide.tool) && wide.kind === narrow.kind && isOfFamily(wide, narrow)) return true;
   const isApart = (scope: Scope): boolean => NEEDS_ITS_OWN_RUN.test(`${scope.tool} ${scope.filters.join(' ')}`);
   if (isApart(narrow) !== isApart(wide)) return false;

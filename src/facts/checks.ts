@@ -2,10 +2,11 @@ import { codeSpan, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { isWithin, relativePath } from '../text/paths';
 import { covers, type Scope } from './check-scope';
-import { causeIn } from './errors';
+import { causeIn, CAUSES, CAUSES_IN_TESTS } from './errors';
+import { changesByCommand } from './file-changes';
 import { lineAt, type Moment } from './moment';
 import { folderOf, printedBy, shownCommands, type Run } from './run';
-import { verdictsOf } from './verdicts';
+import { TESTS_FAILED, verdictsOf } from './verdicts';
 
 /** The last known result of a test, lint or build command. */
 export interface CheckResult {
@@ -32,7 +33,7 @@ export function withRun(before: CheckResult[], run: Run, at: Moment, root: strin
     const isCovered = (old: CheckResult): boolean => old.scopes.some((each) => scopes.some((own) => covers(own, each)));
     if (result === 'silent' || result === 'unknown') {
       const open = results.filter((old) => !old.hasPassed && isCovered(old));
-      for (const old of open) old.wasRunAgain = true;
+      for (const old of open) Object.assign(old, { wasRunAgain: true, cause: undefined });
       if (result === 'silent') results = results.filter((old) => !open.includes(old));
       continue;
     }
@@ -42,17 +43,23 @@ export function withRun(before: CheckResult[], run: Run, at: Moment, root: strin
     const commands = checks.map(({ command }) => ({ ...command, then: '&&' as const }));
     const folder = checks[0] && folderOf(run, checks[0].command);
     results = results.filter((old) => !isCovered(old) && !isDisproved(old)).slice(1 - MOST_KEPT);
+    const after = run.commands.slice(run.commands.findLastIndex((each) => each === checks.at(-1)?.command) + 1);
+    const precedesEdit = after.some((command) => changesByCommand(run, command).length > 0);
     results.push({
-      at,
+      at: precedesEdit ? { ...at, order: at.order - 1 } : at,
       shown: shownCommands(commands, root),
       folder: folder && root && !isWithin(folder, root) ? relativePath(root, folder).slice(0, 300) : undefined,
       scopes,
       hasPassed,
-      cause: hasPassed ? undefined : causeIn(printedBy(run), root),
+      cause: hasPassed ? undefined : causeOf(printedBy(run), root),
       wasRunAgain: false,
     });
   }
   return results;
+}
+
+function causeOf(printed: string, root: string | undefined): string | undefined {
+  return causeIn(printed, root, TESTS_FAILED.test(printed) ? CAUSES_IN_TESTS : CAUSES);
 }
 
 /** `editedAt` is the order of the latest edit. */
@@ -82,7 +89,7 @@ export function failingChecks(results: CheckResult[], editedAt: number): Line[] 
 
 function failureOf(result: CheckResult, editedAt: number): string {
   const name = nameOf(result);
-  if (result.wasRunAgain) return t('{0} failed, and its later run shows no result', name);
+  if (result.wasRunAgain) return t('{0} failed, and was run again with a result that is not recorded', name);
   if (result.at.order < editedAt) return t('{0} failed when it last ran, before the latest edits', name);
   return t('{0} failed when it last ran', name);
 }

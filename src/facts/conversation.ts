@@ -1,6 +1,6 @@
 import type { Message, Step } from '../dialogue/turns';
 import { detached } from '../text/excerpt';
-import { ANNOUNCES, ONLY_GOES_AHEAD, RESUMES, THANKS } from '../words/lexicon/progress';
+import { ANNOUNCES, NEXT_SENTENCE, ONLY_GOES_AHEAD, RESUMES, THANKS } from '../words/lexicon/progress';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 import { keep, type Moment } from './moment';
@@ -42,7 +42,7 @@ export interface Conversation {
 const MOST_MESSAGES = 4;
 const MOST_REQUESTS = 4;
 const MOST_CLOSINGS = 4;
-const MESSAGE_CHARS = 700;
+const MESSAGE_CHARS = 1000;
 const REPLY_CHARS = 12_000;
 
 export function noConversation(): Conversation {
@@ -85,7 +85,8 @@ export function followConversation(talk: Conversation, step: Step, at: Moment): 
 export function settled(talk: Conversation): Conversation {
   if (talk.state !== 'replied' || !talk.latest) return talk;
   const last = sentencesOf(talk.latest.markdown.slice(-600)).at(-1) ?? '';
-  if (/[:：]$/.test(last) || says(ANNOUNCES, last)) return talk;
+  const isShort = talk.latest.markdown.length <= 600;
+  if (/[:：]$/.test(last) || (isShort && says(ANNOUNCES, last) && !says(NEXT_SENTENCE, last))) return talk;
   const ended = { ...talk, closings: [...talk.closings] };
   close(ended);
   return ended;

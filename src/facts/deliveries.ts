@@ -60,7 +60,10 @@ export function deliveredBy(run: Run, command: Command, at: Moment, root: string
 
 function commitOf(at: Moment, hash: string, subject = ''): Delivery {
   // With no blank line after the subject, git prints the trailers beside it.
-  const own = oneLine(subject.slice(0, 2000)).replace(/ (?:Co-[Aa]uthored-[Bb]y|Signed-off-by): .*/, '');
+  const own = oneLine(subject.slice(0, 2000)).replace(
+    / (?:[A-Z][a-z]+(?:-[A-Z][a-z]+)+|Co-authored-by|Signed-off-by): .*/,
+    '',
+  );
   return { at, kind: 'commit', name: detached(hash), subject: own.length <= SUBJECT_CHARS ? detached(own) : '' };
 }
 

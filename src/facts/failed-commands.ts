@@ -1,7 +1,7 @@
 import type { Line } from '../document/line';
 import { t } from '../l10n/t';
 import { changesFile } from '../transcript/tools';
-import { causeIn, OBSTACLE, SLIP } from './errors';
+import { causeIn, CAUSES, OBSTACLE, SLIP } from './errors';
 import { entriesAfter, until, type Entry } from './history';
 import { lineAt } from './moment';
 import { commandsOf, mainCommands, printedBy, sharesExit, shownCommands, type Run } from './run';
@@ -11,39 +11,46 @@ import { verdictsOf } from './verdicts';
 /** Another way is found within this many commands, not counting those that only look around. */
 const PATIENCE = 4;
 /** A throwaway script, and work that is expected to stop halfway. */
-const NO_LESSON =
-  /^(?:python[\d.]*|node|ruby) (?:-[ce]? |<<)|^git (?:merge|rebase|cherry-pick|stash|pull) |^gh (?:pr checks|run) /;
+const NO_LESSON = /^(?:python[\d.]*|node|ruby) -[ce]? |^git (?:merge|rebase|cherry-pick|stash|pull) /;
+/** A guess at a program's commands is a slip, unless another form of it worked. */
+const GUESS = /(?:unknown|unrecogni[sz]ed|no such) (?:sub)?command|--(?:help|version)`/i;
+const QUERY = /^(?:--help|--version|install|view|list)$/;
 
 interface Failure {
   commands: Command[];
-  /** How it failed, as the end of a sentence that begins with the command. */
+  /** How it failed, as a sentence about the command. */
   describe: (shown: string) => string;
-  /** It is worth knowing even if no other way was found. */
-  standsAlone: boolean;
+  /** The surroundings stopped it, so it is worth knowing even if no other way was found. */
+  isObstacle: boolean;
+  hasCause: boolean;
 }
 
 /** Commands that cannot work here, each beside the one that worked. */
 export function failedCommands(history: Entry[], root: string | undefined): Line[] {
-  const lines = new Map<string, Line & { hasRemedy: boolean }>();
+  const [alone, remedied] = [new Map<string, Line>(), new Map<string, Line>()];
   for (const entry of history) {
     const failure = failureAt(entry, root);
     if (!failure) continue;
     const later = entriesAfter(history, entry);
-    const worked = later.flatMap(({ run }) => (run && hasRun(run) ? [mainCommands(run.commands)] : []));
-    const isSame = (command: Command): boolean => worked.flat().some((other) => gistOf(other) === gistOf(command));
-    const remedy = remedyIn(later, failure);
-    if (remedy ? isTypo(failure.commands, remedy) : !failure.standsAlone) continue;
-    const culprits = remedy ? failure.commands.filter((command) => isVariant(command, remedy)) : failure.commands;
-    if (culprits.every(isSame)) continue;
+    const soon = workedSoon(later, failure);
+    const remedy = remedyAmong(soon, failure);
+    const commands = remedy ? [remedy.failed] : failure.commands;
+    const isInstalled = soon.some(
+      ({ args }) => /^(?:install|i|ci|add|sync|login)$/.test(args[0] ?? '') || args[1] === 'login',
+    );
+    if (!remedy && (!failure.isObstacle || isInstalled)) continue;
+    const next = later.flatMap(({ run }) => run?.commands ?? []).slice(0, PATIENCE);
+    if (commands.some((failed) => next.some((other) => isTypo(failed, other)))) continue;
+    if (commands.every((command) => workedLater(command, later))) continue;
 
-    const text = failure.describe(shownCommands(culprits, root));
     // One program that gives one error is one dead end, whatever its arguments.
-    const key = failure.describe(culprits[0]?.program ?? '');
-    const whole = remedy ? `${text} ${t('Then {0} worked.', shownCommands([remedy], root))}` : text;
-    if (remedy || !lines.get(key)?.hasRemedy)
-      lines.set(key, { ...lineAt(entry.at, 'doNotRepeat', 'seen', whole), hasRemedy: !!remedy });
+    const key = failure.describe(commands[0]?.program ?? '');
+    const [shown, worked] = [shownCommands(commands, root), remedy && shownCommands([remedy.worked], root)];
+    const text = worked ? `${failure.describe(shown)} ${t('Then {0} worked.', worked)}` : failure.describe(shown);
+    const isTelling = worked ? worked !== shown : !GUESS.test(text);
+    if (isTelling) (remedy ? remedied : alone).set(key, lineAt(entry.at, 'doNotRepeat', 'seen', text));
   }
-  return [...lines.values()].map(({ section, text, source, line, time }) => ({ section, text, source, line, time }));
+  return [...new Map([...alone, ...remedied]).values()];
 }
 
 function failureAt({ step, run }: Entry, root: string | undefined): Failure | undefined {
@@ -51,60 +58,65 @@ function failureAt({ step, run }: Entry, root: string | undefined): Failure | un
   if (step.notRun === 'hook' || step.notRun === 'denied') {
     // A hook's message is left out: it gives orders, and they are not the user's.
     const commands = mainCommands(commandsOf(step));
-    const isHook = step.notRun === 'hook';
     const describe = (shown: string): string =>
-      isHook ? t('A hook blocked {0}.', shown) : t('{0} was not allowed to run.', shown);
-    return commands.length > 0 ? { commands, describe, standsAlone: true } : undefined;
+      step.notRun === 'hook' ? t('A hook blocked {0}.', shown) : t('{0} was not allowed to run.', shown);
+    return commands.length > 0 ? { commands, describe, isObstacle: true, hasCause: true } : undefined;
   }
-  if (!run || !mayHaveFailed(run)) return undefined;
-  const printed = printedBy(run);
+  if (!run || !hasFailed(run)) return undefined;
   const main = mainCommands(run.commands);
-  if (main.length === 0 || main.some(({ text }) => NO_LESSON.test(`${text} `))) return undefined;
+  if (main.length === 0 || main.some(({ program, args }) => NO_LESSON.test(`${program} ${args[0] ?? '-'} `)))
+    return undefined;
   if (verdictsOf(run).some(({ result }) => result === 'failed')) return undefined;
 
+  const printed = printedBy(run);
   const obstacle = causeIn(printed, root, [OBSTACLE]);
-  const cause = obstacle ?? causeIn(printed, root);
-  if (cause === undefined || SLIP.test(cause)) return undefined;
-  const named = main.filter(({ program }) => cause.includes(program));
-  const describe = (shown: string): string => t('{0} failed: {1}', shown, cause);
-  return { commands: named.length > 0 ? named : main, describe, standsAlone: obstacle !== undefined };
+  const cause = obstacle ?? causeIn(printed, root, CAUSES);
+  const isAboutItsLog = main.some(({ output }) => output !== undefined && cause?.includes(output));
+  if (SLIP.test(cause ?? printed) || isAboutItsLog) return undefined;
+  const named = main.filter(({ program }) => cause?.includes(program));
+  return {
+    commands: named.length > 0 ? named : main,
+    describe: (shown) => (cause ? t('{0} failed: {1}', shown, cause) : t('{0} failed.', shown)),
+    isObstacle: obstacle !== undefined,
+    hasCause: cause !== undefined,
+  };
 }
 
-/** A pipe hides the exit code, but not a short complaint. */
-function mayHaveFailed({ exit, output, commands }: Run): boolean {
-  return (
-    exit === 'failed' || (output.length < 400 && commands.some(({ then }) => then === '|') && OBSTACLE.test(output))
-  );
+/** A pipe hides the exit code, but not a complaint at the start of the output. */
+function hasFailed({ exit, output, commands }: Run): boolean {
+  if (exit === 'failed') return true;
+  const isHidden = commands.some(({ then }) => then === '|') && mainCommands(commands).length === 1;
+  return isHidden && /^.{0,80}(?:error|not found)/im.test(output.slice(0, 300)) && OBSTACLE.test(output.slice(0, 300));
 }
 
-function hasRun(run: Run): boolean {
-  return run.exit === 'ok' && !mayHaveFailed(run);
+/** What is known to have worked soon after. After an edit, it may be the edit that helped. */
+function workedSoon(later: Entry[], { isObstacle }: Failure): Command[] {
+  const soon = until(later, (step) => !isObstacle && step.kind === 'toolResult' && changesFile(step.call.action));
+  const runs = soon.flatMap(({ run }) => (run && mainCommands(run.commands).length > 0 ? [run] : []));
+  return runs.slice(0, PATIENCE).flatMap((run) => {
+    const passed = verdictsOf(run).flatMap(({ result, checks }) => (result === 'passed' ? checks : []));
+    const hasWorked = (command: Command): boolean =>
+      (run.exit === 'ok' && sharesExit(run, command)) || passed.some((check) => check.command === command);
+    return mainCommands(run.commands).filter(hasWorked);
+  });
 }
 
-/** The other form of a failed command that worked soon after. After an edit, it may be the edit that helped. */
-function remedyIn(later: Entry[], { commands }: Failure): Command | undefined {
-  const soon = until(later, (step) => step.kind === 'toolResult' && changesFile(step.call.action));
-  const runs = soon
-    .flatMap(({ run }) => (run && mainCommands(run.commands).length > 0 ? [run] : []))
-    .slice(0, PATIENCE);
-  const isNew = (other: Command): boolean => commands.every((command) => gistOf(command) !== gistOf(other));
-  return runs
-    .flatMap((run) => mainCommands(run.commands).filter((command) => hasWorked(run, command)))
-    .find((other) => isNew(other) && commands.some((command) => isVariant(command, other)));
+function workedLater(command: Command, later: Entry[]): boolean {
+  const isSame = (other: Command): boolean => other.program === command.program && gistOf(other) === gistOf(command);
+  return later.some(({ run }) => run?.commands.some(isSame) && !hasFailed(run));
 }
 
-function hasWorked(run: Run, command: Command): boolean {
-  const verdict = verdictsOf(run).find(({ checks }) => checks.some((check) => check.command === command));
-  return verdict ? verdict.result === 'passed' : run.exit === 'ok' && sharesExit(run, command);
+/** The command that is most like a failed one. With no cause known, it must be the same with more options. */
+function remedyAmong(soon: Command[], failure: Failure): { failed: Command; worked: Command } | undefined {
+  const pairs = failure.commands
+    .slice(-PATIENCE)
+    .flatMap((failed) => soon.slice(0, 20).map((worked) => ({ failed, worked, likeness: likenessOf(failed, worked) })));
+  const least = failure.hasCause ? 0.5 : 1;
+  return pairs.filter(({ likeness }) => likeness >= least).sort((a, b) => b.likeness - a.likeness)[0];
 }
 
-/** A command as typed, without its messages. */
-function gistOf({ text }: Command): string {
-  return text.replace(/"[^]*"|'[^]*'/, (inner) => (/^.\S*.$/.test(inner) ? inner : '""'));
-}
-
-/** Whether a command does the same job another way: most of its words are the same, and it is no mere query. */
-function isVariant(failed: Command, other: Command): boolean {
+/** How much of a failed command another one keeps, if it does the same job and is no mere query. */
+function likenessOf(failed: Command, other: Command): number {
   const wordsOf = (command: Command): Set<string> =>
     new Set(
       gistOf(command)
@@ -113,25 +125,34 @@ function isVariant(failed: Command, other: Command): boolean {
     );
   const [own, others] = [wordsOf(failed), wordsOf(other)];
   const shared = [...own].filter((word) => others.has(word)).length;
-  const [action, otherAction] = [operandsOf(failed)[0] ?? '', operandsOf(other)[0] ?? ''];
-  const isOtherJob =
-    failed.program === other.program && /^[a-z]+$/.test(action) && action !== otherAction && !others.has(action);
-  const isQuery = other.args.some(
-    (arg) => /^(?:--help|--version|install|view|list)$/.test(arg) && !failed.args.includes(arg),
+  const action = operandsOf(failed)[0] ?? '';
+  const isOtherJob = failed.program === other.program && /^[a-z]+$/.test(action) && !others.has(action);
+  const isQuery = other.args.some((arg) => QUERY.test(arg) && !failed.args.includes(arg));
+  const [options = [], otherOptions = []] = [failed, other].map(({ args }) =>
+    args.filter((arg) => arg.startsWith('-')),
   );
-  return !isOtherJob && !isQuery && shared * 2 >= own.size && shared * 3 >= others.size;
+  const hasOtherOptions =
+    options.length > 0 && otherOptions.length > 0 && !options.some((each) => otherOptions.includes(each));
+  const isUnlike =
+    isOtherJob || isQuery || hasOtherOptions || shared * 3 < others.size || gistOf(failed) === gistOf(other);
+  // `python` and `python3` share no word, but are given the same.
+  const isOtherProgram = failed.args.length > 0 && failed.args.join() === other.args.join();
+  return isUnlike ? 0 : Math.max(shared / own.size, isOtherProgram ? 0.5 : 0);
 }
 
-/** The same letters in another order, or all but one inside a word. `python` and `python3` are two programs. */
-function isTypo(failed: Command[], { text }: Command): boolean {
-  const letters = (typed: string): string => (typed.match(/[^\d\s]/g) ?? []).sort().join('');
-  return failed.some((command) => {
-    const [a, b] = [letters(command.text), letters(text)];
-    const [short, long] = a.length < b.length ? [a, b] : [b, a];
-    const isDigitsOnly = command.text.replace(/\d/g, '') === text.replace(/\d/g, '');
-    const isOneMore =
-      long.length === short.length + 1 &&
-      Array.from(long, (_, at) => long.slice(0, at) + long.slice(at + 1)).includes(short);
-    return !isDigitsOnly && long.length < 200 && (a === b || (isOneMore && !/^p?npm /.test(text)));
-  });
+/** A command as typed, without its messages. */
+function gistOf({ text }: Command): string {
+  return text.replace(/"(?:[^"\\]|\\[^])*"|'[^']*'/g, (quoted) =>
+    /\s/.test(quoted) && !/^.\w+=/.test(quoted) ? '""' : quoted,
+  );
+}
+
+/** The same letters in another order, or one letter lost inside a word. */
+function isTypo({ text: failed }: Command, { text: worked }: Command): boolean {
+  if (failed === worked || Math.abs(failed.length - worked.length) > 1) return false;
+  const letters = (text: string): string => text.split('').sort().join('');
+  let at = 0;
+  while (at < failed.length && failed[at] === worked[at]) at++;
+  const isOneLost = worked.slice(at + 1) === failed.slice(at) && /^[a-z]{2}$/.test(worked.slice(at - 1, at + 1));
+  return isOneLost || letters(failed) === letters(worked);
 }

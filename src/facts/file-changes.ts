@@ -1,4 +1,5 @@
 import type { EventOf } from '../transcript/events';
+import { changesFile } from '../transcript/tools';
 import { resolved } from './paths';
 import { folderOf, mainCommands, type Run } from './run';
 import { gitArgs, operandsOf, type Command } from './shell';
@@ -6,7 +7,7 @@ import { gitArgs, operandsOf, type Command } from './shell';
 /** What a call did to files. A path is a full one; from a command, it may be a folder or hold wildcards. */
 export type FileChange =
   | { kind: 'edit'; path: string; before: string; after: string }
-  | { kind: 'read' | 'write' | 'create' | 'delete'; path: string }
+  | { kind: 'read' | 'refuse' | 'write' | 'create' | 'delete'; path: string }
   | { kind: 'move'; path: string; to: string }
   /** Git threw away what was not committed. */
   | { kind: 'discard'; path: string; command: Command }
@@ -17,6 +18,7 @@ const WRITES_FILES = /\.write_text\(|writeFileSync\(|open\([^()\n]{1,200}, ?['"]
 const POWERSHELL_VALUE = /^-(?:Value|Encoding|ErrorAction|ItemType)$/i;
 
 export function changesByTool({ call: { action }, outcome, detail }: EventOf<'toolResult'>): FileChange[] {
+  if (outcome === 'refused' && changesFile(action)) return [{ kind: 'refuse', path: action.path }];
   if (outcome !== 'ok') return [];
   if (action.kind === 'read') return [{ kind: 'read', path: action.path }];
   if (action.kind === 'write') return [{ kind: detail?.kind === 'created' ? 'create' : 'write', path: action.path }];

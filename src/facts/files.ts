@@ -10,6 +10,7 @@ export interface FileRecord {
   path: string;
   /** When it was last changed, or else read. */
   at: Moment;
+  /** Since the last change that was refused or undone: reading only led up to that. */
   reads: number;
   /** The changes since the last commit that still stand. One that is no plain replacement has no fingerprints. */
   edits: { before?: number; after?: number }[];
@@ -49,6 +50,9 @@ export function applyChange(files: Files, change: FileChange, at: Moment, root: 
     case 'read':
       touch(files, path, at).reads++;
       return [];
+    case 'refuse':
+      for (const file of named()) file.reads = 0;
+      return [];
     case 'delete':
     case 'move': {
       const gone = named();
@@ -60,7 +64,7 @@ export function applyChange(files: Files, change: FileChange, at: Moment, root: 
     }
     case 'discard': {
       const undone = named().filter(({ edits, isNew }) => edits.length > 0 && !isNew);
-      for (const file of undone) file.edits = [];
+      for (const file of undone) Object.assign(file, { edits: [], reads: 0 });
       if (undone.length > 0) files.changedAt = at.order;
       return undone.map((file) => file.path);
     }
@@ -76,6 +80,7 @@ function edit(file: FileRecord, change: FileChange, at: Moment): string[] {
   file.at = at;
   if (change.kind === 'edit' && opposite !== -1) {
     file.edits.splice(opposite, 1);
+    file.reads = 0;
     return [file.path];
   }
   file.isNew ||= change.kind === 'create';

@@ -43,7 +43,7 @@ export function keyFiles(records: FileRecord[], closings: Reply[], notedAt: numb
 
 /** What a list item such as "`cart.ts` — rounds totals" says of a file. */
 function reasonIn(item: string, path: string, isTheOnlyOfItsName: boolean): string[] {
-  const [, name = '', reason = ''] = /^`?([^\s`:]{1,300})`?(?::| [—–-]) (.{12,})$/.exec(item) ?? [];
+  const [, name = '', reason = ''] = /^`?([^\s`:]{1,300})`?(?::| [—–-]) (.{16,})$/.exec(item) ?? [];
   const isNamed = name === path || ((isTheOnlyOfItsName || name.includes('/')) && path.endsWith(`/${name}`));
   return isNamed && reason.length <= REASON_CHARS && !/^-|:$/.test(reason) ? [reason] : [];
 }

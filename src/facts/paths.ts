@@ -32,5 +32,8 @@ export function isNamedBy(pattern: string, path: string): boolean {
 /** A temporary file, or git's own: no part of the work. */
 export function isScratch(root: string | undefined, path: string): boolean {
   const isInProject = root !== undefined && isWithin(root, path);
-  return (!isInProject && SCRATCH.test(path)) || /\$|\.(?:log|output)$|\/\.git\/[^/]*$|\/node_modules\//.test(path);
+  return (
+    (!isInProject && SCRATCH.test(path)) ||
+    /\$|\.(?:log|output)$|\/\.git\/[^/]*$|\/node_modules\/|\/\.claude\/projects\//.test(path)
+  );
 }

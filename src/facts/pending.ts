@@ -16,19 +16,21 @@ interface Listed {
 
 const STEP_CHARS = 400;
 const STEPS_SHOWN = 8;
-/** A message this short may make sense only beside the question before it. */
+/** Words this short may make sense only beside what came before them. */
 const SHORT_CHARS = 60;
-/** After more messages than this, a step is too old to be named. */
+/** After more messages than this, a to-do is only counted. Stated steps outlive one message. */
 const MESSAGES_AFTER_TODOS = 3;
-const MESSAGES_AFTER_STEPS = 2;
+/** After this many steps of work, what the user added in passing is no longer the first thing to take up. */
+const STEPS_AFTER_ASIDE = 30;
 
 /** The requests that Claude has not finished, the one to take up first at the top. */
 export function unfinishedRequests(talk: Conversation): Line[] {
   const { requests, waiting, latest, state } = talk;
   const [opening, ...later] = requests.filter(({ only }) => only !== 'thanks' || state === 'working');
-  // A question that was asked in passing has most likely had its answer.
-  const isAside = ({ at, how, text }: Said): boolean =>
-    how === 'note' || how === 'refusal' || (/[?？]”$/.test(text) && at.order < (latest?.at.order ?? 0));
+  const isAside = ({ at, how, text }: Said): boolean => {
+    const stepsSince = (latest?.at.order ?? 0) - at.order;
+    return how !== 'queued' || stepsSince > (/[?？]”$/.test(text) ? 0 : STEPS_AFTER_ASIDE);
+  };
   later.reverse();
   const lead = [...waiting.toReversed(), ...later.filter((said) => !isAside(said))];
   return [...lead, ...(opening ? [opening] : []), ...later.filter(isAside)].map((said) =>
@@ -36,7 +38,7 @@ export function unfinishedRequests(talk: Conversation): Line[] {
   );
 }
 
-function requestText(said: Said, { closings, state, requests }: Conversation): string {
+function requestText(said: Said, { closings, messages, state, requests }: Conversation): string {
   const words = wordsOf(said);
   if (said.how === 'plan') return t('The approved plan is not finished: {0}', words);
   if (said.how === 'waiting') return t('Typed by the user, and still waiting in the queue: {0}', words);
@@ -46,8 +48,11 @@ function requestText(said: Said, { closings, state, requests }: Conversation): s
     state === 'interrupted'
       ? t('The user interrupted the work on their request: {0}', words)
       : t('Unfinished request: {0}', words);
-  const before = said.text.length <= SHORT_CHARS ? closings.at(-1) : undefined;
-  const question = before && quoted(readReply(before.markdown).question ?? '', STEP_CHARS);
+
+  const before = closings.at(-1);
+  const isBetween = ({ at }: Said): boolean => at.order > (before?.at.order ?? 0) && at.order < said.at.order;
+  const mayAnswer = before && said.text.length <= SHORT_CHARS && !messages.some(isBetween);
+  const question = mayAnswer && quoted(readReply(before.markdown).question ?? '', STEP_CHARS);
   return question ? `${request} ${t('Before it, Claude had asked: {0}', question)}` : request;
 }
 
@@ -65,48 +70,43 @@ export function stepsOf(
   notes: { at: Moment; lines: Line[] } | undefined,
 ): { current: Line[]; earlier: Line[] } {
   const isLive = ({ at }: { at: Moment }): boolean => at.order > (notes?.at.order ?? 0);
-  const since = (at: Moment): Said[] => talk.messages.filter((said) => said.at.order > at.order);
-  const closings = talk.closings.filter(isLive);
+  const since = ({ at }: { at: Moment }): Said[] => talk.messages.filter((said) => said.at.order > at.order);
 
-  const noted = (notes?.lines ?? []).map((line): Listed => ({ at: notes?.at ?? NEVER, words: line.text, line }));
-  const stated = [noted, ...closings.map(statedIn)].findLast((steps) => steps.length > 0) ?? [];
-  const steps = stated.filter(({ at }) => since(at).length <= MESSAGES_AFTER_STEPS).slice(0, STEPS_SHOWN);
+  const noted = notes?.lines.map((line): Listed => ({ at: notes.at, words: line.text, line })) ?? [];
+  const stated = [noted, ...talk.closings.filter(isLive).map(statedIn)].findLast((list) => list.length > 0) ?? [];
+  const steps = stated.filter((step) => since(step).length <= 1).slice(0, STEPS_SHOWN);
   const open = todos.filter((todo) => isOpen(todo) && isLive(todo));
-  const listed = open
-    .filter(({ at }) => since(at).length <= MESSAGES_AFTER_TODOS)
-    .slice(0, STEPS_SHOWN)
-    .map(listedTodo);
+  const named = open.filter((todo) => since(todo).length <= MESSAGES_AFTER_TODOS).slice(0, STEPS_SHOWN);
+  const unnamed = open.filter((todo) => !named.includes(todo));
 
-  const isCurrent = ({ at }: Listed): boolean => since(at).length === 0;
-  const areStepsCurrent = steps.every((step) => isCurrent(step) && step.at.order >= talk.workedAt);
-  const current = [...(areStepsCurrent ? steps : []), ...listed.filter(isCurrent)].map(({ line }) => line);
-  const earlier = [listed.filter((todo) => !isCurrent(todo)), areStepsCurrent ? [] : steps].flatMap((group) => {
-    const oldest = group.toSorted((a, b) => a.at.order - b.at.order)[0];
-    return oldest ? [joined(group, oldest, since(oldest.at))] : [];
+  const oldSteps = steps.filter((step) => since(step).length > 0 || step.at.order < talk.workedAt);
+  const oldTodos = named.filter((todo) => since(todo).length > 0);
+  const current = [
+    ...(oldSteps.length > 0 ? [] : steps),
+    ...named.filter((todo) => !oldTodos.includes(todo)).map(listedTodo),
+  ].map(({ line }) => line);
+  const earlier = [oldTodos.map(listedTodo), oldSteps].flatMap((group) => {
+    const [oldest] = group.toSorted((a, b) => a.at.order - b.at.order);
+    return oldest ? [joined(group, oldest, since(oldest))] : [];
   });
-  const unlisted =
-    open.filter(({ at }) => since(at).length <= MESSAGES_AFTER_TODOS).length > listed.length
-      ? open.at(-1)
-      : open.find(({ at }) => since(at).length > MESSAGES_AFTER_TODOS);
-  if (unlisted) {
-    const text = t(
-      'Other to-dos that were never marked as done: {0} {1}',
-      open.length - listed.length,
-      withPlace('', unlisted.at.line),
-    );
-    earlier.push(lineAt(unlisted.at, 'pending', 'seen', text));
-  }
-  const words = lastWords(talk, closings.at(-1), isLive);
-  return { current: talk.state === 'idle' ? [...current, ...words] : [...words, ...current], earlier };
+  const counted = unnamed.slice(0, 1).map(({ at }) => {
+    const text = t('Other to-dos that were never marked as done: {0}', unnamed.length);
+    return lineAt(at, 'pending', 'seen', `${text} ${withPlace('', at.line)}`);
+  });
+  const words = lastWords(talk, isLive);
+  return {
+    current: talk.state === 'idle' ? [...current, ...words] : [...words, ...current],
+    earlier: [...earlier, ...counted],
+  };
 }
 
-const NEVER: Moment = { order: 0, line: null, time: undefined };
-
 function statedIn({ at, markdown }: Reply): Listed[] {
-  return readReply(markdown).steps.map((step) => {
-    const words = withPlace(quoted(step, STEP_CHARS), at.line);
-    return { at, words, line: lineAt(at, 'pending', 'noted', t('Next: {0}', words)) };
-  });
+  return readReply(markdown)
+    .steps.slice(0, STEPS_SHOWN)
+    .map((step) => {
+      const words = withPlace(quoted(step, STEP_CHARS), at.line, /[:：]$/.test(step));
+      return { at, words, line: lineAt(at, 'pending', 'noted', t('Next: {0}', words)) };
+    });
 }
 
 function listedTodo({ at, text, status }: Todo): Listed {
@@ -126,15 +126,16 @@ function joined(group: Listed[], oldest: Listed, since: Said[]): Line {
 }
 
 /** The question that Claude is waiting on, or what it was saying when the record ends. */
-function lastWords(talk: Conversation, closing: Reply | undefined, isLive: (reply: Reply) => boolean): Line[] {
-  const { state, latest, messages, workedAt } = talk;
-  const reply = state === 'idle' ? closing : latest;
+function lastWords(talk: Conversation, isLive: (reply: Reply) => boolean): Line[] {
+  const { state, latest, closings, messages, workedAt } = talk;
+  const reply = state === 'idle' ? closings.at(-1) : latest;
   if (!reply || !isLive(reply) || reply.at.order < (messages.at(-1)?.at.order ?? 0)) return [];
-  if (state === 'idle' && reply.at.order < workedAt) return [];
-  const words = quoted(
-    state === 'idle' ? (readReply(reply.markdown).question ?? '') : lastWordsIn(reply.markdown),
-    600,
-  );
-  const text = state === 'idle' ? t('Asked the user: {0}', words) : t('Last words in the unfinished turn: {0}', words);
-  return words === '' ? [] : [lineAt(reply.at, 'pending', 'noted', text)];
+  const line = (text: string): Line[] => [lineAt(reply.at, 'pending', 'noted', text)];
+  if (state !== 'idle') {
+    const words = quoted(lastWordsIn(reply.markdown), STEP_CHARS);
+    return words === '' ? [] : line(t('Last words in the unfinished turn: {0}', words));
+  }
+  const question = quoted(readReply(reply.markdown).question ?? '', 2 * STEP_CHARS);
+  if (question === '' || reply.at.order < workedAt) return [];
+  return line(t('Asked the user: {0}', withPlace(question, reply.at.line, question.length <= SHORT_CHARS)));
 }

@@ -14,40 +14,63 @@ import { commandsOf, mainCommands, shownCommands } from './run';
 
 type Result = EventOf<'toolResult'>;
 
-const REASON_CHARS = 700;
+const REASON_CHARS = 1000;
+const NEXT_CHARS = 300;
 const DESTROYS = /^(?:sudo|rm|chmod|kill\w*|pkill|Remove-Item) |--(?:hard|force)\b| -delete\b|\b(?:drop|truncate)\b/i;
+
+const HANDS_IN = /^(?:git (?:-C \S+ )?(?:commit|push)|gh (?:pr|issue)) ?/;
 
 /** The calls that the user refused, with their reason. One that was only put off or amended is no dead end. */
 export function refusals(history: Entry[], root: string | undefined): Line[] {
   return history.flatMap((entry) => {
     const { step, at } = entry;
-    if (step.kind !== 'toolResult' || step.outcome !== 'refused' || step.call.action.kind === 'ask') return [];
+    if (step.kind !== 'toolResult' || step.outcome !== 'refused') return [];
     const later = entriesAfter(history, entry);
-    const next = until(later, ({ kind }) => kind === 'toolResult' || kind === 'reply').find(
-      (each) => each.step.kind === 'message',
-    );
-    const words = step.reason ?? (next?.step.kind === 'message' ? next.step.words : '');
-    const statements = sentencesOf(words.slice(0, 2000)).filter((sentence) => !/[?？]/.test(sentence));
-    const objects = statements.slice(0, 2).some((sentence) => says(OBJECTS, sentence));
+    const pause = until(later, ({ kind }) => kind === 'toolResult' || kind === 'reply');
+    const [next] = pause.flatMap((each) => (each.step.kind === 'message' ? [each.step] : []));
+    const words = step.reason ?? next?.words ?? '';
+    const name = isDeadEnd(step, words.slice(0, 2000), later) ? nameOf(step, root) : '';
+    if (name === '') return [];
 
-    const name = nameOf(step, root);
-    const wentThrough = later.some(
-      ({ step: again }) => again.kind === 'toolResult' && again.outcome === 'ok' && isSameCall(step, again),
-    );
-    const isCommand = step.call.action.kind === 'shell';
-    const destroys = commandsOf(step).some(({ text }) => DESTROYS.test(text));
-    const isPutOff = says(NOT_YET, words.slice(0, 2000));
-    if (name === '' || (wentThrough && (isCommand || isPutOff || !objects))) return [];
-
-    const reason = withPlace(quoted(words, REASON_CHARS), next?.at.line ?? at.line);
-    const line = (text: string): Line[] => [lineAt(at, 'doNotRepeat', 'seen', text)];
-    if (step.call.action.kind === 'plan')
-      return step.reason && says(OBJECTS, words.slice(0, 12)) ? line(t('The user refused {0}: {1}', name, reason)) : [];
-    if (step.reason !== undefined)
-      return statements.length > 0 || destroys ? line(t('The user refused {0}: {1}', name, reason)) : [];
-    if (objects) return line(t('The user refused {0}, and then said: {1}', name, reason));
-    return destroys ? line(t('The user refused {0}.', name)) : [];
+    // Of a long next message, only the opening is likely to be about the call.
+    const opening = step.reason ?? (words.length > NEXT_CHARS ? (sentencesOf(words.slice(0, 2000))[0] ?? '') : words);
+    const quote = quoted(opening, REASON_CHARS);
+    const text =
+      step.reason !== undefined
+        ? t('The user refused {0}: {1}', name, withPlace(quote, at.line))
+        : next && quote
+          ? t(
+              'The user refused {0}, and then said: {1}',
+              name,
+              withPlace(quote, next.at.line, next.hasPaste || opening !== words),
+            )
+          : t('The user refused {0}.', name);
+    return [lineAt(at, 'doNotRepeat', 'seen', text)];
   });
+}
+
+/** `words` are the reason, or else the user's next message. */
+function isDeadEnd(refused: Result, words: string, later: Entry[]): boolean {
+  const { action } = refused.call;
+  const hasReason = refused.reason !== undefined;
+  const sentences = sentencesOf(words);
+  const isStatement = (sentence: string): boolean => !/[?？]/.test(sentence);
+  const opening = sentences.slice(0, isStatement(sentences[0] ?? '') ? 2 : 0).filter(isStatement);
+  const objects = opening.some((sentence) => says(OBJECTS, sentence));
+  const isFinal = objects && !says(NOT_YET, words);
+  const wentThrough = later.some(
+    ({ step }) => step.kind === 'toolResult' && step.outcome === 'ok' && isSameCall(refused, step),
+  );
+
+  if (action.kind === 'ask') return false;
+  // Most plans are sent back with an amendment. Only an opening "no" closes the path.
+  if (action.kind === 'plan') return hasReason && says(OBJECTS, words.slice(0, 12));
+  if (changesFile(action)) return wentThrough ? isFinal : hasReason || objects;
+  if (wentThrough) return false;
+  const commands = mainCommands(commandsOf(refused));
+  if (commands.some(({ text }) => DESTROYS.test(text))) return true;
+  if (commands.some(({ text }) => HANDS_IN.test(text))) return isFinal;
+  return hasReason ? sentences.some(isStatement) : isFinal && commands.length > 0;
 }
 
 function nameOf(result: Result, root: string | undefined): string {

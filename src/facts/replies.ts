@@ -1,6 +1,6 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { oneLine } from '../text/excerpt';
-import { ASKS_FOR_MORE, NEXT_HEADING, NEXT_SENTENCE } from '../words/lexicon/progress';
+import { ASKS_FOR_MORE, HANDS_OVER, NEXT_HEADING, NEXT_SENTENCE } from '../words/lexicon/progress';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 
@@ -52,7 +52,7 @@ function blocksIn(token: Token): Block[] {
       return [{ kind: 'heading', text: plain(known.text) }];
     case 'paragraph':
     case 'text':
-      return linesOf(known.text).map((line) => ({ kind: isTitle(line) ? 'heading' : 'prose', text: plain(line) }));
+      return linesOf(known.text).map((line) => ({ kind: kindOf(line), text: plain(line) }));
     case 'list':
       return known.items.filter(({ checked }) => !checked).map((item) => ({ kind: 'item', text: itemText(item) }));
     case 'code':
@@ -71,8 +71,9 @@ function linesOf(paragraph: string): string[] {
   return paragraph.replace(/(?<=[\p{L},])\n(?=\p{Ll})/gu, ' ').split('\n');
 }
 
-function isTitle(line: string): boolean {
-  return line.length <= TITLE_CHARS && /^\*\*[^*]+\*\*[:：]?$/.test(line.trim()) && !IS_QUESTION.test(line);
+function kindOf(line: string): Block['kind'] {
+  if (/^\W{0,2}[A-F]\) /.test(line)) return 'item';
+  return line.length <= TITLE_CHARS && /^\*\*[^*?]+\*\*[:：]?$/.test(line.trim()) ? 'heading' : 'prose';
 }
 
 function itemText({ tokens }: Tokens.ListItem): string {
@@ -87,26 +88,32 @@ function plain(text: string): string {
 
 function stepsIn(blocks: Block[]): string[] {
   const steps: string[] = [];
-  let under: 'nothing' | 'title' | 'list' = 'nothing';
-  blocks.forEach(({ kind, text }, at) => {
-    const code = blocks[at + 1]?.kind === 'code' ? blocks[at + 1]?.text : '';
+  // Under a title, steps are its prose, or a list, or numbered headings with their details below.
+  let under: 'nothing' | 'title' | 'list' | 'numbers' = 'nothing';
+  for (const [at, { kind, text }] of blocks.entries()) {
+    const next = blocks[at + 1];
+    const code = next?.kind === 'code' ? next.text : '';
     const withCode = (words: string): string => (code && LEADS_ON.test(words) ? `${words} ${code}` : words);
-    const lastSentence = kind === 'prose' ? (sentencesOf(text).at(-1) ?? '') : text;
-    const isLead = kind === 'heading' || (kind === 'prose' && LEADS_ON.test(text));
-    if (isLead && lastSentence.length <= TITLE_CHARS && says(NEXT_HEADING, lastSentence)) under = 'title';
-    else if (kind === 'code' || IS_QUESTION.test(text)) return;
-    else if (under !== 'nothing' && (kind === 'item' || (kind === 'heading' && /^\d/.test(text)))) {
+    const sentences = kind === 'prose' ? sentencesOf(text) : [];
+    const title = kind === 'heading' ? text : LEADS_ON.test(text) ? (sentences.at(-1) ?? '') : '';
+
+    if (title.length <= TITLE_CHARS && says(NEXT_HEADING, title)) under = 'title';
+    else if (under !== 'nothing' && kind === 'heading' && /^\d+\. /.test(text)) {
+      under = 'numbers';
+      steps.push(withCode(text.replace(/^\d+\. /, '')));
+    } else if (kind === 'code' || (under === 'numbers' && (kind === 'prose' || kind === 'item'))) continue;
+    else if (under !== 'nothing' && kind === 'item') {
       under = 'list';
       steps.push(withCode(text));
-    } else if (under === 'title' && kind === 'prose') {
+    } else if (under === 'title' && kind === 'prose' && !/[?？]/.test(text) && !/(?:me to|like to):$/.test(text)) {
       if (!LEADS_ON.test(text) || code) steps.push(withCode(text));
     } else {
       under = 'nothing';
-      const stated = kind === 'prose' ? sentencesOf(text).filter((sentence) => says(NEXT_SENTENCE, sentence)) : [];
-      steps.push(...stated.map(withCode).filter((step) => !LEADS_ON.test(step) && !IS_QUESTION.test(step)));
+      const stated = sentences.filter((each) => says(NEXT_SENTENCE, each) || (!next && says(HANDS_OVER, each)));
+      steps.push(...stated.map(withCode).filter((step) => !LEADS_ON.test(step)));
     }
-  });
-  return steps.filter((step) => step !== '' && !/^(?:✅|~~|✓)/.test(step));
+  }
+  return steps.filter((step) => step !== '' && !/^(?:✅|~~|✓)/.test(step) && !IS_QUESTION.test(step));
 }
 
 /** The question that a reply ends with, and the choices that it offers. */

@@ -24,6 +24,9 @@ export function reverts(history: Entry[], root: string | undefined): Line[] {
     const reply = until(turn, (step) => step === message?.step).find(({ step }) => step.kind === 'reply');
     const [asked, announced] = [undoingIn(message), undoingIn(reply)];
     const reason = asked ? t('The user had said: {0}', asked) : announced && t('Claude said: {0}', announced);
+    const followsFailure = until(turn, (step) => step === message?.step).some(({ run }) => run?.exit === 'failed');
+    // With no word on it and nothing that failed, an opposite edit is only a second thought.
+    if ('change' in first && first.change.kind === 'edit' && reason === '' && !followsFailure) continue;
     // Taking one change back often takes several edits.
     const occasion = (asked ? message : reply) ?? entry;
     const text = `${undoingText(first, entry, root)} ${reason}`.trim();
@@ -36,11 +39,17 @@ export function reverts(history: Entry[], root: string | undefined): Line[] {
 function isTemporary(undoing: Undoing, history: Entry[], entry: Entry): boolean {
   if (!('change' in undoing) || undoing.change.kind !== 'edit') return false;
   const { path, before, after } = undoing.change;
+  const removed = removedBy(before, after);
+  const longest = removed
+    .split('\n', 200)
+    .reduce((a, b) => (b.length > a.length ? b : a))
+    .trim();
   const isPutBack = ({ step }: Entry): boolean => {
     const action = step.kind === 'toolResult' && step.outcome === 'ok' ? step.call.action : undefined;
-    return action?.kind === 'edit' && action.path === path && action.changes.some((change) => change.after === before);
+    const adds = (change: { before: string; after: string }): boolean =>
+      change.after.includes(longest) && !change.before.includes(longest);
+    return action?.kind === 'edit' && action.path === path && action.changes.some(adds);
   };
-  const removed = removedBy(before, after);
   return removed === '' || DEBUGGING.test(removed) || entriesAfter(history, entry).some(isPutBack);
 }
 

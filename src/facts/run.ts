@@ -2,6 +2,7 @@ import { codeSpan } from '../document/line';
 import { excerpt, printable } from '../text/excerpt';
 import { normalPath } from '../text/paths';
 import type { EventOf } from '../transcript/events';
+import type { ToolCall } from '../transcript/tools';
 import { resolved } from './paths';
 import { commandsIn, gitArgs, operandsOf, type Command } from './shell';
 
@@ -15,7 +16,7 @@ export interface Run {
   output: string;
 }
 
-const SHOWN_CHARS = 160;
+const SHOWN_CHARS = 200;
 const CHANGES_FOLDER = /^(?:cd|pushd|set-location)$/;
 const SETS_UP =
   /^(?:cd|pushd|popd|set-location|export|source|\.|set|unset|echo|printf|write-host|sleep|true|exit|mkdir|)$|[=$]/;
@@ -23,8 +24,13 @@ const LOOKS =
   /^(?:ls|dir|cat|grep|egrep|rg|find|fd|head|tail|test|\[\[?|which|where|type|wc|diff|stat|file|sed|awk|jq|sort|uniq|cut|tr|tee|tree|du|pwd|lsof|ps|pgrep|xargs|xcpretty|xcbeautify|(?:get|select|where|test|out|format|foreach)-\w+)$/;
 const GIT_LOOKS = /^(?:add|log|show|diff|status|grep|blame|config|reflog|fetch|cat-file|rev-\w+|ls-\w+|merge-base)$/;
 
-export function commandsOf({ call: { name, action } }: EventOf<'toolResult'>): readonly Command[] {
-  return action.kind === 'shell' ? commandsIn(action.command, name === 'PowerShell') : [];
+const known = new WeakMap<ToolCall, readonly Command[]>();
+
+export function commandsOf({ call }: EventOf<'toolResult'>): readonly Command[] {
+  if (call.action.kind !== 'shell') return [];
+  const commands = known.get(call) ?? commandsIn(call.action.command, call.name === 'PowerShell');
+  known.set(call, commands);
+  return commands;
 }
 
 /** The run that a result records. A call that was denied, stopped or sent to the background has none. */
@@ -47,8 +53,9 @@ export function printedBy({ output }: Run): string {
 export function sharesExit({ commands }: Run, command: Command): boolean {
   const at = commands.indexOf(command);
   const hasPipefail = commands.slice(0, at).some(({ program, args }) => program === 'set' && args.includes('pipefail'));
-  const carries = ({ then }: Command): boolean => then === 'end' || then === '&&' || (then === '|' && hasPipefail);
-  return commands[at - 1]?.then !== '||' && commands.slice(at).every(carries);
+  const isPiped = command.then === '|' && !hasPipefail;
+  const goesOnRegardless = commands.slice(at).some(({ then }) => then === ';' || then === '||' || then === '&');
+  return !isPiped && !goesOnRegardless && commands[at - 1]?.then !== '||';
 }
 
 /** The folder that a command ran in. */
@@ -65,7 +72,8 @@ export function mainCommands(commands: readonly Command[]): Command[] {
     (command) =>
       !SETS_UP.test(command.program) &&
       !(LOOKS.test(command.program) && !command.args.includes('-delete')) &&
-      !GIT_LOOKS.test(gitArgs(command)[0] ?? ''),
+      !GIT_LOOKS.test(gitArgs(command)[0] ?? '') &&
+      !(command.program === 'gh' && /^(?:view|list|checks|diff|status|watch)$/.test(command.args[1] ?? '')),
   );
 }
 
@@ -73,7 +81,7 @@ export function mainCommands(commands: readonly Command[]): Command[] {
 export function shownCommands(commands: readonly Command[], root: string | undefined): string {
   const texts = commands.map(({ text, then }, at) => {
     const short = text
-      .replace(/"(?:[^"\\]|\\[^])*"|'[^']*'/g, (quoted) => (/^[^\n]{0,60}$/.test(quoted) ? quoted : '"…"'))
+      .replace(/"(?:[^"\\]|\\[^])*"|'[^']*'/g, (quoted) => (/^(?:.{0,40}|.\w+=.{0,70})$/.test(quoted) ? quoted : '"…"'))
       .replace(/ &?>>? ?\S+$/, '');
     return at === commands.length - 1 ? short : `${short}${then === ';' ? ';' : ` ${then}`}`;
   });

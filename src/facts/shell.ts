@@ -1,6 +1,5 @@
 import { parse } from 'shell-quote';
 import { baseName } from '../text/paths';
-import { rememberEach } from '../text/remember-each';
 
 /** One command of a shell line. `shell-quote` reads its words, but knows no line breaks or here-documents. */
 export interface Command {
@@ -16,6 +15,7 @@ export interface Command {
 }
 
 const MAX_CHARS = 8000;
+const MOST_COMMANDS = 60;
 const HERE_DOCUMENT = /<<-? ?(['"]?)(\w{1,40})\1([^\n]{0,500})\n[^]*?(?:\n[ \t]{0,40}\2(?!\w)|$)/g;
 /** Quotes, substitutions and escapes are stepped over. Then a comment, or an operator. */
 const BOUNDARY =
@@ -24,14 +24,8 @@ const STREAMS = /\s(?:[\d*]?>&\d|[\d&*]?> ?(?:\/dev\/null|\$null)|2>>? ?\S+)/g;
 const WRAPPER =
   /^(?:(?:\w+=\S*|sudo|time|env|nice|nohup|command|xcrun|rtk|timeout \S+|(?:npx|bunx|uvx)(?: -y| --yes)?|(?:uv|poetry|pipenv|pdm|hatch) run(?: --\S+)*|(?:bundle|npm|pnpm|yarn|mise)(?: --?\S+(?: [^-\s]\S*)?)* exec(?: --)?|(?:\S*[/\\])?(?:python[\d.]*|py)(?:\.exe)? -m) )+/;
 
-const bash = rememberEach((line) => split(line, '\\'));
-const powerShell = rememberEach((line) => split(line, '`'));
-
 export function commandsIn(line: string, isPowerShell: boolean): readonly Command[] {
-  return isPowerShell ? powerShell(line) : bash(line);
-}
-
-function split(line: string, escape: string): Command[] {
+  const escape = isPowerShell ? '`' : '\\';
   const whole = line.replace(HERE_DOCUMENT, '<<$2$3').replaceAll(`${escape}\n`, ' ');
   // What lies past the limit is one unknown command, so that no exit code is given to the wrong one.
   const script = whole.length > MAX_CHARS ? `${whole.slice(0, whole.lastIndexOf(' ', MAX_CHARS) + 1)}; …` : whole;
@@ -42,6 +36,7 @@ function split(line: string, escape: string): Command[] {
     text = '';
   };
   for (const { 0: match, 1: comment, 2: operator, index } of script.matchAll(BOUNDARY)) {
+    if (commands.length >= MOST_COMMANDS) return [...commands, commandOf('…', ';', escape)];
     if (comment === undefined && operator === undefined) continue;
     text += script.slice(start, index);
     start = index + match.length;
@@ -56,7 +51,9 @@ function split(line: string, escape: string): Command[] {
 
 function commandOf(typed: string, then: Command['then'], escape: string): Command {
   const plain = typed.replace(STREAMS, '').trim();
-  const text = plain.includes('$(') ? plain : plain.replace(/^\(|(?<=^[^(]*|^\([^(]*)\)$/g, '').trim();
+  // The brackets of a subshell.
+  const opened = plain.startsWith('(') ? plain.slice(1) : plain;
+  const text = opened.endsWith(')') && !opened.includes('(') ? opened.slice(0, -1) : opened;
   const words: string[] = [];
   let [output, before]: (string | undefined)[] = [];
   for (const token of tokensOf(text, escape)) {
@@ -65,13 +62,16 @@ function commandOf(typed: string, then: Command['then'], escape: string): Comman
     if (word !== undefined && /^&?>/.test(before ?? '')) output = word;
     before = word === undefined && typeof token === 'object' && 'op' in token ? token.op : undefined;
   }
-  const wrappers = WRAPPER.exec(words.slice(0, 16).join('\n').replaceAll(' ', '_').replaceAll('\n', ' '))?.[0] ?? '';
-  const [program = '', ...args] = words.slice(wrappers.split(' ').length - 1);
-  const name = baseName(program.slice(-200)).toLowerCase();
+  const start = words.slice(0, 16).map((word) => word.replaceAll(' ', '_'));
+  const wrapped = (WRAPPER.exec(start.join(' '))?.[0].split(' ').length ?? 1) - 1;
+  const args = words.slice(wrapped + 1);
+  const name = baseName(words[wrapped]?.slice(-200) ?? '').toLowerCase();
   return { text, program: name.replace(/\.(exe|cmd|bat)$/, ''), args, output, then };
 }
 
 function tokensOf(text: string, escape: string): ReturnType<typeof parse<string>> {
+  // Most commands have no quoting, and `shell-quote` is slow to start.
+  if (!/["'\\`<>()]/.test(text)) return text.split(/\s+/);
   try {
     // To `shell-quote`, a `#` inside a word opens a comment.
     return parse<string>(text.replace(/(?<=\w)#/g, `${escape}#`), (name) => `$${name}`, { escape });

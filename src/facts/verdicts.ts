@@ -1,6 +1,6 @@
 import { countLines } from '../text/excerpt';
 import { scopeOf, type CheckKind, type Scope } from './check-scope';
-import { OBSTACLE, SLIP } from './errors';
+import { causeIn, CAUSES, OBSTACLE, SLIP } from './errors';
 import { folderOf, mainCommands, printedBy, sharesExit, type Run } from './run';
 import { gitArgs, type Command } from './shell';
 
@@ -16,7 +16,7 @@ export interface Verdict {
   result: 'passed' | 'failed' | 'silent' | 'unknown';
 }
 
-const TESTS_FAILED =
+export const TESTS_FAILED =
   /\b[1-9]\d{0,5} (?:tests? )?(?:failed|failing|fail\b|failures?\b)|^[ \t]{0,8}(?:--- )?FAIL(?:ED|URES)?\b|TEST FAILED|^not ok |\b(?:[Ff]ail(?:ed|ures)?): {0,8}[1-9]|^[#ℹ] fail [1-9]/m;
 const OTHER_FAILED =
   /\b[1-9]\d{0,5} (?:errors?\b|issues?:)|BUILD FAIL|[Bb]uild (?:failed|FAILED)|Failed to compile|error(?: [A-Z]{2,4}|\[E)\d|could not compile|\d: error:|\.go:\d{1,6}:\d{1,4}: |npm (?:ERR!|error)|ELIFECYCLE|ERR_PNPM|ERROR task failed|make(?:\[\d\])?: \*\*\*|(?:exited with|failed with exit) code [1-9]/;
@@ -30,6 +30,7 @@ const PASSED: Record<CheckKind, RegExp> = {
   all: /BUILD SUCCESS/,
 };
 const CUT_SHORT = /^Exit code (?:124|13[07]|143)\b|Command timed out|\[Request interrupted/;
+const IN_CODE = /\.\w{1,6}[:(]\d{1,6}[:,]\d/;
 const NO_TESTS = /no tests (?:ran|collected|found)|No test files found|\d deselected in /i;
 
 /** How the checks of a shell line ended. One that could not run has no verdict. */
@@ -43,13 +44,11 @@ export function verdictsOf(run: Run): Verdict[] {
     return [];
   const printed = printedBy(run);
   const hasFailure = TESTS_FAILED.test(printed) || OTHER_FAILED.test(printed);
-  const couldNotRun =
-    (OBSTACLE.test(printed) || SLIP.test(printed) || NO_TESTS.test(printed)) && !TESTS_FAILED.test(printed);
 
   const passed = checks.filter(({ command }) => exitOf(run, command, printed) === 'ok');
   const rest = checks.filter((check) => !passed.includes(check));
   const verdicts = passed.map((check): Verdict => ({ checks: [check], result: 'passed' }));
-  if (rest.length === 0 || CUT_SHORT.test(run.output) || (couldNotRun && countLines(printed) < 20)) return verdicts;
+  if (rest.length === 0 || CUT_SHORT.test(run.output) || couldNotRun(printed)) return verdicts;
 
   const exited = rest.filter(({ command }) => exitOf(run, command, printed) === 'failed');
   const isAlone = mainCommands(run.commands).length === checks.length;
@@ -65,6 +64,12 @@ export function verdictsOf(run: Run): Verdict[] {
       return { checks: [check], result: isSeen ? 'passed' : printed === '' ? 'silent' : 'unknown' };
     }),
   );
+}
+
+function couldNotRun(printed: string): boolean {
+  if (TESTS_FAILED.test(printed)) return false;
+  const complaint = countLines(printed) < 20 ? printed : (causeIn(printed, undefined, CAUSES) ?? '');
+  return [OBSTACLE, SLIP, NO_TESTS].some((pattern) => pattern.test(complaint)) && !IN_CODE.test(complaint);
 }
 
 /** A command's own exit, where the line's exit code or an `echo $?` gives it. */
@@ -100,7 +105,7 @@ function isPlausible(checks: Check[], printed: string): boolean {
 function suspects(checks: Check[], printed: string): Check[] {
   const didTestsFail = TESTS_FAILED.test(printed);
   const likely = checks.filter(({ scope: { kind } }) =>
-    didTestsFail ? kind === 'test' || kind === 'all' : !PASSED[kind].test(printed),
+    didTestsFail ? kind === 'test' || kind === 'all' : kind !== 'test' && !PASSED[kind].test(printed),
   );
   return likely.length > 0 ? likely : checks;
 }

@@ -12,6 +12,8 @@ export interface Work {
   /** The folder that paths are shown from. */
   root: string | undefined;
   cwd: string | undefined;
+  /** The last change of folder. A result records the folder that its command left, not the one it began in. */
+  move: { from: string | undefined; line: number } | undefined;
   /** A `!` command whose output is still to come. */
   userCommand: string | undefined;
   files: Files;
@@ -22,12 +24,12 @@ export interface Work {
 export type Undoing = { change: FileChange; paths: string[] } | { revertedCommit: Delivery };
 
 const USER_COMMAND_CHARS = 8000;
-const MOST_COMMANDS = 100;
 
 export function noWork(): Work {
   return {
     root: undefined,
     cwd: undefined,
+    move: undefined,
     userCommand: undefined,
     files: { records: [], changedAt: 0 },
     deliveries: [],
@@ -36,9 +38,11 @@ export function noWork(): Work {
 
 /** Notes where the session runs, and returns the shell line that ended at this step, if one did. */
 export function runAt(work: Work, step: Step): Run | undefined {
-  const { userCommand: typed, cwd } = work;
+  const { userCommand: typed, move } = work;
+  const cwd = (move?.line === step.at.line ? move.from : undefined) ?? work.cwd;
   switch (step.kind) {
     case 'place':
+      work.move = { from: work.cwd, line: step.at.line };
       work.cwd = step.cwd === undefined ? cwd : normalPath(step.cwd.slice(0, 1000));
       work.root ??= work.cwd;
       return undefined;
@@ -66,7 +70,7 @@ export function applyWork(work: Work, step: Step, run: Run | undefined, at: Mome
   if (step.kind === 'toolResult') changesByTool(step).forEach(apply);
   if (!run) return undoings;
 
-  for (const command of run.commands.slice(0, MOST_COMMANDS)) {
+  for (const command of run.commands) {
     changesByCommand(run, command).forEach(apply);
     const undone = undoneBy(run, command, work.deliveries);
     if (undone.length > 0) work.deliveries = work.deliveries.filter((old) => !undone.includes(old));

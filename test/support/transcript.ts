@@ -101,6 +101,34 @@ export class TranscriptBuilder {
     return this.tool('Bash', { command }, `Exit code 1\n${output}`, { isError: true, structured: `Error: ${output}` });
   }
 
+  /** A command that the user ran with `!`. */
+  userBash(command, output = '') {
+    return this.prompt(`<bash-input>${command}</bash-input>`).prompt(`<bash-stdout>${output}</bash-stdout>`);
+  }
+
+  backgroundBash(command, id) {
+    const structured = { backgroundTaskId: id };
+    return this.tool('Bash', { command }, `Command running in background with ID: ${id}.`, { structured });
+  }
+
+  backgroundAgent(description, agentId) {
+    const structured = { isAsync: true, status: 'async_launched', agentId };
+    return this.tool('Agent', { description }, 'Async agent launched successfully.', { structured });
+  }
+
+  /** The notice that work in the background has ended. */
+  backgroundEnd(id, summary = 'Agent finished') {
+    const fields = `<task-id>${id}</task-id>\n<status>completed</status>\n<summary>${summary}</summary>`;
+    return this.prompt(`<task-notification>\n${fields}\n</task-notification>`);
+  }
+
+  /** Claude's to-do list; `statuses` maps each entry to its status. */
+  todos(statuses) {
+    return this.tool('TodoWrite', {
+      todos: Object.entries(statuses).map(([content, status]) => ({ content, status })),
+    });
+  }
+
   /** That many unremarkable tool calls. */
   calls(count) {
     for (let made = 0; made < count; made++) this.bash(`ls folder${this.serial}`, 'a.txt');

@@ -50,11 +50,11 @@ export const RESUMES: Phrases = {
 /** Claude says what it is about to do. */
 export const ANNOUNCES: Phrases = {
   en: [
-    `let me(?! know)|^(?:now,? |next,? |first,? )?(?:i'll|i will|i'm going to|i need to|let's)(?! wait)|^now (?:update|add|run|fix)`,
+    `let me(?! know)|^(?:now,? |next,? |first,? )?(?:i'll|i will|i'm going to|i need to|let's)(?! wait| let you know)|^now (?:update|add|run|fix)`,
   ],
   es: [`d[eé]jame|^(?:ahora |primero )?voy a`],
   pt: [`deixe?-me|^(?:agora |primeiro )?vou`],
-  ko: [`겠습니다[.!]?$`],
+  ko: [`(?<![좋알])겠습니다[.!]?$`],
   ja: [`(?:し|み|見|進め|調べ)ます。?$`],
 };
 
@@ -78,12 +78,23 @@ export const NEXT_HEADING: Phrases = {
 export const NEXT_SENTENCE: Phrases = {
   en: [
     `^(?:the )?next(?: steps?| up)?(?::| is| are| would be| will be)|^next,? (?:i|we|you)|^remaining(?: \\w{1,12})?:`,
-    `still needs? to|(?:you|we)(?:'ll| will) need to|(?:what's|all that's) left is|what remains is|^still to do`,
+    `still needs? to|(?<!\\(or )(?:you|we)(?:'ll| will) need to|(?:what's|all that's) left is|what remains is|^still to do`,
   ],
   es: [`^(?:el )?(?:siguiente|pr[oó]ximo) paso|^(?:solo|a[uú]n|todav[ií]a) (?:falta|queda)|^queda pendiente`],
   pt: [`^(?:o )?pr[oó]ximo passo|^(?:s[oó]|ainda) (?:falta|precisa)`],
   ko: [`^다음 ?(?:단계|작업)(?:[는은:]|로)|^남은 (?:작업|일)[은:]`],
   ja: [`^次の(?:ステップ|作業)[は:：]|^残りの?(?:作業|タスク)[は:：]`],
+};
+
+/** A reply's last words leave the next move to the user. */
+export const HANDS_OVER: Phrases = {
+  en: [
+    `^(?:now |please )?try (?!to)|ready (?:to|for) (?:commit|push|merge|deploy|review)|let me know (?:what|which|when|once|how)`,
+  ],
+  es: [`^(?:ahora )?prueba (?:a|de nuevo|ahora)`],
+  pt: [`^(?:agora )?(?:tente|teste) (?:novamente|agora)`],
+  ko: [`(?:실행|확인|테스트)해 ?(?:보세요|주세요)`],
+  ja: [`(?<!教え|言っ)てください`],
 };
 
 /** A closing question that leaves nothing open. */
