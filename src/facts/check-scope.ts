@@ -1,5 +1,6 @@
 import { excerpt } from '../text/excerpt';
 import { isWithin } from '../text/paths';
+import { rememberEach } from '../text/remember-each';
 import { resolved } from './paths';
 import type { Command } from './shell';
 
@@ -55,10 +56,12 @@ const TAKES_A_VALUE =
   /^(?:-[ocnj]|--?(?:destination|sdk|configuration|config|derivedDataPath|timeout|count|reporter|tb|output-format)|-project)$/;
 const NEEDS_ITS_OWN_RUN = /e2e|integration|playwright/;
 
+const rowOf = rememberEach((program): Row | [] => TOOLS.find(([programs]) => programs.test(program)) ?? []);
+
 /** What a command checks, or nothing if it is no check. */
 export function scopeOf(command: Command, folder: () => string | undefined): Scope | undefined {
   const { program, args } = command;
-  const [, family, rule] = TOOLS.find(([programs]) => programs.test(program)) ?? [];
+  const [, family, rule] = rowOf(program);
   if (!family || !rule || args.some((arg) => NOT_A_RUN.test(arg))) return undefined;
 
   const { words, names, filters } = sorted(program, args);

@@ -28,6 +28,7 @@ export function keyFiles(records: FileRecord[], closings: Reply[], notedAt: numb
 
   const shown = [...[...main].slice(0, SHOWN), ...read.slice(0, Math.max(0, FILLED_TO - main.size))];
   const items = closings
+    .filter(({ markdown }) => shown.some(({ path }) => markdown.includes(baseName(path))))
     .toReversed()
     .flatMap(({ at, markdown }) => readReply(markdown).items.map((text) => ({ at, text })));
   return shown.map((file) => {

@@ -29,7 +29,7 @@ export function unfinishedRequests(talk: Conversation): Line[] {
   const [opening, ...later] = requests.filter(({ only }) => only !== 'thanks' || state === 'working');
   const isAside = ({ at, how, text }: Said): boolean => {
     const stepsSince = (latest?.at.order ?? 0) - at.order;
-    return how !== 'queued' || stepsSince > (/[?？]”$/.test(text) ? 0 : STEPS_AFTER_ASIDE);
+    return how === 'note' || how === 'refusal' || stepsSince > (/[?？]”$/.test(text) ? 0 : STEPS_AFTER_ASIDE);
   };
   later.reverse();
   const lead = [...waiting.toReversed(), ...later.filter((said) => !isAside(said))];
@@ -43,7 +43,8 @@ function requestText(said: Said, { closings, messages, state, requests }: Conver
   if (said.how === 'plan') return t('The approved plan is not finished: {0}', words);
   if (said.how === 'waiting') return t('Typed by the user, and still waiting in the queue: {0}', words);
   if (said.how === 'refusal') return t('The user refused a call in this turn, saying: {0}', words);
-  if (said !== requests[0]) return t('Added by the user while Claude worked: {0}', words);
+  const isAdded = said.how === 'note' || (said.how === 'queued' && said !== requests[0]);
+  if (isAdded) return t('Added by the user while Claude worked: {0}', words);
   const request =
     state === 'interrupted'
       ? t('The user interrupted the work on their request: {0}', words)
@@ -73,8 +74,10 @@ export function stepsOf(
   const since = ({ at }: { at: Moment }): Said[] => talk.messages.filter((said) => said.at.order > at.order);
 
   const noted = notes?.lines.map((line): Listed => ({ at: notes.at, words: line.text, line })) ?? [];
-  const stated = [noted, ...talk.closings.filter(isLive).map(statedIn)].findLast((list) => list.length > 0) ?? [];
-  const steps = stated.filter((step) => since(step).length <= 1).slice(0, STEPS_SHOWN);
+  const isRecent = (step: { at: Moment }): boolean => since(step).length <= 1;
+  const closings = talk.closings.filter((reply) => isLive(reply) && isRecent(reply));
+  const stated = [noted.filter(isRecent), ...closings.map(statedIn)].findLast((list) => list.length > 0) ?? [];
+  const steps = stated.slice(0, STEPS_SHOWN);
   const open = todos.filter((todo) => isOpen(todo) && isLive(todo));
   const named = open.filter((todo) => since(todo).length <= MESSAGES_AFTER_TODOS).slice(0, STEPS_SHOWN);
   const unnamed = open.filter((todo) => !named.includes(todo));

@@ -1,5 +1,6 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { oneLine } from '../text/excerpt';
+import { rememberLast } from '../text/remember-last';
 import { ASKS_FOR_MORE, HANDS_OVER, NEXT_HEADING, NEXT_SENTENCE } from '../words/lexicon/progress';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
@@ -22,11 +23,15 @@ const SHORT_CHARS = 300;
 const IS_QUESTION = /[?？][*_)"”]{0,3}$/;
 const LEADS_ON = /[:：]$/;
 
-export function readReply(markdown: string): Reading {
+/** Several sections ask about the same reply. */
+export const readReply = rememberLast((markdown): Readonly<Reading> => {
   const blocks = blocksOf(markdown);
   const items = blocks.filter(({ kind }) => kind === 'item').map(({ text }) => text);
-  return { steps: stepsIn(blocks), question: questionIn(blocks), items };
-}
+  const steps = stepsIn(blocks);
+  // The question need not repeat a step that stands in its paragraph.
+  const question = questionIn(blocks, (paragraph) => steps.some((step) => paragraph.includes(step)));
+  return { steps, question, items };
+});
 
 /** The last paragraph of what Claude wrote in the middle of a turn. */
 export function lastWordsIn(markdown: string): string {
@@ -41,7 +46,8 @@ export function titleOf(plan: string): string {
 
 // Only the blocks are read: inline marks are slow to parse, and a quotation keeps its code spans.
 function blocksOf(markdown: string): Block[] {
-  const shallow = markdown.replace(/^[ \t>*+-]{40,}.*/gm, '');
+  // Lists that are nested without end would overflow the stack.
+  const shallow = markdown.replace(/^[ \t>*+\d.)-]{40,}.*/gm, '');
   return new Lexer().blockTokens(shallow.replaceAll('\r', ''), []).flatMap(blocksIn);
 }
 
@@ -117,7 +123,7 @@ function stepsIn(blocks: Block[]): string[] {
 }
 
 /** The question that a reply ends with, and the choices that it offers. */
-function questionIn(blocks: Block[]): string | undefined {
+function questionIn(blocks: Block[], holdsStep: (paragraph: string) => boolean): string | undefined {
   const ending = blocks.filter(({ kind }) => kind !== 'break');
   const lastProse = ending.findLastIndex(({ kind }) => kind !== 'item');
   const [lead = '', ...choices] = ending.slice(Math.max(0, lastProse)).map(({ text }) => text);
@@ -129,5 +135,5 @@ function questionIn(blocks: Block[]): string | undefined {
   const first = sentences.findIndex((sentence) => IS_QUESTION.test(sentence));
   if (first === -1 || says(ASKS_FOR_MORE, sentences[first] ?? '')) return undefined;
   // "Want me to do that?" needs the sentences before it.
-  return lead.length <= SHORT_CHARS ? lead : sentences.slice(first).join(' ');
+  return lead.length <= SHORT_CHARS && !holdsStep(lead) ? lead : sentences.slice(first).join(' ');
 }

@@ -30,7 +30,7 @@ const PASSED: Record<CheckKind, RegExp> = {
   all: /BUILD SUCCESS/,
 };
 const CUT_SHORT = /^Exit code (?:124|13[07]|143)\b|Command timed out|\[Request interrupted/;
-const IN_CODE = /\.\w{1,6}[:(]\d{1,6}[:,]\d/;
+const IN_CODE = /\.\w{1,6}[:(](?!1:1)\d{1,6}[:,]\d/;
 const NO_TESTS = /no tests (?:ran|collected|found)|No test files found|\d deselected in /i;
 
 /** How the checks of a shell line ended. One that could not run has no verdict. */

@@ -1,6 +1,6 @@
 import type { Phrases } from '../phrases';
 
-const only = (words: string): string => `^(?:(?:${words}) ?){1,6}$`;
+const only = (words: string): string => `^(?:(?:${words}) ?)+$`;
 
 /** A whole clause that only thanks or approves. */
 export const THANKS: Phrases = {
@@ -40,9 +40,9 @@ export const ONLY_GOES_AHEAD: Phrases = {
 
 /** How a message opens when it takes up unfinished work. */
 export const RESUMES: Phrases = {
-  en: [`^(?:\\w{1,8},? ){0,2}(?:continue|resume|carry on|keep (?:going|working)|try again)`],
-  es: [`^(?:\\w{1,8},? ){0,2}(?:contin[uú]a|sigue con|retoma)`],
-  pt: [`^(?:\\w{1,8},? ){0,2}(?:continu(?:e|ar)|retome)`],
+  en: [`^(?:(?:ok|yes|sorry|please),? )*(?:continue|resume|carry on|keep (?:going|working)|try again)`],
+  es: [`^(?:(?:vale|s[ií]|por favor),? )*(?:contin[uú]a con|sigue con|retoma)`],
+  pt: [`^(?:(?:sim|pode|por favor),? )*(?:continu(?:e|ar)|retome)`],
   ko: [`계속 ?(?:해|진행)|이어서`],
   ja: [`続けて|続きを|再開`],
 };

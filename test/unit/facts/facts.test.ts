@@ -48,6 +48,10 @@ describe('facts', () => {
     assert.ok(sizeAfter(240) < sizeAfter(120) * 1.05);
   });
 
+  it('survive a list that is nested without end', () => {
+    assert.deepEqual(sectionsOf(factsOf(asked().reply('1. '.repeat(3000)))).pending, []);
+  });
+
   it('stay small, and so do their lines, with a megabyte in every field', () => {
     for (const character of 'a \n"(*|#/1') {
       const text = character.repeat(1_000_000);
