@@ -67,14 +67,16 @@ async function entryOf(folder: string): Promise<SnapshotProject> {
 
 /** Every project that snapshots were saved in. Some may be gone. */
 export async function knownProjects(state: SharedState): Promise<SnapshotProject[]> {
-  if (await hasOlderProjects(state)) return snapshotProjects(state);
-  const older = await Promise.all([...new Set((await lastSnapshotPaths(state)).map(projectOfSnapshot))].map(entryOf));
+  const known = await snapshotProjects(state);
+  if (await hasOlderProjects(state)) return known;
+  const used = await Promise.all([...new Set((await lastSnapshotPaths(state)).map(projectOfSnapshot))].map(entryOf));
+  const older = used.filter(({ project }) => !known.some((one) => one.project === project));
   // This only saves reading every session's record again.
-  if (older.length > 0)
+  if (used.length > 0)
     await Promise.all(older.map((entry) => rememberSnapshotProject(state, entry)))
       .then(() => noteOlderProjects(state))
       .catch(() => undefined);
-  return [...older, ...(await snapshotProjects(state))];
+  return [...known, ...older];
 }
 
 /** The top of the project that a folder lies in: its git checkout, else the nearest folder with snapshots. */

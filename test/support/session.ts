@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { transcriptPath } from '../../src/claude/projects';
@@ -21,9 +22,9 @@ export function workplace(preferences = {}) {
   const setup: Setup = { configFolder, env: {}, state, preferences: preferencesFrom(preferences) };
 
   /** A session of the project. Each use case first writes out what was added to `log`. */
-  function open(log: TranscriptBuilder = transcript({ cwd: project })) {
+  function open(log: TranscriptBuilder = transcript({ cwd: project }), folder = project) {
     const { sessionId = SESSION_ID } = log.options;
-    const session = new Session(sessionId, transcriptPath(configFolder, project, sessionId), project);
+    const session = new Session(sessionId, transcriptPath(configFolder, folder, sessionId), folder);
     const written = () => (log.appendTo(session.path), session);
     const status = () => readStatus(written(), setup, { title: true });
     const summary = () => summarise(written(), setup);
@@ -32,7 +33,11 @@ export function workplace(preferences = {}) {
     return { log, session, written, status, summary, save };
   }
 
-  return { project, configFolder, state, setup, open };
+  /** A new session in another folder, with one turn about its goal. */
+  const openIn = (cwd: string, goal = 'Fix the login check.') =>
+    open(transcript({ cwd, sessionId: randomUUID() }).prompt(goal).reply(), cwd);
+
+  return { project, configFolder, state, setup, open, openIn };
 }
 
 export const statusOf = (log: TranscriptBuilder, preferences = {}) => workplace(preferences).open(log).status();

@@ -77,6 +77,18 @@ describe('following the sessions of a window', () => {
     assert.equal(await until(() => monitor.followerOf(file).status?.title), 'Sync the shop with [REDACTED]');
   });
 
+  it('names a replaced transcript by its own first prompt', async () => {
+    const id = randomUUID();
+    const file = sandbox.transcriptPath(id);
+    const write = (prompt) =>
+      sandbox.write(file, transcript({ cwd: sandbox.project, sessionId: id }).prompt(prompt).reply().text());
+    write('Sync the shop');
+    const { monitor } = await open();
+    await until(() => monitor.followerOf(file).status?.title === 'Sync the shop');
+    write('Tune the importer');
+    assert.equal((await monitor.followerOf(file).refresh()).status.title, 'Tune the importer');
+  });
+
   it('finds a config folder that appears later', async () => {
     rmSync(sandbox.configDir, { recursive: true });
     const { monitor, calls } = await open();

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { findSnapshot, listSnapshots, markdownOf, summaryOf } from '../../../src/snapshots/catalog';
-import { snapshotsFolder } from '../../../src/snapshots/names';
+import { findSnapshot, listSnapshots, markdownOf, summaryOf, wasMadeBefore } from '../../../src/snapshots/catalog';
+import { formatSnapshot } from '../../../src/snapshots/format';
+import { snapshotName, snapshotsFolder } from '../../../src/snapshots/names';
 import { put, temporaryFolder } from '../../support/folder';
 
 const AURAKIT = `# AuraKit Snapshot
@@ -53,6 +54,44 @@ describe('the list of snapshots', () => {
     assert.deepEqual(
       [decisions, done, pending].map((items) => items.map(({ text }) => text)),
       [['Keep the token in a cookie'], ['src/login.ts'], ['src/middleware.ts', 'Write the middleware']],
+    );
+  });
+
+  const NAMED = new Date(2026, 0, 15, 15);
+  for (const [line, time] of Object.entries({
+    '- Timestamp: 2026-01-10T14:30:00.250Z': new Date('2026-01-10T14:30:00.250Z'),
+    '* **timestamp:** 2026-01-10T14:30:00+09:00\r': new Date('2026-01-10T05:30:00Z'),
+    'Timestamp: 2026-01-10 14:30 UTC': new Date('2026-01-10T14:30:00Z'),
+    '- Timestamp: 2026-01-10 14:30:00': new Date(2026, 0, 10, 14, 30),
+    '- Timestamp: 2026-01-10': new Date(2026, 0, 10),
+    '- Timestamp: [ISO 8601]': NAMED,
+    '- Timestamp: 2026-13-45T99:00:00Z': NAMED,
+    '- Store the timestamp: 2026-01-10T14:30:00Z': NAMED,
+  })) {
+    it(`dates a file with ${JSON.stringify(line)}`, async () => {
+      const [snapshot] = await listSnapshots(projectWith({ [snapshotName(NAMED, 1)]: `# Snapshot\n${line}\n` }));
+      assert.deepEqual(snapshot.time, time);
+    });
+  }
+
+  it('dates a later copy by its name, but not a snapshot that was named in another time zone', async () => {
+    const saved = new Date('2026-01-15T09:00:07.500Z');
+    const [zoned, copied] = [5.5 * 3_600_000, 123_000].map((gap) => new Date(saved.getTime() - 500 + gap));
+    const text = formatSnapshot({ session: 's', time: saved.toISOString() }, 'x');
+    const project = projectWith({ [snapshotName(zoned, 1)]: text, [snapshotName(copied, 1)]: text });
+    assert.deepEqual(
+      (await listSnapshots(project)).map(({ time }) => time),
+      [copied, saved],
+    );
+  });
+
+  it('takes for old neither a new copy of old text, nor current.md, nor a file that someone named', async () => {
+    const names = ['current.md', 'recovery.md', snapshotName(new Date(2026, 5, 1), 1), snapshotName(NAMED, 1)];
+    const snapshots = await listSnapshots(projectWith(Object.fromEntries(names.map((name) => [name, AURAKIT]))));
+    const old = snapshots.filter((snapshot) => wasMadeBefore(snapshot, new Date(2026, 3, 1).getTime()));
+    assert.deepEqual(
+      old.map(({ name }) => name),
+      [snapshotName(NAMED, 1)],
     );
   });
 

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { readSnapshot } from '../../../src/snapshots/catalog';
 import { formatSnapshot } from '../../../src/snapshots/format';
 import { SnapshotStore } from '../../../src/snapshots/store';
 import { put, temporaryFile, temporaryFolder } from '../../support/folder';
+import { commitAll, git } from '../../support/repository';
 
 const TIME = new Date(2025, 0, 15, 14, 30, 22);
 const NAME = 'SNAPSHOT-20250115-143022';
@@ -19,8 +21,10 @@ describe('the snapshot store', () => {
     current = join(project, '.aura/snapshots/current.md');
   });
   const save = (text) => store.save(content(text), TIME);
-  const git = (...args) =>
-    execFileSync('git', args, { cwd: project, env: { PATH: process.env.PATH }, stdio: 'pipe' }).toString();
+  const openToOthers = () =>
+    ['', ...readdirSync(store.folder, { recursive: true, encoding: 'utf8' })].filter(
+      (name) => statSync(join(store.folder, name)).mode & 0o077,
+    );
 
   it('names a snapshot by local time, numbers a clash, and makes the newest current', async () => {
     for (const text of ['one', 'two', 'three']) await save(text);
@@ -59,6 +63,38 @@ describe('the snapshot store', () => {
     assert.equal(read(current), content('one'));
   });
 
+  it('dates a backup by when it was made, not by its text or its last edit', async () => {
+    const { path } = await save('one');
+    utimesSync(put(current, `${content('one')}My note\n`), TIME, TIME);
+    const began = Date.now();
+    const { time } = await readSnapshot(project, basename((await store.makeCurrent(path)).backup));
+    assert.ok(time.getTime() > began - 1000);
+  });
+
+  it('lets only the owner read what it writes', async () => {
+    const { path } = await save('one');
+    put(current, 'My notes');
+    await store.rewrite(path, content('two'), { andCurrent: true });
+    await store.saveClaudeSummary(path, 'Summary');
+    assert.deepEqual(openToOthers(), []);
+  });
+
+  it('closes to others what an earlier release left open', async () => {
+    for (const name of ['current.md', `${NAME}.md`, `claude/${NAME}.md`])
+      chmodSync(put(join(store.folder, name), 'x'), 0o644);
+    for (const name of ['', 'claude']) chmodSync(join(store.folder, name), 0o755);
+    await save('one');
+    assert.deepEqual(openToOthers(), []);
+  });
+
+  it('writes no new text into a snapshot that git tracks', async () => {
+    const { path } = await save('one');
+    git(project, 'init');
+    git(project, 'add', '--force', path);
+    await assert.rejects(store.rewrite(path, content('two'), { andCurrent: true }), /is tracked by git/);
+    assert.equal(read(path), content('one'));
+  });
+
   it('names a current.md that is a named pipe, and does not wait for it', async () => {
     mkdirSync(store.folder, { recursive: true });
     execFileSync('mkfifo', [current]);
@@ -66,15 +102,14 @@ describe('the snapshot store', () => {
   });
 
   it('keeps its files out of git', async () => {
-    git('init');
+    git(project, 'init');
     await save('one');
-    assert.equal(git('status', '--porcelain'), '');
+    assert.equal(git(project, 'status', '--porcelain'), '');
   });
 
   it('leaves a tracked current.md alone, and still saves', async () => {
     put(current, 'Shared with the team');
-    git('init');
-    git('add', '.');
+    commitAll(project);
     const { path, isCurrentTracked } = await save('one');
     assert.deepEqual([isCurrentTracked, (await store.makeCurrent(path)).isCurrentTracked], [true, true]);
     assert.deepEqual([read(current), read(path)], ['Shared with the team', content('one')]);
