@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSample } from '../../sample/session';
 import { createSandbox } from '../rig/sandbox';
@@ -104,12 +104,15 @@ describe('the summary and its snapshots', () => {
       '.aura/snapshots/SNAPSHOT-20240115-143022.md',
       '# AuraKit Snapshot\n- Original Request: add a login page\n',
     );
+    utimesSync(old, new Date(2024, 0, 15), new Date(2024, 0, 15));
     await tree.expand('January 15, 2024');
     await tree.row('add a login page').waitFor();
     const before = dated().length;
 
     await workbench.runCommand('Context Guard: Delete old snapshots');
     await workbench.quickPick.pick('Older than 30 days');
+    await untilText(async () => String(await workbench.quickPick.items()), 'add a login page');
+    await workbench.page.keyboard.press('Enter');
     // code-server is a remote machine, which has no trash.
     await (await workbench.notifications.dialog()).click('Delete');
     await until(() => !existsSync(old));
