@@ -8,7 +8,7 @@ import { snapshotGoal } from '../../views/snapshots';
 import { ageOf } from '../../views/time';
 import { runCommand } from '../commands';
 import type { Parts } from '../parts';
-import { allSnapshots } from './pick';
+import { allSnapshots, type ListedSnapshot } from './pick';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const AGES_IN_DAYS = [1, 7, 30, 90];
@@ -46,11 +46,15 @@ export async function deleteOlderSnapshots(parts: Parts): Promise<void> {
   });
   const age = await vscode.window.showQuickPick(choices, { placeHolder: t('Move old snapshots to the trash') });
   if (!age) return;
-  if (age.old.length === 0) return parts.messages.inform(t('No snapshot is that old.'));
+  if (age.old.length === 0) parts.messages.inform(t('No snapshot is that old.'));
+  else await deleteTicked(parts, age.old, age.limit);
+}
 
-  const items = age.old.map(({ snapshot, folder }) => {
-    const isChanged = snapshot.modified >= age.limit;
-    const change = isChanged && t('changed {0}', ageOf(snapshot.modified, now));
+/** An old snapshot may hold new text, so one whose file changed after `limit` starts unticked. */
+async function deleteTicked(parts: Parts, old: ListedSnapshot[], limit: number): Promise<void> {
+  const items = old.map(({ snapshot, folder }) => {
+    const isChanged = snapshot.modified >= limit;
+    const change = isChanged && t('changed {0}', ageOf(snapshot.modified, Date.now()));
     return {
       label: escapeIcons(snapshot.name),
       description: escapeIcons([folder, change].filter(Boolean).join(' · ')),

@@ -11,8 +11,13 @@ import { fieldOf } from '../commands';
 import type { Parts } from '../parts';
 import { foldersOf } from './projects';
 
-/** The window's snapshots, each with the name of its folder. */
-export async function allSnapshots(parts: Parts): Promise<{ snapshot: Snapshot; folder: string }[]> {
+/** A snapshot with the name of its folder. */
+export interface ListedSnapshot {
+  snapshot: Snapshot;
+  folder: string;
+}
+
+export async function allSnapshots(parts: Parts): Promise<ListedSnapshot[]> {
   const { folders, roots } = await foldersOf(parts);
   const lists = folders.map(async (folder) =>
     (await snapshotsIn(folder)).map((snapshot) => ({ snapshot, folder: folderName(folder, roots) })),
