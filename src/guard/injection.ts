@@ -52,9 +52,9 @@ export function afterClear(handoff: string, snapshotPath: string, searchAdvice: 
   if (whole.length <= HOOK_OUTPUT_CHARS) return { parts: [whole], leftOut: 0 };
   // Another tool's snapshot comes both under our headings and fenced as it was. The file still holds the latter.
   const text = handoff.replace(/^<untrusted-data [^]*^<\/untrusted-data>$/m, '');
-  const closing = [searchAdvice, ...proseAround(text)].join('\n');
   return inParts(HEADINGS[currentLanguage()].title, parseSummary(text) ?? [], {
-    closing,
+    closing: searchAdvice,
+    prose: proseAround(text),
     snapshotPath,
     budget: Infinity,
   });

@@ -16,6 +16,8 @@ export interface Injection {
 interface Frame {
   /** The sentences after the first part's lines. */
   closing: string;
+  /** What a hand-off says besides its lines, a row at a time. */
+  prose?: string[];
   snapshotPath: string | undefined;
   budget: number;
 }
@@ -24,22 +26,30 @@ interface Frame {
 const LEFT_OUT_CHARS = 400;
 /** No line is cut, so the end of a part stays empty. */
 const SLACK_CHARS = 500;
+/** Room that the lines leave for a hand-off's own sentences. */
+const PROSE_CHARS = 3000;
 
 /** Spreads lines over the hooks, each part a summary by itself. The least important are left out if they must be. */
-export function inParts(title: string, lines: Line[], { closing, snapshotPath, budget }: Frame): Injection {
+export function inParts(title: string, lines: Line[], { closing, prose = [], snapshotPath, budget }: Frame): Injection {
   const emptyLines = SECTIONS.map((section): Line => ({ section, text: '', source: 'seen', line: null }));
   const headings = renderSections(title, emptyLines).length;
   const frame = closing.length + LEFT_OUT_CHARS;
   const parts = Array.from({ length: PARTS }, (_, index) => ({
     lines: [] as Line[],
+    rows: [] as string[],
     room: HOOK_OUTPUT_CHARS - headings - (index === 0 ? frame : 0),
   }));
   const partsInBudget = Math.min(PARTS, Math.ceil(budget / HOOK_OUTPUT_CHARS));
   const room = Math.min(budget, PARTS * (HOOK_OUTPUT_CHARS - SLACK_CHARS)) - frame - partsInBudget * headings;
-  for (const line of thatFit(lines, room)) {
+  for (const line of thatFit(lines, room - Math.min(prose.join('\n').length, PROSE_CHARS))) {
     const part = parts.find((one) => one.room >= sizeOf(line));
     part?.lines.push(line);
     if (part) part.room -= sizeOf(line);
+  }
+  for (const row of prose.map(inert)) {
+    const part = parts.find((one) => one.room > row.length);
+    part?.rows.push(row);
+    if (part) part.room -= row.length + 1;
   }
 
   const leftOut = lines.filter(isLasting).length - parts.flatMap((part) => part.lines).filter(isLasting).length;
@@ -49,8 +59,8 @@ export function inParts(title: string, lines: Line[], { closing, snapshotPath, b
     closing,
   ];
   const [first = '', ...others] = parts
-    .filter((part, index) => index === 0 || part.lines.length > 0)
-    .map((part) => renderSections(title, part.lines));
+    .filter((part, index) => index === 0 || part.lines.length + part.rows.length > 0)
+    .map((part) => [renderSections(title, part.lines), part.rows.join('\n')].join('\n\n').trim());
   const opening = compact(inert(`${first}\n\n${sentences.filter(Boolean).join(' ')}`), HOOK_OUTPUT_CHARS);
   return { parts: [opening, ...others.map(inert)], leftOut };
 }

@@ -7,6 +7,9 @@ const FORMAT = 1;
 /** People put a title above it, which stays with the text. */
 const FRONT_MATTER = /^([^]{0,500}?\n)??[ \t]{0,8}---[ \t]{0,80}\n([^]{0,8000}?)\n[ \t]{0,8}---[ \t]{0,80}(?:\n|$)/;
 
+/** Prettier reads no nested `.gitignore`, and would turn `__init__.py` into `**init**.py`. */
+const KEEP_AS_WRITTEN = { start: '<!-- prettier-ignore-start -->', end: '<!-- prettier-ignore-end -->' };
+
 /** What made a snapshot: a command of ours, or the hook before a manual or an automatic compaction. */
 export type Trigger = 'save' | 'compact' | 'handoff' | 'pre-compact' | 'auto-compact';
 
@@ -27,7 +30,7 @@ export type SnapshotFacts = z.infer<typeof frontMatter>;
 
 export function formatSnapshot(facts: SnapshotFacts, markdown: string): string {
   const fields = dump({ format: FORMAT, ...facts }, { flowLevel: 1, skipInvalid: true, lineWidth: -1 });
-  return `---\n${fields}---\n\n${markdown.trim()}\n`;
+  return `---\n${fields}---\n\n${KEEP_AS_WRITTEN.start}\n${markdown.trim()}\n\n${KEEP_AS_WRITTEN.end}\n`;
 }
 
 /** Any text is a snapshot: one with no front matter has no facts. */
@@ -38,7 +41,10 @@ export function parseSnapshot(content: string): { facts: SnapshotFacts; markdown
   // Two rules with text between them are not front matter, and below a title only ours is taken for it.
   if (facts?.session === undefined && (title !== '' || facts?.time === undefined))
     return { facts: {}, markdown: clean };
-  return { facts, markdown: (title + clean.slice(whole.length)).trim() };
+  return {
+    facts,
+    markdown: (title + clean.slice(whole.length)).replace(/^<!-- prettier-ignore-\w+ -->\n?/gm, '').trim(),
+  };
 }
 
 function readFacts(yaml: string): SnapshotFacts | undefined {

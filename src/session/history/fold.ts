@@ -17,6 +17,7 @@ import {
 import type { Link } from '../../transcript/branches';
 import type { EventOf, Fold, TranscriptEvent } from '../../transcript/events';
 import type { Session } from '../session';
+import { withSubagentWork } from '../subagents';
 import { segmentIdAfter, Segments, type EndedSegment, type SegmentTurns } from './segments';
 
 /** Between two slices, the editor's other work gets a turn. */
@@ -110,9 +111,10 @@ export class HistoryFold implements Fold {
     return this.settled(this.segments.open, notes);
   }
 
-  private async settled({ id, turns }: SegmentTurns, notes?: Notes, line?: number): Promise<History> {
+  private async settled({ id, turns: own }: SegmentTurns, notes?: Notes, line?: number): Promise<History> {
     const { session, state } = this.options;
     const { earlier, orphanSummary } = this;
+    const turns = await withSubagentWork(own, session.path);
     const carried = turns[0]?.steps.filter((step) => step.kind === 'carried') ?? [];
     const start = orphanSummary ? historyFromOwnText(carried, orphanSummary.text, orphanSummary.at.line) : earlier;
     const refined = notes ? undefined : await readRefinedNotes(state, session.id, id);

@@ -27,8 +27,15 @@ describe('a hook exits 0 and logs why', () => {
   for (const event of ['PreCompact', 'SessionStart', 'Stop']) {
     it(`given a missing transcript at ${event}`, async () => {
       const hooks = hooked();
-      const output = await hooks.fire(event, { transcript_path: join(hooks.root, 'gone.jsonl') });
-      assert.match(output, event === 'SessionStart' ? /^{"systemMessage":"[^"]*could not put the state back/ : /^$/);
+      const output = await hooks.fire(event, { session_id: 'gone', transcript_path: join(hooks.root, 'gone.jsonl') });
+      assert.match(
+        output,
+        event === 'SessionStart'
+          ? /^{"systemMessage":"[^"]*could not put the state back/
+          : event === 'Stop'
+            ? /^$/
+            : /## Session notes/,
+      );
       const failure = await hooks.lastFailure();
       assert.equal(failure.event, event);
       assert.match(failure.cause, /gone.jsonl: it does not exist/);
@@ -129,7 +136,7 @@ describe('the hooks of a compaction', () => {
         hooks.localSettings,
         hooks.read(hooks.localSettings).replace('"timeout": 60', `"timeout": ${script ? 4 : 60}`),
       );
-      assert.match(await hooks.fire('PreCompact', { trigger: 'auto' }), new RegExp(RULE));
+      assert.match(await hooks.fire('PreCompact', { trigger: 'auto' }), /## Session notes/);
       assert.match((await hooks.lastFailure()).cause, cause);
       assert.equal(hooks.snapshots().length, 1);
     });

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parseSummary } from '../../../src/document/parse';
 import { renderSummary } from '../../../src/document/render';
-import { emptySummary } from '../../../src/document/summary';
+import { SECTIONS } from '../../../src/document/headings';
+import { isLasting, linesIn } from '../../../src/document/summary';
+import { line, textsIn } from '../../support/summary';
 import { LANGUAGES, setLanguage } from '../../../src/l10n/t';
 import { oneLine } from '../../../src/text/excerpt';
 
@@ -25,69 +27,70 @@ const MARKUP = [
   '**',
 ];
 const piece = fc.oneof(fc.constantFrom(...MARKUP), fc.string({ maxLength: 12 }));
-const line = fc
+const text = fc
   .array(piece, { minLength: 1, maxLength: 5 })
   .map((pieces) => oneLine(pieces.join('')))
-  .filter((text) => text !== '');
-const items = fc.array(
-  line.map((text) => ({ text, line: null })),
-  { maxLength: 6 },
-);
-const file = fc
-  .tuple(fc.stringMatching(/^[\w./][\w./ -]{0,15}\w$/).map(oneLine), fc.option(line, { nil: '' }))
-  .map(([path, why]) => ({ path, why, line: null }));
+  .filter((words) => words !== '');
+const kinds = fc.constantFrom({ source: 'pin' }, { source: 'noted' }, { source: 'said', isRule: true });
+const linesOf = (section, maxLength) =>
+  fc.array(
+    fc.tuple(text, kinds).map(([words, kind]) => line(section, words, kind)),
+    { maxLength },
+  );
 const summaries = fc
-  .record({
-    goal: fc.option(line),
-    decisions: items,
-    done: items,
-    pending: items,
-    keyFiles: fc.array(file, { maxLength: 6 }),
-    doNotRepeat: items,
-  })
-  .map((summary) => ({ ...summary }));
-const listed = (count, word) =>
-  Array.from({ length: count }, (_, at) => ({ text: `${word} number ${at}`, line: null }));
+  .tuple(
+    fc.array(
+      text.map((words) => line('goal', words)),
+      { maxLength: 1 },
+    ),
+    ...SECTIONS.slice(1).map((section) => linesOf(section, 8)),
+  )
+  .map((sections) => SECTIONS.flatMap((section) => linesIn(sections.flat(), section)));
+const listed = (count, section, word) =>
+  Array.from({ length: count }, (_, at) => line(section, `${word} number ${at}`));
+const GOAL = line('goal', 'Export invoices', { source: 'said' });
 
 describe('rendering a summary', () => {
   afterEach(() => setLanguage('en'));
 
   it('gives the six sections in order, and says which are empty', () => {
     assert.equal(
-      renderSummary({ ...emptySummary(), goal: 'Export invoices', pending: listed(1, 'Step') }).markdown,
+      renderSummary([GOAL, ...listed(1, 'pending', 'Step')]).markdown,
       `## Session state
 - **Goal:** Export invoices
 - **Decisions made:** None found
 - **Done:** None found
 - **Pending:**
-  - Step number 0
+  - [Claude] Step number 0
 - **Key files:** None found
 - **Do not repeat:** None found`,
     );
   });
 
-  it('drops no decision or dead end at any budget, and passes the budget only for them', () => {
+  it('keeps decisions, dead ends, the goal and the start of Pending and Key files at any budget', () => {
     const check = (summary, budget) => {
       const { markdown, isOverBudget } = renderSummary(summary, budget);
       const read = parseSummary(markdown);
-      assert.deepEqual(
-        [read.goal, read.decisions, read.doNotRepeat],
-        [summary.goal, summary.decisions, summary.doNotRepeat],
-      );
+      assert.deepEqual(read.filter(isLasting), summary.filter(isLasting));
+      assert.deepEqual(textsIn(read, 'goal'), textsIn(summary, 'goal'));
+      for (const section of ['pending', 'keyFiles'])
+        assert.deepEqual(textsIn(read, section).slice(0, 5), textsIn(summary, section).slice(0, 5));
       assert.equal(isOverBudget, markdown.length > budget);
-      if (isOverBudget) assert.deepEqual([read.done, read.pending, read.keyFiles], [[], [], []]);
+      if (isOverBudget) assert.ok(linesIn(read, 'done').every(({ source }) => source === 'pin'));
     };
     fc.assert(fc.property(summaries, fc.nat(900), check), SEEDED);
   });
 
-  it('leaves out the oldest of Done and the last of Pending, and says how many', () => {
-    const { markdown, summary } = renderSummary(
-      { ...emptySummary(), done: listed(40, 'Done'), pending: listed(40, 'Step') },
-      600,
+  it('leaves out the oldest of Done first, then the last of Pending, and says how many', () => {
+    const whole = [...listed(40, 'done', 'Done'), ...listed(40, 'pending', 'Step')];
+    const roomy = renderSummary(whole, 1800);
+    assert.deepEqual(
+      [textsIn(roomy.summary, 'done').at(-1), textsIn(roomy.summary, 'pending').length],
+      ['Done number 39', 40],
     );
-    assert.deepEqual([summary.done.at(-1).text, summary.pending[0].text], ['Done number 39', 'Step number 0']);
-    for (const { length } of [summary.done, summary.pending])
-      assert.ok(markdown.includes(`(${40 - length} more left out)`));
+    const { markdown, summary } = renderSummary(whole, 600);
+    assert.deepEqual([textsIn(summary, 'done'), textsIn(summary, 'pending')[0]], [[], 'Step number 0']);
+    assert.ok(markdown.includes(`(${40 - textsIn(summary, 'pending').length} more left out)`));
   });
 
   for (const language of LANGUAGES)
@@ -101,12 +104,7 @@ describe('rendering a summary', () => {
 });
 
 describe('reading a summary', () => {
-  const summary = {
-    ...emptySummary(),
-    goal: 'Export invoices',
-    decisions: listed(2, 'Rule'),
-    doNotRepeat: listed(1, 'Path'),
-  };
+  const summary = [GOAL, ...listed(2, 'decisions', 'Rule'), ...listed(1, 'doNotRepeat', 'Path')];
   const { markdown } = renderSummary(summary);
 
   for (const [how, saved] of Object.entries({
@@ -116,10 +114,15 @@ describe('reading a summary', () => {
     'other letter case': markdown.replace(/\*\*.*?\*\*/g, (label) => label.toUpperCase()),
     'text around it': `# My notes\n\n${markdown}\n\nSee you on Monday.`,
     'other bullets and tabs': markdown.replaceAll('  - ', '\t* '),
-    'a comment in a list': markdown.replace('\n  - Rule number 1', '\n  <!-- check later -->$&'),
+    'a comment in a list': markdown.replace('\n  - [Claude] Rule number 1', '\n  <!-- check later -->$&'),
     'an item commented out': markdown.replace('\n- **Done', '\n<!--\n  - Maybe a queue\n-->$&'),
-    'a rule and a heading in a list': markdown.replace('\n  - Rule number 1', '\n\n  ---\n  ### Libraries\n$&'),
+    'a rule and a heading in a list': markdown.replace(
+      '\n  - [Claude] Rule number 1',
+      '\n\n  ---\n  ### Libraries\n$&',
+    ),
     'notes below it': `${markdown}\n## My notes\n\n  - Call the bank`,
+    'a second line under the goal': markdown.replace('Export invoices', 'Export\n  - invoices'),
+    'marks that a formatter escaped': markdown.replaceAll('[Claude]', '\\[Claude\\]'),
     'a wrapped goal': markdown.replace('Export invoices', 'Export\n  invoices'),
     'a field on one line': markdown.replace('\n- **Done', '\n- **Notes:** ask about VAT$&'),
     'a field of their own': markdown.replace('\n- **Done', '\n- **Ideas:**\n  - Try a queue$&'),
@@ -137,11 +140,12 @@ describe('reading a summary', () => {
       fc.string({ unit: 'binary' }),
     );
     const damage = fc.array(fc.tuple(fc.nat(markdown.length), fc.nat(20), junk), { maxLength: 12 });
+    const inOrder = (lines) => SECTIONS.flatMap((section) => linesIn(lines, section));
     const check = (changes) => {
       const read = parseSummary(
         changes.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), markdown),
       );
-      if (read) assert.deepEqual(parseSummary(renderSummary(read).markdown), read);
+      if (read) assert.deepEqual(inOrder(parseSummary(renderSummary(read).markdown)), inOrder(read));
     };
     fc.assert(fc.property(damage, check), { ...SEEDED, numRuns: 2_000 });
   });

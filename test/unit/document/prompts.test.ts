@@ -1,21 +1,11 @@
 import assert from 'node:assert/strict';
-import { compactCommand, handoffText, SHORT_FORM_CHARS, shortCommand } from '../../../src/document/prompts';
-import { emptySummary } from '../../../src/document/summary';
+import { handoffText, SHORT_FORM_CHARS, shortCommand } from '../../../src/document/prompts';
+import { line } from '../../support/summary';
 
 describe('the texts that carry a summary', () => {
-  it('/compact ends with the request to keep decisions, and holds no terminal escape', () => {
-    assert.match(
-      compactCommand('## State\u001b[201~\n'),
-      /^\/compact ## State\n\nIn your summary, keep every decision.*next step\.$/,
-    );
-  });
-
   it('the short form is one line within the paste limit, with the goal and the snapshot', () => {
-    const decisions = Array.from({ length: 200 }, (_, at) => ({ text: `Rule number ${at}`, line: null }));
-    const command = shortCommand(
-      { ...emptySummary(), goal: 'Export invoices '.repeat(100), decisions },
-      'notes/state.md',
-    );
+    const decisions = Array.from({ length: 200 }, (_, at) => line('decisions', `Rule number ${at}`));
+    const command = shortCommand([line('goal', 'Export invoices '.repeat(100)), ...decisions], 'notes/state.md');
     assert.ok(command.length <= SHORT_FORM_CHARS);
     assert.match(command, /^\/compact Goal: Export invoices.*Rule number 0 .*read notes\/state.md before going on\.$/);
   });

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isCarrier } from '../../../src/document/own-text';
 import { parseSummary } from '../../../src/document/parse';
-import { compactCommand } from '../../../src/document/prompts';
+import { compactCommand } from '../../../src/notes/compact-command';
 import { renderSummary } from '../../../src/document/render';
-import { emptySummary } from '../../../src/document/summary';
+import { line } from '../../support/summary';
 import { LANGUAGES, setLanguage } from '../../../src/l10n/t';
 import { levelNotice } from '../../../src/views/notices';
 import { messagesInSource } from '../../support/messages';
@@ -50,8 +50,8 @@ describe('the languages', () => {
 
     it(`read back a /compact written in "${language}"`, () => {
       setLanguage(language);
-      const summary = { ...emptySummary(), goal: 'Ship it', doNotRepeat: [{ text: 'No polling', line: null }] };
-      const text = compactCommand(renderSummary(summary).markdown);
+      const summary = [line('goal', 'Ship it'), line('doNotRepeat', 'No polling', { source: 'pin' })];
+      const text = compactCommand(renderSummary(summary));
       assert.ok(isCarrier({ kind: 'prompt', source: 'typed', text, pasted: [] }));
       assert.deepEqual(parseSummary(text), summary);
     });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { linesIn } from '../../../src/document/summary';
 import { handoffFrom, restoreSnapshot } from '../../../src/session/handoff';
 import { pin } from '../../../src/session/user-edits';
 import { findSnapshot } from '../../../src/snapshots/catalog';
@@ -8,10 +9,10 @@ import { put } from '../../support/folder';
 import { workplace } from '../../support/session';
 import { transcript } from '../../support/transcript';
 
-const kept = ({ summary: { goal, decisions, doNotRepeat } }) => [
-  goal,
-  ...[...decisions, ...doNotRepeat].map(({ text }) => text),
-];
+const kept = ({ summary }) =>
+  ['goal', 'decisions', 'doNotRepeat'].flatMap((section) =>
+    linesIn(summary, section).map(({ text, source }) => `${source}: ${text}`),
+  );
 
 describe('a hand-off', () => {
   let place, work, current;
@@ -38,7 +39,7 @@ describe('a hand-off', () => {
     injected: (log, text) => log.hookContext(text).prompt('continue'),
   };
   for (const [how, deliver] of Object.entries(deliveries)) {
-    it(`passes on the goal, decisions, dead ends and pins when it is ${how}`, async () => {
+    it(`passes on the goal, decisions, dead ends and pins with their sources when it is ${how}`, async () => {
       await pin(place.state, work.session, 'doNotRepeat', 'Redis was too slow.');
       const next = place.open(transcript({ sessionId: 'next', cwd: place.project }));
       deliver(next.log, await handoffFrom(await saved())).reply();
@@ -53,7 +54,7 @@ describe('a hand-off', () => {
     const text = await handoffFrom(await findSnapshot(place.project, 'current'));
     const next = place.open(transcript({ sessionId: 'next' }).prompt(text).reply());
     assert.doesNotMatch(text, /swordfish/);
-    assert.deepEqual(kept(await next.summary()), ['add a page', 'Set DB_PASSWORD=[REDACTED]']);
+    assert.deepEqual(kept(await next.summary()), ['said: add a page', 'chosen: Set DB_PASSWORD=[REDACTED]']);
   });
 
   it('comes with a restore, which keeps what was current', async () => {

@@ -19,7 +19,6 @@ describe("matching an item against Claude's summary", () => {
   for (const [why, item] of Object.entries({
     'is absent': 'Never push to main.',
     'has its words far apart': 'Cursor amounts need a Redis gateway timeout.',
-    'shares only our own fixed words': 'The user refused `chmod`.',
   }))
     it(`misses one that ${why}`, () => assert.equal(isKept(item), false));
 

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { parseSummary } from '../../../src/document/parse';
 import { keptBy } from '../../../src/summary/audit';
 import { transcript } from '../../support/transcript';
-import { markdownOf } from './summaries';
+import { summaryOf, textsIn } from '../../support/summary';
 
 const UNITS = ['a', ' ', '`', '"', '- ', '1', 'never ', 'I use the ', '않'];
 
 describe('a megabyte of one character or word', () => {
   for (const unit of UNITS)
-    it(`${JSON.stringify(unit)}, in every place at once, leaves a short summary with its rule`, () => {
+    it(`${JSON.stringify(unit)}, in every place at once, leaves a short summary with its rule`, async () => {
       const text = unit.repeat(2 ** 20 / unit.length);
       const log = transcript()
         .compaction({ summary: text })
@@ -22,9 +22,9 @@ describe('a megabyte of one character or word', () => {
         .tool('ExitPlanMode', { plan: text })
         .reply(text)
         .prompt('yes');
-      const markdown = markdownOf(log);
+      const { markdown } = await summaryOf(log);
       assert.ok(markdown.includes('Never push to main.') && markdown.length < 6_000);
-      assert.equal(parseSummary(`- **Goal:** Export\n- **Key files:**\n  - ${text}`).goal, 'Export');
+      assert.equal(textsIn(parseSummary(`- **Goal:** Export\n- **Key files:**\n  - ${text}`), 'goal')[0], 'Export');
       assert.equal(keptBy(text)('Store sessions in Redis.'), false);
     });
 });
