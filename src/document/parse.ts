@@ -14,7 +14,9 @@ export function parseSummary(markdown: string): Summary | undefined {
   const lists = blocksIn(markdown).flatMap((block) => (isSample(block) ? [] : [...block.lists]));
   const lines = lists.flatMap(([label, items]) => {
     const section = sectionOf(label);
-    return section ? items.filter((item) => !isPlaceholder(item)).map((item) => readLine(section, item)) : [];
+    return section
+      ? items.filter((item) => item !== '' && !isPlaceholder(item)).map((item) => readLine(section, item))
+      : [];
   });
   const [goal, ...more] = lines.filter(({ section }) => section === 'goal');
   if (goal) goal.text = [...new Set([goal, ...more].map(({ text }) => text))].join(' ');

@@ -1,7 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { parseSummary } from '../document/parse';
-import { isUsersOwn } from '../document/summary';
 import { cannotWrite, causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { holdsSave } from '../snapshots/catalog';
@@ -120,7 +119,7 @@ function isSameCompaction(last: LastSnapshot, next: Omit<LastSnapshot, 'path'>):
   if (next.trigger === 'compact' || last.reach !== next.reach) return false;
   // The command's text may be edited or refined. It stands, unless it lacks what was pinned since.
   const [found, saved] = [parseSummary(next.markdown) ?? [], oneLine(last.markdown).normalize()];
-  return found.filter(isUsersOwn).every(({ text }) => saved.includes(text));
+  return found.every(({ text, source }) => source !== 'pin' || saved.includes(text));
 }
 
 async function isStillIn(project: string, { path, time }: LastSnapshot, session: string): Promise<boolean> {

@@ -7,7 +7,7 @@ import { isFollowUp } from '../topics/follow-up';
 import { subjectOf } from '../topics/subject';
 import { announcedIn, leansBack, standsAlone } from '../topics/wording';
 import { changesFile } from '../transcript/tools';
-import { ASKS_CHORE, PROPOSES } from '../words/lexicon/settling';
+import { ASKS_CHORE, CHOOSES, PROPOSES } from '../words/lexicon/settling';
 import { ASKS } from '../words/lexicon/topic-phrases';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
@@ -110,9 +110,10 @@ function requestIn({ words, how, hasPaste }: Message, work: Work, isFirst: boole
   if (isFollowUp({ kind: 'prompt', source: 'typed', text: words, pasted: hasPaste ? [''] : [] })) return undefined;
   const all = sentencesOf(words);
   // A rule is listed with the rules, unless the same sentence asks for the work.
-  const sentences = all.filter(
-    (sentence) => !setsRule(sentence) || (all.every(setsRule) && (isFirst || work.edits > 0)),
-  );
+  const unruled = all.filter((sentence) => !setsRule(sentence) || (all.every(setsRule) && (isFirst || work.edits > 0)));
+  const isOnlyChoice = (sentence: string, index: number): boolean =>
+    index > 0 && says(CHOOSES, sentence) && !asksForWork(sentence);
+  const sentences = unruled.filter((sentence, index) => !isOnlyChoice(sentence, index));
   const ledToWork = work.calls >= CALLS_OF_AN_INQUIRY || work.edits > 0;
   const asking = sentences.filter(asksForWork);
   if (!isFirst && !ledToWork && how !== 'command' && asking.length === 0) return undefined;

@@ -8,7 +8,8 @@ interface Salvaged {
 
 /** The whole records on a line that is not JSON. A crash leaves NUL bytes, or half a record with no line break. */
 export function salvage(line: string): Salvaged {
-  let rest = line.replaceAll('\0', '').trim();
+  // As line breaks they may stand around a record, but not inside its text: a file in UTF-16 stays unreadable.
+  let rest = line.replaceAll('\0', '\n').trim();
   const [first, last]: [TranscriptRecord[], TranscriptRecord[]] = [[], []];
   for (const isFromEnd of [false, true]) {
     while (rest !== '') {

@@ -1,9 +1,9 @@
 /** Sentences are taken from this much of a text and no more. */
 const MAX_CHARS = 200_000;
 
-/** A code span, an abbreviation or a list's number, which are stepped over, or else the end of a sentence. */
+/** A code span, an abbreviation, a list's number or a pause, which are stepped over, or else the end of a sentence. */
 const SENTENCE_END =
-  /`[^`\n]{1,300}`|\b(?:e\.g|i\.e|vs|cf|approx|p\. ?ej|ex)\.|^[ \t]{0,8}\d{1,3}\.|(\n|[.!?]["'”’)*_]{0,3}(?=\s)|[。！？]{1,3}[」』）]?)/gim;
+  /`[^`\n]{1,300}`|\b(?:e\.g|i\.e|vs|cf|approx|p\. ?ej|ex)\.|^[ \t]{0,8}\d{1,3}\.|\.{2,9}(?= )|(\n|[.!?]["'”’)*_]{0,3}(?=\s)|[。！？]{1,3}[」』）]?)/gim;
 
 /** A text's sentences, trimmed. A line break ends one; a dot in a file name, a version or a code span does not. */
 export function sentencesOf(text: string): string[] {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compactCommand } from '../../src/document/prompts';
+import { compactCommand } from '../../src/notes/compact-command';
 import { saveSnapshot } from '../../src/session/save';
 import { Session } from '../../src/session/session';
 import { readStatus } from '../../src/session/status';
@@ -11,6 +11,7 @@ import { until } from '../rig/until';
 import type { Product } from '../support/product';
 import { DEAD_END, DECISION, RULE, STATE, useClaude } from './guarded';
 
+const STANDING = '## Standing notes';
 const FULL = { cache_read_input_tokens: 262_000 };
 const sessionOf = (product: Product, id: string) => new Session(id, product.transcriptPath(id), product.project);
 const showsDelivery = (product: Product, id: string) =>
@@ -22,32 +23,32 @@ const showsDelivery = (product: Product, id: string) =>
 describe('a guarded compaction, with a summariser that forgets everything', () => {
   const claude = useClaude();
 
-  it('brings every decision and dead end back once, also the third time in a row', async () => {
+  it('brings the rule back at once, and with no notes our own lines from the next compaction on', async () => {
     const product = claude.guarded();
     const chat = claude.chat(product);
     const id = await claude.work(product, chat);
     for (const round of [1, 2, 3]) {
       await chat.send('/compact');
       const request = await chat.ask();
-      claude.holdsOnce(request, [...STATE, '## Session state', 'Confirm the goal and the next step']);
+      claude.holdsOnce(request, [...(round === 1 ? [RULE] : STATE), STANDING, 'Confirm the goal and the next step']);
       assert.equal(product.snapshots().length, round);
       await showsDelivery(product, id);
     }
-    assert.match(claude.api.requests('compaction')[0].text, /keep word for word the user's standing rules/);
+    assert.match(claude.api.requests('compaction')[0].text, /## Session notes/);
     const claudes = readFileSync(join(product.snapshotsFolder, 'claude', product.snapshots()[0]), 'utf8');
     assert.equal(claudes, 'The summary that the mock wrote.\n');
     assert.equal(await product.lastFailure(), undefined);
   });
 
-  it('does so in the middle of a turn, up to the last command before it', async () => {
+  it('in the middle of a turn brings back the unfinished request, and saves up to the last command', async () => {
     const product = claude.guarded();
     const chat = claude.chat(product);
     const id = await claude.work(product, chat);
     claude.api.queue('turn', { tools: [{ name: 'Bash', input: { command: 'exportctl --all' } }], usage: FULL });
-    claude.holdsOnce(await chat.ask('Now try the export.'), [...STATE, '## Session state', '`exportctl --all`']);
+    claude.holdsOnce(await chat.ask('Now try the export.'), [RULE, STANDING, '“Now try the export.”']);
 
     const [summariser] = claude.api.requests('compaction');
-    claude.holdsOnce(summariser.text.slice(summariser.text.indexOf('Additional Instructions')));
+    assert.match(summariser.text, /Additional Instructions[^]*## Session notes/);
     assert.equal(product.snapshots().length, 1);
     assert.match(product.read('.aura/snapshots/current.md'), /trigger: auto-compact[^]*exportctl --all/);
     await showsDelivery(product, id);
@@ -57,7 +58,7 @@ describe('a guarded compaction, with a summariser that forgets everything', () =
     const product = claude.guarded();
     const chat = claude.chat(product);
     const id = await claude.work(product, chat);
-    const command = compactCommand(product.cli(['summary', id]).stdout);
+    const command = compactCommand({ markdown: product.cli(['summary', id]).stdout, summary: [] });
     await chat.send('Always write dates in ISO format.');
     await chat.send(command);
     claude.holdsOnce(await chat.ask(), [...STATE, 'Always write dates in ISO format']);
@@ -73,9 +74,9 @@ describe('a guarded compaction, with a summariser that forgets everything', () =
         (await readStatus(session, setup)).segment.turnEnd &&
         (await summarise(session, setup)).markdown.includes(DEAD_END),
     );
-    const { markdown } = await summarise(session, setup);
-    await saveSnapshot(await readStatus(session, setup), setup, markdown, 'compact');
-    await chat.send(compactCommand(markdown));
+    const rendered = await summarise(session, setup);
+    await saveSnapshot(await readStatus(session, setup), setup, rendered.markdown, 'compact');
+    await chat.send(compactCommand(rendered));
     claude.holdsOnce(await chat.ask(), [...STATE, '## Session state', 'Confirm the goal and the next step']);
     assert.deepEqual(readdirSync(join(product.snapshotsFolder, 'claude')), product.snapshots());
     assert.equal(product.snapshots().length, 1);
@@ -91,7 +92,7 @@ describe('a guarded compaction, with a summariser that forgets everything', () =
     const { state } = await product.setup();
     for (const text of pins) await pin(state, sessionOf(product, id), 'decisions', text);
     await chat.send('/compact');
-    claude.holdsOnce(await chat.ask(), [...STATE, ...pins]);
+    claude.holdsOnce(await chat.ask(), [RULE, ...pins]);
     await showsDelivery(product, id);
   });
 
@@ -112,7 +113,7 @@ describe('a guarded compaction, with a summariser that forgets everything', () =
     await firstCompaction;
 
     const [one, two] = [await first.ask(), await second.ask()];
-    claude.holdsOnce(one);
+    claude.holdsOnce(one, [RULE]);
     claude.holdsNone(one, [other, planted]);
     claude.holdsOnce(two, [other]);
     claude.holdsNone(two, [...STATE, planted]);
@@ -129,8 +130,8 @@ describe('a guarded compaction, with a summariser that forgets everything', () =
     await chat.send('Ask a helper to look around.');
 
     const afterwards = await claude.api.waitFor('turn', 'The summary that the mock wrote.');
-    claude.holdsNone(afterwards.text, [RULE, DECISION, '## Session state']);
-    claude.holdsNone(claude.api.requests('compaction')[0].text, [RULE, 'standing rules']);
+    claude.holdsNone(afterwards.text, [RULE, DECISION, STANDING]);
+    claude.holdsNone(claude.api.requests('compaction')[0].text, [RULE, '## Session notes']);
     assert.equal(existsSync(product.snapshotsFolder), false);
   });
 
@@ -142,7 +143,7 @@ describe('a guarded compaction, with a summariser that forgets everything', () =
     const chat = claude.chat(product);
     await claude.work(product, chat);
     await chat.send('/compact');
-    claude.holdsOnce(await chat.ask());
+    claude.holdsOnce(await chat.ask(), [RULE]);
     assert.equal(product.snapshots().length, 1);
     assert.match((await product.lastFailure()).cause, /PreCompact hook failed or did not run/);
   });

@@ -18,7 +18,7 @@ describe('the hooks in a damaged installation', () => {
     const chat = claude.chat(product);
     await claude.work(product, chat);
     await chat.send('/compact');
-    claude.holdsOnce(await chat.ask());
+    claude.holdsOnce(await chat.ask(), [RULE]);
   });
 
   for (const [name, file] of Object.entries({ launcher: 'context-guard', bundle: 'cli.cjs' })) {
@@ -41,7 +41,7 @@ describe('the hooks in a damaged installation', () => {
     const chat = claude.chat(product);
     await claude.work(product, chat);
     await chat.send('/compact');
-    claude.holdsOnce(await chat.ask());
+    claude.holdsOnce(await chat.ask(), [RULE]);
     assert.match(
       (await product.lastFailure()).cause,
       /Cannot write .*snapshots: a file stands where a folder should be/,

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { until } from '../rig/until';
 import { startInteractive } from '../rig/claude-code';
+import { until } from '../rig/until';
 import { commitAll } from '../support/repository';
 import { RULE, useClaude } from './guarded';
 

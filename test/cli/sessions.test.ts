@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { installProduct, type Product } from '../support/product';
+import { notes } from '../support/summary';
 import { numberedLines, SESSION_ID, transcript } from '../support/transcript';
 
 const RULE = 'Never touch the vendor folder.';
@@ -74,7 +75,7 @@ describe('the commands on a session', () => {
     const { sessionId, markdown, goal, decisions, done, pending, doNotRepeat, keyFiles } = await json('summary');
     assert.deepEqual(
       [sessionId, goal, decisions],
-      [SESSION_ID, 'Build the invoice export.', [{ text: RULE, line: 1 }]],
+      [SESSION_ID, 'Build the invoice export.', [{ text: `“${RULE}”`, line: 1, source: 'said', isRule: true }]],
     );
     assert.ok([done, pending, doNotRepeat].every(Array.isArray));
     assert.deepEqual([keyFiles[0].path, typeof keyFiles[0].why], ['big.ts', 'string']);
@@ -95,23 +96,14 @@ describe('the commands on a session', () => {
     product.prefer({ claudePath });
   }
 
-  it('summary --refine keeps a decision in its own words and line, with what Claude adds', async () => {
-    const decisions = [`${RULE} It is generated.`, 'Amounts stay in cents,\nwith API_TOKEN=abcd1234abcd.', ''];
-    answering(
-      JSON.stringify({
-        structured_output: { goal: '', decisions, done: [], pending: [], keyFiles: [], doNotRepeat: [] },
-      }),
-    );
+  it("summary --refine adds Claude's notes, redacted, and the next summary still has them", async () => {
+    answering(JSON.stringify({ result: notes({ 'Decisions made': ['Log in with API_TOKEN=abcd1234abcd today'] }) }));
     const refined = await json('summary', '--refine');
-    assert.deepEqual([refined.isRefined, refined.goal], [true, 'Build the invoice export.']);
-    assert.deepEqual(refined.decisions[0], { text: decisions[0], line: 1 });
-    assert.match(
-      refined.decisions
-        .slice(1)
-        .map(({ text }) => text)
-        .join('|'),
-      /^Amounts stay in cents, with API_TOKEN=\[REDACTED\]\.?$/,
-    );
+    assert.deepEqual([refined.isRefined, refined.goal], [true, 'Finish the export.']);
+    assert.deepEqual(refined.decisions.slice(1), [
+      { text: 'Log in with API_TOKEN=[REDACTED] today', line: null, source: 'noted' },
+    ]);
+    assert.deepEqual((await json('summary')).decisions, refined.decisions);
   });
 
   it('summary --refine gives the local summary and the cause when the answer is malformed', async () => {
@@ -175,7 +167,9 @@ describe('the commands on a session', () => {
     const { sessionId, compactions } = await json('audit');
     const [{ line, trigger, kept, total, decisions }] = compactions;
     assert.deepEqual([sessionId, line, trigger, kept, total], [SESSION_ID, 3, 'manual', 0, 1]);
-    assert.deepEqual(decisions, [{ text: RULE, line: 1, kept: false, putBack: false }]);
+    assert.deepEqual(decisions, [
+      { text: `“${RULE}”`, line: 1, source: 'said', kept: false, putBack: false, retired: null },
+    ]);
     assert.match((await product.call(['audit'])).stdout, /^Manual compaction at line 3[^]*vendor folder/);
   });
 });

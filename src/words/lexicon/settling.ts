@@ -58,7 +58,7 @@ export const CHOOSES: Phrases = {
     `let'?s(?! (?:see|look|check|have a look|discuss|think|continue|start|move on|try it|compact|get))|go (?:with|for)|going with|stick (?:with|to)|switch(?:ing)? (?:over )?to(?! .{0,30}branch)|(?:we|i)(?:'ve| have)? decided`,
     `(?:i|we)(?:'d| would)?(?: \\w+ly)? (?:prefer|rather)|instead|rather than|(?:it'?s|is|would be) (?:better|best)|ideally|makes (?:more )?sense to`,
     `we(?:'ll| will|'re going to) (?:use|keep|go|store|need)|(?:we|it|they|this|that|\\w+s?) should(?! (?:have|be (?:in )?there|work|be fine))|we (?:also )?want to|i(?:'d like| do want| want) (?:it|to|this|the)`,
-    `${CLAUSE}(?:use|keep|drop|put|leave)|we can (?:just|also)|(?:for|until) later|separate (?:pr|feature|branch|issue|ticket)|out of scope|i'?ll (?:do|handle)`,
+    `${CLAUSE}(?:use|keep(?! \\w+ing)|drop|put|leave)|we can (?:just|also)|(?:for|until) later|separate (?:pr|feature|branch|issue|ticket)|out of scope|i'?ll (?:do|handle)`,
   ],
   es: [
     `usemos|usaremos|vamos (?:a usar|con)|prefiero|preferimos|en (?:vez|lugar) de|mejor (?!dicho|imposible)\\w+|(?:he|hemos) decidido|decidimos|deber[ií]an?|para (?:despu[eé]s|m[aá]s tarde)`,

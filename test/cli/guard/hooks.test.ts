@@ -49,6 +49,7 @@ describe('a hook exits 0 and logs why', () => {
     assert.equal(hooks.cliWithRoom(1, ['hook'], { input: hooks.inputOf('PreCompact') }).code, 0);
     assert.match((await hooks.lastFailure()).cause, /^Cannot write/);
     assert.deepEqual(hooks.snapshots(), []);
+    rmSync(join(hooks.stateFolder, 'compacting'), { recursive: true });
     const { code, stdout, stderr } = hooks.cliWithRoom(0, ['hook'], { input: hooks.inputOf('SessionStart') });
     assert.deepEqual([code, stdout.includes(RULE)], [0, true]);
     assert.match(stderr, /^context-guard: Cannot write/);

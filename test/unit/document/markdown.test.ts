@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { SECTIONS } from '../../../src/document/headings';
 import { parseSummary } from '../../../src/document/parse';
 import { renderSummary } from '../../../src/document/render';
-import { SECTIONS } from '../../../src/document/headings';
 import { isLasting, linesIn } from '../../../src/document/summary';
-import { line, textsIn } from '../../support/summary';
 import { LANGUAGES, setLanguage } from '../../../src/l10n/t';
 import { oneLine } from '../../../src/text/excerpt';
+import { line, textsIn } from '../../support/summary';
 
 const SEEDED = { seed: 4, numRuns: 300 };
 const MARKUP = [

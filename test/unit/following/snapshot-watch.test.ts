@@ -5,6 +5,7 @@ import { SnapshotWatch } from '../../../src/following/snapshot-watch';
 import { until } from '../../rig/until';
 import { put } from '../../support/folder';
 import { workplace } from '../../support/session';
+import { textsIn } from '../../support/summary';
 
 const [RULE, MINE] = ['Never use a global cache.', 'Invoices stay in euros.'];
 
@@ -29,17 +30,14 @@ describe("watching a project's snapshots", () => {
 
   async function editCurrent() {
     const current = join(place.project, '.aura/snapshots/current.md');
-    put(current, readFileSync(current, 'utf8').replace(RULE, MINE));
+    put(current, readFileSync(current, 'utf8').replace(`“${RULE}”`, MINE));
     await until(check);
   }
 
   it('stores an edit at once, so that it outlives the file', async () => {
     await editCurrent();
     rmSync(join(place.project, '.aura'), { recursive: true });
-    assert.deepEqual(
-      (await work.summary()).summary.decisions.map(({ text }) => text),
-      [MINE],
-    );
+    assert.deepEqual(textsIn((await work.summary()).summary, 'decisions'), [MINE]);
   });
 
   it('still tells of a change when the edit cannot be stored', async () => {

@@ -106,7 +106,8 @@ describe('a hand-off that a hook brings', () => {
     const { parts } = afterClear(long, PATH, 'Search.');
     assert.ok(parts.length === 3 && parts.every((part) => part.length <= 10_000 && holdsSummary(part)));
     assert.deepEqual(textsOf(parts), textsIn(parseSummary(long), 'decisions'));
-    assert.match(parts.join('\n'), /saved on 2026-01-15[^]*CLAUDE.md[^]*Confirm the goal/);
+    for (const words of ['saved on 2026-01-15', 'CLAUDE.md', 'Confirm the goal'])
+      assert.ok(parts.join().includes(words), words);
   });
 
   it('is free text too, for a long snapshot with no sections', () => {

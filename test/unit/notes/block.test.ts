@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { renderSummary } from '../../../src/document/render';
 import { completes, notesIn } from '../../../src/notes/block';
 import { outlookIn } from '../../../src/notes/claude-summary';
@@ -63,6 +65,11 @@ describe("the goal and the next step in Claude's summary", () => {
 });
 
 describe('the /compact text', () => {
+  it("ends with the same request in the plugin's skill", () => {
+    const skill = readFileSync(join(__dirname, '../../../plugin/skills/auto-compact/SKILL.md'), 'utf8');
+    assert.ok(skill.replaceAll('\r', '').includes(NOTES_REQUEST));
+  });
+
   it('sets older lines apart, calls itself a draft, ends with the request, and holds no terminal escape', () => {
     const summary = [line('decisions', 'Old\u001b[201~'), line('decisions', 'Older', { isEarlier: true })];
     const text = compactCommand(renderSummary(summary));

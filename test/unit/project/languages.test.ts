@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isCarrier } from '../../../src/document/own-text';
 import { parseSummary } from '../../../src/document/parse';
-import { compactCommand } from '../../../src/notes/compact-command';
 import { renderSummary } from '../../../src/document/render';
-import { line } from '../../support/summary';
 import { LANGUAGES, setLanguage } from '../../../src/l10n/t';
+import { compactCommand } from '../../../src/notes/compact-command';
 import { levelNotice } from '../../../src/views/notices';
 import { messagesInSource } from '../../support/messages';
+import { line } from '../../support/summary';
 
 const read = (path) => JSON.parse(readFileSync(resolve(__dirname, '../../..', path), 'utf8'));
 /** What a translation must carry over: places, commands, links and names of settings. */

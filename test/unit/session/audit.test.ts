@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { auditCompactions } from '../../../src/session/audit';
-import { notes } from '../../support/summary';
 import { workplace } from '../../support/session';
+import { notes } from '../../support/summary';
 
 const RULES = ['Never use a global cache.', 'Always hash passwords with argon2.'];
 const CLAUDES = 'The user forbade any global cache, and the login is being fixed.';

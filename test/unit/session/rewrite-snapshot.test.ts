@@ -6,6 +6,7 @@ import { filesOf, findSnapshot, listSnapshots } from '../../../src/snapshots/cat
 import { localSummaryPath } from '../../../src/snapshots/names';
 import { put } from '../../support/folder';
 import { workplace } from '../../support/session';
+import { textsIn } from '../../support/summary';
 
 const [RULE, MINE, NOTED] = ['Never use a global cache.', 'Invoices stay in euros.', 'Tokens last an hour.'];
 const read = (path) => readFileSync(path, 'utf8');
@@ -20,7 +21,7 @@ describe("rewriting a compaction's snapshot", () => {
     current = join(place.project, '.aura/snapshots/current.md');
   });
   const rewrite = async (line = NOTED) =>
-    rewriteSnapshot(place.state, path, (await work.summary()).markdown.replace(RULE, `${RULE}\n  - ${line}`));
+    rewriteSnapshot(place.state, path, (await work.summary()).markdown.replace(`“${RULE}”`, `$&\n  - ${line}`));
 
   it('changes it and current.md, keeps each earlier text, and adds no snapshot', async () => {
     const texts = [read(path)];
@@ -41,12 +42,12 @@ describe("rewriting a compaction's snapshot", () => {
   });
 
   it("keeps the user's edit of current.md, and takes none of the new text for an edit", async () => {
-    const edited = read(put(current, read(current).replace(RULE, `${RULE}\n  - ${MINE}`)));
+    const edited = read(put(current, read(current).replace(`“${RULE}”`, `$&\n  - ${MINE}`)));
     await rewrite();
     assert.ok((await listSnapshots(place.project)).some((one) => read(one.path) === edited));
     await work.save();
-    const texts = (await work.summary()).summary.decisions.map(({ text }) => text);
-    assert.deepEqual(texts.sort(), [MINE, RULE]);
+    const texts = textsIn((await work.summary()).summary, 'decisions');
+    assert.deepEqual(texts.sort(), [MINE, `“${RULE}”`]);
   });
 
   it('does not bring back one that was deleted', async () => {

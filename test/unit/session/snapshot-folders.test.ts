@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { goalOf } from '../../../src/document/summary';
 import { SnapshotWatch } from '../../../src/following/snapshot-watch';
 import { saveClaudeSummary } from '../../../src/session/rewrite-snapshot';
 import { takeSaveNotices } from '../../../src/session/save-notices';
@@ -27,7 +28,7 @@ describe("the snapshots of a repository's worktrees and subfolders", () => {
     const lines = [];
     for (const folder of await snapshotFoldersUnder(place.state, [root]))
       for (const snapshot of (await snapshotsIn(folder)).filter((one) => !isCurrent(one)))
-        lines.push(`${folderName(folder, [root])}: ${summaryOf(snapshot).goal}`);
+        lines.push(`${folderName(folder, [root])}: ${goalOf(summaryOf(snapshot))}`);
     return lines;
   }
   const copyOf = async (name) => join((await snapshotFoldersUnder(place.state, [place.project])).at(-1).path, name);

@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { adoptReview, offerForReview } from '../../../src/session/review';
+import { format } from 'prettier';
 import { goalOf } from '../../../src/document/summary';
 import { setLanguage } from '../../../src/l10n/t';
+import { adoptReview, offerForReview } from '../../../src/session/review';
 import { Session } from '../../../src/session/session';
 import { summarise } from '../../../src/session/summarise';
-import { notes, textsIn } from '../../support/summary';
-import { format } from 'prettier';
 import { editsOf, pin, undoEdits } from '../../../src/session/user-edits';
 import { batchName, writeEditBatch } from '../../../src/state/edit-log';
 import { readReview, reviewDocumentPath } from '../../../src/state/reviews';
 import { put } from '../../support/folder';
 import { workplace } from '../../support/session';
+import { notes, textsIn } from '../../support/summary';
 import { transcript } from '../../support/transcript';
 
 const [RULE, MINE] = ['“Never use a global cache.”', 'Invoices stay in euros.'];

@@ -5,6 +5,7 @@ import { findSnapshot, listSnapshots, markdownOf, summaryOf, wasMadeBefore } fro
 import { formatSnapshot } from '../../../src/snapshots/format';
 import { snapshotName, snapshotsFolder } from '../../../src/snapshots/names';
 import { put, temporaryFolder } from '../../support/folder';
+import { sectionsOf } from '../../support/summary';
 
 const AURAKIT = `# AuraKit Snapshot
 # Written before a compaction
@@ -49,10 +50,10 @@ describe('the list of snapshots', () => {
 
   it("reads AuraKit's files into the sections", async () => {
     const [snapshot] = await listSnapshots(projectWith({ 'SNAPSHOT-20260115-150000.md': AURAKIT }));
-    const { goal, decisions, done, pending } = summaryOf(snapshot);
+    const { goal, decisions, done, pending } = sectionsOf({ summary: summaryOf(snapshot), markdown: '' });
     assert.deepEqual([goal, snapshot.time], ['로그인 페이지 추가', new Date('2026-01-15T14:30:00Z')]);
     assert.deepEqual(
-      [decisions, done, pending].map((items) => items.map(({ text }) => text)),
+      [decisions, done, pending],
       [['Keep the token in a cookie'], ['src/login.ts'], ['src/middleware.ts', 'Write the middleware']],
     );
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { SECTIONS } from '../../../src/document/headings';
 import { takeRestore } from '../../../src/session/waiting-restore';
 import { findSnapshot, markdownOf, summaryOf } from '../../../src/snapshots/catalog';
 import { snapshotsFolder } from '../../../src/snapshots/names';
@@ -13,6 +14,7 @@ import { readPreferences } from '../../../src/state/preferences';
 import { readReportedContext } from '../../../src/state/reported-context';
 import { readReview, reviewDocumentPath } from '../../../src/state/reviews';
 import { workplace } from '../../support/session';
+import { textsIn } from '../../support/summary';
 
 // These files are on people's disks. A change of format adds a folder beside this one, and never edits it.
 const FIXTURES = join(__dirname, '../../fixtures/format-1');
@@ -22,7 +24,6 @@ const TIME = '2026-12-25T13:59:45.520Z';
 const TRANSCRIPT = `/claude/projects/-project/${SESSION}.jsonl`;
 const PATH = `/project/.aura/snapshots/${NAME}`;
 const TEXT = '## Session state';
-const items = (...texts) => texts.map((text) => ({ text, line: null }));
 
 describe('files of format 1 are read whole', () => {
   let setup, state, snapshot;
@@ -43,16 +44,16 @@ describe('files of format 1 are read whole', () => {
       reach: 4570,
       metrics: { toolCalls: 4, exchanges: 1, rereads: 0, topics: 1, longOutputs: 0, context: 20_000 },
     });
-    assert.deepEqual(summaryOf(snapshot), {
-      goal: 'Fix the login check.',
-      decisions: items('Never use a global cache.', 'Invoices stay in euros.'),
-      done: items(
+    assert.deepEqual(Object.fromEntries(SECTIONS.map((section) => [section, textsIn(summaryOf(snapshot), section)])), {
+      goal: ['Fix the login check.'],
+      decisions: ['Never use a global cache.', 'Invoices stay in euros.'],
+      done: [
         'Edited `auth.ts` for: “Fix the login check. Never use a global cache.”',
         '`npm test` (tests: 12) passed.',
-      ),
-      pending: items('Write the changelog'),
-      keyFiles: [{ path: 'src/auth.ts', why: 'edited once', line: null }],
-      doNotRepeat: items('The user refused `rm -rf data`: “We still need that data”'),
+      ],
+      pending: ['Write the changelog'],
+      keyFiles: ['`src/auth.ts`: edited once'],
+      doNotRepeat: ['The user refused `rm -rf data`: “We still need that data”'],
     });
   });
 
@@ -99,7 +100,7 @@ describe('files of format 1 are read whole', () => {
   });
 
   it('the note of a compaction under way', async () => {
-    const note = { reach: 4570, markdown: TEXT, snapshotPath: PATH, argument: TEXT };
+    const note = { reach: 4570, segmentId: 'start', markdown: TEXT, snapshotPath: PATH, argument: TEXT };
     assert.deepEqual(await readCompacting(state, SESSION), note);
   });
 

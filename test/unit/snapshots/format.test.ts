@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parseSummary } from '../../../src/document/parse';
+import { goalOf } from '../../../src/document/summary';
 import { formatSnapshot, parseSnapshot } from '../../../src/snapshots/format';
 import { localTime } from '../../../src/text/local-time';
 
@@ -61,7 +62,7 @@ describe('a snapshot file', () => {
     const property = fc.property(fc.array(edit), (edits) => {
       const text = edits.reduce((file, [at, cut, added]) => file.slice(0, at) + added + file.slice(at + cut), FILE);
       const { facts, markdown } = parseSnapshot(text);
-      assert.ok(markdown.length <= text.length && (parseSummary(markdown)?.goal ?? '').length <= text.length);
+      assert.ok(markdown.length <= text.length && (goalOf(parseSummary(markdown)) ?? '').length <= text.length);
       assert.match(localTime(new Date(facts.time ?? 0)).day, /^\d{4}-\d\d-\d\d$/);
     });
     fc.assert(property, { seed: 10, numRuns: 1000 });

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { parseSummary } from '../../../src/document/parse';
 import { keptBy } from '../../../src/summary/audit';
-import { transcript } from '../../support/transcript';
 import { summaryOf, textsIn } from '../../support/summary';
+import { transcript } from '../../support/transcript';
 
 const UNITS = ['a', ' ', '`', '"', '- ', '1', 'never ', 'I use the ', '않'];
 

@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Session } from '../../../src/session/session';
 import { readStatus } from '../../../src/session/status';
-import { Ledger } from '../../../src/summary/ledger';
+import { summarise } from '../../../src/session/summarise';
 import { countCompactions } from '../../../src/transcript/earlier';
 import { temporaryFile } from '../../support/folder';
 import { randomSession } from '../../support/random-session';
@@ -13,14 +13,14 @@ import { workplace } from '../../support/session';
 const withoutLines = (value) => JSON.stringify(value, (key, field) => (key === 'line' ? undefined : field));
 
 describe('any chunking of a transcript', () => {
-  it('gives the health and the ledger of the whole file', async () => {
+  it('gives the health and the summary of the whole file', async () => {
     const { setup } = workplace();
     async function stateOf(session) {
       const found = await readStatus(session, setup);
       const [{ health, window, segment }, compactions] = [found, await countCompactions(found.session.path)];
       const { id, skippedLines, reach, turnEnd } = segment;
       const status = withoutLines({ health, window, compactions, id, skippedLines, reach, turnEnd });
-      return { status, summary: (await session.read(Ledger)).summary() };
+      return { status, summary: (await summarise(session, setup)).summary };
     }
 
     const cut = fc.tuple(fc.nat(), fc.constantFrom('anywhere', 'before a line break', 'after one'));

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { TurnBuilder } from '../../../src/dialogue/turns';
 import { renderSummary } from '../../../src/document/render';
 import { assess } from '../../../src/health/assess';
 import { SegmentCounts } from '../../../src/health/segment';
 import { DEFAULT_SIZES, thresholdsOf } from '../../../src/health/thresholds';
 import { findTips } from '../../../src/health/tips';
-import { Ledger } from '../../../src/summary/ledger';
+import { draftAfter, NO_HISTORY, sectionsFrom, settle, withMoreTurns } from '../../../src/summary/history';
 import { Decoder } from '../../../src/transcript/decoder';
 import { LineSplitter } from '../../../src/transcript/lines';
 import { randomSession } from '../../support/random-session';
@@ -29,13 +30,14 @@ const ODD = [
 ];
 
 function digest(bytes: Buffer) {
-  const [counts, ledger] = [new SegmentCounts(DEFAULT_SIZES), new Ledger()];
-  const decoder = new Decoder({ see: (event) => [counts, ledger].forEach((fold) => fold.see(event)) });
+  const [counts, turns] = [new SegmentCounts(DEFAULT_SIZES), new TurnBuilder()];
+  const decoder = new Decoder({ see: (event) => [counts, turns].forEach((fold) => fold.see(event)) });
   new LineSplitter(0, decoder.decode.bind(decoder)).push(bytes);
   const { tokens, percent } = assess(counts, THRESHOLDS, 200_000).context;
   for (const figure of [tokens, percent, ...findTips(counts).map(({ cost }) => cost.tokens)])
     assert.ok(Number.isFinite(figure ?? 0) && (figure ?? 0) >= 0, `${figure} is no figure`);
-  assert.match(renderSummary(ledger.summary()).markdown, /^## Session state/);
+  const history = settle(withMoreTurns(draftAfter(NO_HISTORY), turns.open, undefined));
+  assert.match(renderSummary(sectionsFrom(history).summary).markdown, /^## Session state/);
 }
 
 const fieldsOf = (value) =>

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { transcript } from '../../support/transcript';
 
 const only = (kind, log) => log.events().filter((event) => event.kind === kind);
-const kinds = (log) => log.events().flatMap(({ kind }) => (kind === 'place' ? [] : kind));
+const kinds = (log) => log.events().flatMap(({ kind }) => (kind === 'place' || kind === 'author' ? [] : kind));
 const call = (id, name = 'Bash', input: object = { command: 'ls' }) => ({ type: 'tool_use', id, name, input });
 const result = (id, content: unknown = 'ok') => [{ type: 'tool_result', tool_use_id: id, content }];
 
@@ -145,10 +145,10 @@ describe('the other records', () => {
   it('show a rewind only where two prompts share a parent', () => {
     const log = transcript().prompt('Start').reply();
     log.record({ type: 'progress' }).record({ type: 'progress', parentUuid: log.records[1].uuid });
-    assert.deepEqual(only('rewind', log.prompt('Try a queue').reply()), []);
+    assert.deepEqual(only('branch', log.prompt('Try a queue').reply()), []);
     assert.deepEqual(
-      only('rewind', log.rewind().prompt('Try a stream')).map(({ fromLine }) => fromLine),
-      [5],
+      only('branch', log.rewind().prompt('Try a stream')).map(({ from }) => from),
+      [1],
     );
   });
 });

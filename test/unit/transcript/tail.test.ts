@@ -45,11 +45,11 @@ describe('following a transcript', () => {
     }
   });
 
-  it('takes back a last line that turns out to be two records joined', async () => {
+  it('reads a last line again that turns out to be two records joined', async () => {
     const { path, read } = follow(linesOf('one', 'two').trimEnd());
     await read();
     appendFileSync(path, linesOf('three'));
-    assert.deepEqual(await read(), ['one', 'skipped 2']);
+    assert.deepEqual(await read(), ['one', 'two', 'three']);
   });
 
   const replacements = {

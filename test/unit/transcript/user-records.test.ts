@@ -59,7 +59,7 @@ describe('a user record', () => {
 
   it('gives the arguments of a /compact, which follow the summary', () => {
     const events = transcript().compaction({ args: 'keep the rules' }).events();
-    const [boundary, summary, command] = events.filter(({ kind }) => kind !== 'place');
+    const [boundary, summary, command] = events.filter(({ kind }) => kind !== 'place' && kind !== 'author');
     assert.deepEqual([boundary.kind, summary.kind], ['compaction', 'claudeSummary']);
     assert.deepEqual([command.name, command.args], ['/compact', 'keep the rules']);
   });
