@@ -51,7 +51,9 @@ export function blocksIn(markdown: string): Block[] {
       [open, title] = [{ label, row, items: rest === '' ? [] : [rest] }, undefined];
       blocks.at(-1)?.lists.set(label, open.items);
     } else if (open && !endsList(row, open)) {
-      if (row.kind === 'bullet' || row.kind === 'text') open.items.push(oneLine(row.content.replace(CHECKBOX, '')));
+      // Another tool lists its tasks under headings, with boxes to tick.
+      const content = open.row.kind === 'heading' ? row.content.replace(CHECKBOX, '') : row.content;
+      if (row.kind === 'bullet' || row.kind === 'text') open.items.push(oneLine(content));
     } else {
       open = undefined;
       const isTitle = row.kind === 'heading' || row.followsBlank || blocks.length === 0;
@@ -79,7 +81,10 @@ export function proseAround(markdown: string): string[] {
   const titles = new Set(Object.values(HEADINGS).map(({ title }) => title));
   return outlineOf(markdown)
     .filter(
-      (row) => !readLabel(row) && !listed.has(oneLine(row.content.replace(CHECKBOX, ''))) && !titles.has(row.content),
+      (row) =>
+        !readLabel(row) &&
+        ![row.content, row.content.replace(CHECKBOX, '')].some((text) => listed.has(oneLine(text))) &&
+        !titles.has(row.content),
     )
     .map(({ kind, content }) => (kind === 'bullet' ? `- ${content}` : content));
 }

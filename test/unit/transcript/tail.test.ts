@@ -48,7 +48,7 @@ describe('following a transcript', () => {
   it('reads a last line again that turns out to be two records joined', async () => {
     const { path, read } = follow(linesOf('one', 'two').trimEnd());
     await read();
-    appendFileSync(path, linesOf('three'));
+    appendFileSync(path, linesOf('one', 'two', 'three').slice(linesOf('one', 'two').length));
     assert.deepEqual(await read(), ['one', 'two', 'three']);
   });
 
