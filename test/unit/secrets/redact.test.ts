@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { maskPatterns, redact, redactorFor } from '../../../src/secrets/redact';
 
 // Made up, and put together here so that no scanner takes this file for a leak.
 const BODY = 'Zq7Lm2Xv9Tb4Rk8Wn3Hc6Yd1Pf5Gs0JaUe4Ni7Ob';
 const pem = (kind, headers = '') => `-----BEGIN ${kind}-----\n${headers}${BODY}\n${BODY}==\n-----END ${kind}-----`;
+const HEX = '9f3b7c1e5a2d8046b1c7e93f0a6d5284';
+const UUID = '7c1e5a2d-9f3b-4046-b1c7-e93f0a6d5284';
+const each = (secrets, texts) => secrets.flatMap((secret) => texts.map((text) => [secret, text]));
 
 /** Each secret, and the text that holds it in place of `§`. */
 const SECRETS = [
@@ -36,6 +40,77 @@ const SECRETS = [
   [pem('RSA PRIVATE KEY'), 'key:\n§\nnext'],
   [pem('OPENSSH PRIVATE KEY').replaceAll('\n', '\\n'), '{"key":"§"}'],
   [pem('RSA PRIVATE KEY', 'Proc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,00FF\n\n'), '§'],
+
+  // A password can be any word, where the text leaves no doubt that it is the value.
+  ...each(
+    ['swordfish', 'Tr0ub4dor&3', 'hunter22!', 'plum-otter-violin-creek', '902211', BODY],
+    [
+      ...['Server=db;Uid=sa;Pwd=§;', 'Server=db;Password=§;User Id=sa', 'SECRET_KEY_BASE=§', 'SMTP_PASS=§ npm start'],
+      ...['**Password:** §', '**Password**: §', '- **Password:** `§`', 'Password: **§**', '  password: §\n  port: 1'],
+      ...['user: ana, password: §, host: db', 'password = §', "'password' => '§',", 'dbPassword := "§"'],
+      ...['password: str = "§"', '<password>§</password>', '{\\"password\\":\\"§\\"}', "{ user: 'a', pass: '§' }"],
+      ...['- name: DB_PASSWORD\n  value: §', '<add key="Password" value="§"/>', 'spring.datasource.password=§'],
+      ...['DB_PASSWORD_PROD=§', '$env:DB_PASSWORD = "§"', 'docker run -e MYSQL_PWD=§ db', 'client_secret=§&scope=a'],
+      ...[
+        'the password is "§"',
+        'the password is `§`',
+        'Contraseña: §',
+        'SENHA_BANCO=§',
+        '비밀번호: §',
+        'パスワード：§',
+      ],
+      ...['sshpass -p § ssh pi@host', "sshpass -p '§' scp a b", 'redis-cli -h db -a § ping', 'sqlcmd -U sa -P §'],
+      ...[
+        'docker login -u ana -p § hub.local',
+        'echo § | sudo -S ls',
+        'openssl rsa -passin pass:§',
+        'tool --password §',
+      ],
+      ...["CREATE USER a IDENTIFIED BY '§';", "ALTER ROLE a WITH PASSWORD '§';", 'keytool -storepass § -list'],
+      ...['mongodb+srv://app:§@db.local/shop', 'app:§@tcp(db:3306)/shop', 'パスワードは「§」です'],
+    ],
+  ),
+  // In a sentence it has to look like one.
+  ...each(
+    ['hunter22', 'P@ssw0rd!', 'Verano2024', BODY],
+    [
+      ...['The password for the staging database is §, keep it safe.', 'I changed the password to § today'],
+      ...['Log in as ana with password § first', 'Use § as the password.', 'the password is now: §', 'Password:\n§\n'],
+      ...['The credentials are admin / §', '| Password | § |', 'setPassword("§")', "define('DB_PASSWORD', '§');"],
+      ...['ENV DB_PASSWORD §', '${DB_PASSWORD:-§}', 'la contraseña de la base de datos es §.', 'mi clave es §'],
+      ...['cambia la contraseña a §', 'a senha do banco é §', 'troquei a senha para §', 'use § como senha'],
+      ...['비밀번호는 §입니다', 'DB 비번은 §야', '비밀번호를 §로 바꿔줘', '암호는 § 이에요', '§를 비밀번호로 써'],
+      ...['パスワードは§です', '管理者のパスワードを§に変更して', '§をパスワードにして'],
+    ],
+  ),
+  ...each(
+    [BODY, HEX, UUID, 'k3J9/xQ2+mZ7vB1nR8tW5yL0==', 'a8f3k2m9x7q1'],
+    [
+      ...['the API key is §', 'My Datadog key is §.', 'Here is the token: §', 'call it with the token § and retry'],
+      ...['MAPS_KEY=§', 'API_KEY_PROD=§', '"accessToken":"§"', 'apiKey: §', 'AccountKey=§;Suffix=a', '?key=§&q=a'],
+      ...['//registry.local/:_authToken=§ and more', 'aws configure set aws_secret_access_key §', 'cli --api-key §'],
+      ...['la clave de API es §', 'el token de acceso es §', 'a chave da API é §', 'API 키는 §입니다', '토큰: §'],
+      ...['APIキーは§です', 'アクセストークン：§', 'Ocp-Apim-Subscription-Key: §', '{"auth": "§"}'],
+    ],
+  ),
+  ...each(
+    [BODY, HEX],
+    [
+      ...['Use § as the API key', 'The key I got from them yesterday, §, fails', 'aquí tienes la clave nueva §'],
+      ...['§ 이게 새 토큰이야', '§ が新しいキーです', 'https://§@git.local/a.git', 'Cookie: theme=dark; session=§'],
+    ],
+  ),
+  ...each(
+    [
+      ...[`sk-or-v1-${HEX}${HEX}`, `sk-${HEX}`, `dop_v1_${HEX}`, `key-${HEX}`, `123456789:AA${BODY.slice(0, 33)}`],
+      ...['gsk_', 'xai-', 'pplx-', 'r8_', 'sb_secret_', 'tskey-auth-', 'pypi-', 'acme_live_'].map(
+        (start) => start + BODY,
+      ),
+    ],
+    ['try §.', '이거 써: §입니다'],
+  ),
+  [`T01234567/B01234567/${BODY.slice(0, 24)}`, 'https://hooks.slack.com/services/§'],
+  [BODY.repeat(100), 'TOKEN=§ next'],
 ];
 
 const ORDINARY = [
@@ -54,20 +129,81 @@ const ORDINARY = [
   'https://example.com:8080/a@b and git@example.com:team/repo.git',
   'task-runner-configuration and risk_test_helpers_module',
   '비밀번호를 바꿔줘; cambia la contraseña',
+
+  // References and placeholders
+  ...['postgres://app:${DB_PASSWORD}@db.local/shop', 'mysql://app:$PASS@db/shop', 'redis://:{password}@db:6379'],
+  ...['postgres://user:password@host/db', 'amqp://app:<password>@mq', 'sshpass -p "$PASS" ssh a', 'password=%DB_PASS%'],
+  ...[
+    'token: ${{ secrets.GITHUB_TOKEN }}',
+    'password: "{{ vault_db }}"',
+    'TOKEN=$(cat token.txt)',
+    'Password: ********',
+  ],
+  ...['API_KEY=your_api_key_here', 'API_KEY=tu_clave_aqui', 'ANTHROPIC_API_KEY=sk-ant-...', 'use sk-ant-your-key-here'],
+  ...['Authorization: Bearer YOUR_TOKEN', 'PASSWORD=/run/secrets/db', 'private_key: certs/server2.pem', 'Pwd=;Uid=sa'],
+  ...['${DB_PASSWORD:?required}', 'PWD=/home/ana2/shop', 'password: op://vault/db1/password'],
+  // Code and settings
+  ...['credentials: "include"', "credentials: 'same-origin'", 'SORT_KEY: created_at', 'PARTITION_KEY=user_id2'],
+  ...['STORAGE_KEY = "shop_cart_v2"', 'privateKey: Uint8Array;', 'password: hashedPassword,', 'token = uuid4().hex'],
+  ...['password: process.env.DB_PASSWORD', 'password = req.body.password2', 'password: z.string().min(8)'],
+  ...['PASSWORD_MIN_LENGTH=12', 'PASSWORD_RESET_TIMEOUT=3600', 'token_type: "bearer"', 'secretName: shop-tls2'],
+  ...['"password": "Enter your password"', '"password": "Contraseña"', '"password": "비밀번호를 입력하세요"'],
+  ...[
+    '<input type="password" name="pw1">',
+    '["password", "email"]',
+    'print("password:", given, "!")',
+    'id-token: write',
+  ],
+  ...['REQUIRE_PASSWORD=true', 'input_tokens: 123456', 'tokenizer = "cl100k_base"', `publicKey: "${BODY}"`],
+  ...[
+    '--- PASS: TestParse2 (0.01s)',
+    'src/auth/token.ts:120:5',
+    'ssh -p 2222 host',
+    'mkdir -p build2',
+    'mysql -p shop',
+  ],
+  ...['docker run -p 8080:80 mongo', 'docker login --password-stdin hub2.local', '--password string   the password'],
+  ...['npm_config_cache sk-learn hf_hub_download re_compile_pattern', 'http://localhost:3000/@vite/client'],
+  // Talk about secrets
+  ...['the token is base64-encoded', 'The password is SHA-256 hashed.', 'the key is 256-bit', 'The password is wrong!'],
+  ...['The password is stored in .env.local', 'Password: must have 8 characters', '**Password:** required'],
+  ...[
+    'The API key is `OPENAI_API_KEY`.',
+    'The token is HS256, and the secret is 32-byte.',
+    'Send the token to server01',
+  ],
+  ...['Fixed the token refresh in 3f2a9c1e5b7d4a6f8e0c1b2a3d4e5f6a7b8c9d0e', `The token of session ${UUID} expired`],
+  ...['Second pass: cleanup', 'All tests pass: 1204', 'Add password 2FA', 'The key is idempotency.'],
+  ...['la contraseña es obligatoria', 'la clave es user_id', 'el token es un JWT', 'a senha é criptografada'],
+  ...['비밀번호는 bcrypt로 해시한다', '토큰은 localStorage에 저장', '비밀번호는 AES256으로 암호화', '토큰은 4096개'],
+  ...['パスワードは8文字以上', 'トークンはBase64でエンコード', 'パスワードはargon2idでハッシュ化', 'キーはuser_idです'],
 ];
 
 describe('redact', () => {
-  for (const [secret, around] of SECRETS) {
-    it(`hides ${JSON.stringify(secret.slice(0, 14))} in ${JSON.stringify(around)}`, async () => {
-      const text = around.replace('§', secret);
-      assert.equal(maskPatterns(text), around.replace('§', '[REDACTED]'));
-      const redacted = await redact(text);
-      assert.ok(!redacted.includes(secret.includes(BODY) ? BODY.slice(-8) : secret), redacted);
-      assert.equal(await redact(redacted), redacted);
+  for (const around of new Set(SECRETS.map(([, text]) => text))) {
+    it(`hides the secret in ${JSON.stringify(around)}, and nothing else`, async () => {
+      for (const [secret] of SECRETS.filter(([, text]) => text === around)) {
+        const text = around.replace('§', () => secret);
+        const expected = around.replace('§', '[REDACTED]');
+        assert.deepEqual(
+          [maskPatterns(text), await redact(text), await redact(expected)],
+          [expected, expected, expected],
+        );
+      }
     });
   }
 
   for (const text of ORDINARY) it(`leaves ${JSON.stringify(text)}`, async () => assert.equal(await redact(text), text));
+
+  it('changes nothing more the second time, however the texts are cut and joined', async () => {
+    const texts = [...SECRETS.map(([secret, around]) => around.replace('§', secret)), ...ORDINARY];
+    const piece = fc.tuple(fc.constantFrom(...texts), fc.nat(8), fc.constantFrom('', ' ', '\n', '"', '='));
+    const property = fc.asyncProperty(fc.array(piece, { maxLength: 6 }), async (pieces) => {
+      const once = await redact(pieces.map(([text, cut, joint]) => text.slice(cut) + joint).join(''));
+      assert.equal(await redact(once), once);
+    });
+    await fc.assert(property, { seed: 11, numRuns: 200 });
+  });
 
   it('cannot be switched off by a comment in the text', async () => {
     const secret = `SG.${BODY.slice(0, 22)}.${BODY}abc`;

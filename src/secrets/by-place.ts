@@ -1,0 +1,63 @@
+import { looksAtLeast, type Look } from './judge';
+import { valueAt, type Range } from './values';
+
+/** An option of these programs, before the command ends. */
+const option = (programs: string, flag: string): RegExp =>
+  new RegExp(String.raw`\b(?:${programs})(?= )[^\n|;&]{0,200}? ${flag}`, 'g');
+const USER = String.raw`["']?[\w.@\\-]{0,100}`;
+
+/** What comes right before a password that has no label. */
+const LEADS = [
+  option(String.raw`mysql\w{0,8}|mariadb[\w-]{0,8}|7za?`, '-p'),
+  option(String.raw`sshpass(?= -p)|mongo\w{0,8}|(?:docker|podman|az|oc|cf|helm registry) login|twine upload`, '-p ?'),
+  option(String.raw`sqlcmd|bcp|(?:un)?zip|mosquitto_[ps]ub|ipmitool`, '-P ?'),
+  option('redis-cli|valkey-cli', '-a '),
+  option(String.raw`ldap[a-z]{3,6}|security add-[a-z-]{1,20}`, '-w '),
+  option('curl|https?', `(?:-[uUa] ?|--(?:proxy-)?user[ =])${USER}:`),
+  option('smbclient|rpcclient', `-U ?${USER}%`),
+  option('openssl', '(?:-k |-pass(?:in|out)? pass:)'),
+  option('gh secret set', '(?:-b|--body) '),
+  /\bConvertTo-SecureString (?:-String )?(?=["'])|\bnet user [\w.-]{1,60} (?!\/)/gi,
+  /(?:\bauth ?= ?|BasicAuth)\(["'][^"'\n]{1,100}["'], ?(?=["'])/g,
+  /\bhtpasswd -\w{0,4}b\w{0,4} (?:\S{0,100}[./]\S{1,100} )?[\w-]{1,100} /g,
+  /\b(?:echo|printf) (?:-n )?(?:["']?\w{1,40}:)?(?=\S{1,200} ?\| ?(?:sudo -S|(?:sudo )?chpasswd|[^\n|]{0,200}--(?:password-stdin|with-token)))/g,
+  /\b(?:identified (?:with \w{1,40} )?by|(?:with|login|encrypted) password) (?=')|\b(?:user|role) \S{1,60} password (?=')/gi,
+  /\bauthorization\\?["']?[:=,] {0,3}\\?["']?basic /gi,
+];
+
+/** Where the first group is a secret, if it looks the part. */
+const PLACES: [Look, RegExp][] = [
+  ['words', /:\/\/[^\s:/]{0,100}:([^\s/"'`]{1,200})@(?=[\w[$<{])/dg],
+  ['random', /:\/\/[\w.-]{1,100}:(?!\d+\/)([\w/+=]{1,200})@\w/dg],
+  ['random', /:\/\/([\w.-]{20,200})(?::|:x-oauth-basic)?@/dg],
+  ['words', /\w:([^\s:]{1,200})@(?:tcp|unix)\(/dg],
+  ['mixed', /\b(?:bearer|authorization: token) {1,3}([\w.~+/=-]{7,}[\w=])/dgi],
+  ['random', /\b(?:basic |(?:session|sess|s)_?(?:id)?=(?![\da-f]{8}-))([\w.%+/=-]{16,})/dgi],
+  ['mixed', /\blogin(?: is|:) [\w.@-]{1,60}(?::| ?\/ ?)([^\s/]{4,200}[^\s/.,;])(?![\w/])/dgi],
+  // The label comes second.
+  [
+    'mixed',
+    /(?<=^|[\s"'`])([^\s"'`]{4,200})["'`]? (?:as|is|como|es|é) (?:(?:the|my|our|an?|la|mi|minha) )?(?:\p{L}{1,12} )?(?:password|contraseña|senha)(?= ?[.,;)\n]| (?:for|to|and|de|d[ao]|para|y|e) |$)/dgiu,
+  ],
+  [
+    'mixed',
+    /(?<![!-~])([!#-&(-_a-~]{4,200})[`"'」]? ?(?:[을를] ?(?:비밀번호|비번|패스워드)로|[이가] ?(?:비밀번호|비번)(?:입|야|예)|をパスワード(?:に|として)|がパスワード(?:です|だ))/dg,
+  ],
+];
+
+/** The secrets that their place gives away: in a command, an address or a header. */
+export function* byPlace(text: string): Generator<Range> {
+  for (const lead of LEADS) {
+    let hiddenTo = 0;
+    for (const { 0: found, index } of text.matchAll(lead)) {
+      const value = index >= hiddenTo && valueAt(text, index + found.length);
+      if (!value || value.text.startsWith('-') || !looksAtLeast(value.text, 'words')) continue;
+      const range = value.range();
+      hiddenTo = range[1];
+      yield range;
+    }
+  }
+  for (const [least, place] of PLACES)
+    for (const { 1: value = '', indices } of text.matchAll(place))
+      if (indices?.[1] && looksAtLeast(value, least)) yield indices[1];
+}
