@@ -1,18 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdtemp, open, rm } from 'node:fs/promises';
-import { constants, tmpdir } from 'node:os';
+import { mkdtemp, open, rm, type FileHandle } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { cannotWrite, causeOf, codeOf } from '../l10n/problem';
+import { cannotWrite, causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { redactorFor } from '../secrets/redact';
 import { excerpt } from '../text/excerpt';
 import { UsageError } from './arguments';
+import { runInto, SHELL_NAME } from './run-command';
 import { failureIn } from './run-failure';
 import { inletOf } from './run-log';
 
-const FORWARDED = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const [NOT_RUNNABLE, NOT_FOUND] = [126, 127];
 
 /** Runs a command, and prints one line if it succeeds or the part that matters if it fails. Keeps its exit code. */
 export async function run([dashes, program, ...args]: string[]): Promise<number> {
@@ -21,50 +20,45 @@ export async function run([dashes, program, ...args]: string[]): Promise<number>
     Promise.reject(cannotWrite(tmpdir(), error)),
   );
   const logPath = join(folder, 'output.log');
-  const log = await open(logPath, 'a+', 0o600);
+  const refuse = (error: unknown): Promise<never> => Promise.reject(cannotWrite(logPath, error));
   const name = excerpt([program, ...args].join(' '), 120);
+  let log: FileHandle | undefined;
   let isLogKept = false;
   try {
-    const inlet = await inletOf(log, logPath).catch((error: unknown) => Promise.reject(cannotWrite(logPath, error)));
+    log = await open(logPath, 'a+', 0o600).catch(refuse);
+    const inlet = await inletOf(log, logPath).catch(refuse);
     const started = performance.now();
-    const { code, cause } = await runInto(inlet.fd, program, args);
+    const code = await runInto(inlet.fd, program, args).catch(causeOf);
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
-    const end = await inlet.close();
-    if (cause !== undefined) {
-      console.error(`context-guard: ${t('Cannot run {0}: {1}.', excerpt(program, 120), cause)}`);
-      return code;
+    const { end, isCut } = await inlet.close();
+    if (typeof code === 'string') return cannotRun(program, code, NOT_RUNNABLE);
+
+    const failure = code === 0 ? [] : await failureIn(log, end);
+    if (failure[0]?.startsWith(`${SHELL_NAME}: `)) {
+      if (code === NOT_FOUND) return cannotRun(program, t('it does not exist'), code);
+      if (code === NOT_RUNNABLE) return cannotRun(program, t('permission is denied'), code);
     }
     const lines =
       code === 0
         ? [`✓ ${t('{0} succeeded in {1} s.', name, seconds)}`]
-        : [`✗ ${t('{0} failed with exit code {1} after {2} s.', name, code, seconds)}`, ...(await failureIn(log, end))];
+        : [`✗ ${t('{0} failed with exit code {1} after {2} s.', name, code, seconds)}`, ...failure];
     console.log(lines.map(await redactorFor(lines)).join('\n'));
     // The command may have cleared the temporary folder.
     isLogKept = code !== 0 && existsSync(logPath);
-    if (isLogKept) console.log(t('Whole log: {0}', logPath));
+    if (isLogKept)
+      console.log(
+        isCut
+          ? t('A full disk or a size limit cut the log short, so the last lines are missing. Its start: {0}', logPath)
+          : t('Whole log: {0}', logPath),
+      );
     return code;
   } finally {
-    await log.close();
+    await log?.close();
     if (!isLogKept) await rm(folder, { recursive: true, force: true });
   }
 }
 
-/** The exit code that a shell would give, with the cause if the program did not start. */
-async function runInto(fd: number, program: string, args: string[]): Promise<{ code: number; cause?: string }> {
-  // Our launcher sets this, and it would turn an Electron app into Node.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  // On Windows, npm and its like are batch files, which only a shell can start.
-  const shell = process.platform === 'win32';
-  const word = (text: string): string =>
-    shell && /[^\w./\\:=-]|^$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  try {
-    const child = spawn(word(program), args.map(word), { env, shell, stdio: ['inherit', fd, fd] });
-    const forward = (signal: NodeJS.Signals): boolean => child.kill(signal);
-    for (const signal of FORWARDED) process.on(signal, forward);
-    const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
-    for (const each of FORWARDED) process.off(each, forward);
-    return { code: code ?? 128 + constants.signals[signal] };
-  } catch (error) {
-    return { code: codeOf(error) === 'ENOENT' ? 127 : 126, cause: causeOf(error) };
-  }
+function cannotRun(program: string, cause: string, code: number): number {
+  console.error(`context-guard: ${t('Cannot run {0}: {1}.', excerpt(program, 120), cause)}`);
+  return code;
 }

@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { until } from '../rig/until';
 import { installProduct } from '../support/product';
 
 describe('run', () => {
@@ -62,6 +67,42 @@ describe('run', () => {
     assert.equal(installProduct().cliWithRoom(20, ['run', '--', 'seq', '200000']).code, 0);
   });
 
+  it('says that the log was cut, and does not call it whole', () => {
+    const { code, stdout } = installProduct().cliWithRoom(20, ['run', '--', 'sh', '-c', 'seq 200000; exit 3']);
+    assert.equal(code, 3);
+    assert.match(stdout, /\nA full disk or a size limit cut the log short.*output\.log\n$/);
+  });
+
+  it('names the log that it cannot open, and leaves nothing behind', () => {
+    const product = installProduct();
+    // The folder fits the longest path that Linux takes, and the log in it does not.
+    const long = join(product.root, ...Array(21).fill('d'.repeat(200))).slice(0, 4069) + 'd';
+    mkdirSync(long, { recursive: true });
+    const { code, stderr } = product.cli(['run', '--', 'true'], { env: { TMPDIR: long } });
+    assert.deepEqual([code, readdirSync(long)], [1, []]);
+    assert.match(stderr, /^context-guard: Cannot write \/.*output\.log: /);
+  });
+
+  it('passes on a variable whose name a shell would drop', () => {
+    const script =
+      'console.log(Object.entries(process.env).filter((pair) => /a\\.b/.test(pair)).join()); process.exit(1)';
+    const { stdout } = installProduct().cli(['run', '--', 'node', '-e', script], { env: { 'a.b': '$c "d"' } });
+    assert.equal(stdout.split('\n')[1], 'a.b,$c "d"');
+  });
+
+  it('passes a signal on to the command, and waits for its last words', async () => {
+    const { installation, env, project } = installProduct();
+    const script = 'trap "echo stopping; exit 5" TERM; : >ready; while :; do sleep 0.1; done';
+    const child = spawn(process.execPath, [installation.bundle, 'run', '--', 'sh', '-c', script], {
+      env,
+      cwd: project,
+    });
+    await until(() => existsSync(join(project, 'ready')));
+    child.kill('SIGTERM');
+    const [stdout, [code]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+    assert.deepEqual([code, stdout.split('\n')[1]], [5, 'stopping']);
+  });
+
   it('needs nothing on the PATH', () => {
     assert.equal(installProduct().cli(['run', '--', '/bin/sh', '-c', 'exit 7'], { env: { PATH: '/nowhere' } }).code, 7);
   });
@@ -84,5 +125,12 @@ describe('run', () => {
     const { code, stderr } = run('no-such-program');
     assert.deepEqual([code, stderr], [127, 'context-guard: Cannot run no-such-program: it does not exist.\n']);
     assert.equal(run('sh', '-c', 'kill -TERM $$').code, 143);
+    assert.equal(run('/etc/passwd').stderr, 'context-guard: Cannot run /etc/passwd: permission is denied.\n');
+    assert.match(run('sh', '-c', 'no-such-program').stdout, /failed with exit code 127/);
+  });
+
+  it('reports death by a real-time signal as a failure', () => {
+    const { code, stdout } = run('sh', '-c', 'kill -40 $$');
+    assert.deepEqual([code, /^✗ .* failed with exit code 168/.test(stdout)], [168, true]);
   });
 });
