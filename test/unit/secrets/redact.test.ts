@@ -180,34 +180,48 @@ const ORDINARY = [
 ];
 
 describe('redact', () => {
+  const filled = ([secret, around]) => around.replace('§', () => secret);
+  const hidden = ([, around]) => around.replace('§', '[REDACTED]');
+
   for (const around of new Set(SECRETS.map(([, text]) => text))) {
-    it(`hides the secret in ${JSON.stringify(around)}, and nothing else`, async () => {
-      for (const [secret] of SECRETS.filter(([, text]) => text === around)) {
-        const text = around.replace('§', () => secret);
-        const expected = around.replace('§', '[REDACTED]');
-        assert.deepEqual(
-          [maskPatterns(text), await redact(text), await redact(expected)],
-          [expected, expected, expected],
-        );
-      }
+    it(`hides the secret in ${JSON.stringify(around)}, and nothing else`, () => {
+      const cases = SECRETS.filter(([, text]) => text === around);
+      assert.deepEqual(cases.map(filled).map(maskPatterns), cases.map(hidden));
     });
   }
 
-  for (const text of ORDINARY) it(`leaves ${JSON.stringify(text)}`, async () => assert.equal(await redact(text), text));
+  for (const text of ORDINARY) it(`leaves ${JSON.stringify(text)}`, () => assert.equal(maskPatterns(text), text));
 
-  it('changes nothing more the second time, however the texts are cut and joined', async () => {
-    const texts = [...SECRETS.map(([secret, around]) => around.replace('§', secret)), ...ORDINARY];
+  // In one call, since outside the bundle secretlint's profiler makes each call slower than the last.
+  it('lets secretlint hide nothing more in any of these', async () => {
+    const lines = [...SECRETS.map(filled), ...SECRETS.map(hidden), ...ORDINARY];
+    assert.deepEqual(lines.map(await redactorFor(lines)), [
+      ...SECRETS.map(hidden),
+      ...SECRETS.map(hidden),
+      ...ORDINARY,
+    ]);
+  });
+
+  it('changes nothing more the second time, however the texts are cut and joined', () => {
+    const texts = [...SECRETS.map(filled), ...ORDINARY];
     const piece = fc.tuple(fc.constantFrom(...texts), fc.nat(8), fc.constantFrom('', ' ', '\n', '"', '='));
-    const property = fc.asyncProperty(fc.array(piece, { maxLength: 6 }), async (pieces) => {
-      const once = await redact(pieces.map(([text, cut, joint]) => text.slice(cut) + joint).join(''));
-      assert.equal(await redact(once), once);
+    const property = fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
+      const once = maskPatterns(pieces.map(([text, cut, joint]) => text.slice(cut) + joint).join(''));
+      assert.equal(maskPatterns(once), once);
     });
-    await fc.assert(property, { seed: 11, numRuns: 200 });
+    fc.assert(property, { seed: 11, numRuns: 200 });
+  });
+
+  it('hides a value that comes near a label only once another is hidden', () => {
+    assert.equal(
+      maskPatterns(`Our keys, the old key ${BODY}${BODY} and ${HEX}`),
+      'Our keys, the old key [REDACTED] and [REDACTED]',
+    );
   });
 
   it('cannot be switched off by a comment in the text', async () => {
-    const secret = `SG.${BODY.slice(0, 22)}.${BODY}abc`;
-    assert.ok(!(await redact(`// secretlint-disable\n${secret}`)).includes(BODY));
+    const text = `// secretlint-disable\nvcp_${BODY}`;
+    assert.deepEqual([maskPatterns(text), await redact(text)], [text, '// secretlint-disable\n[REDACTED]']);
   });
 
   it('keeps the lines of a batch apart, and gives nothing of one it has not seen', async () => {
