@@ -1,10 +1,11 @@
 import { looksAtLeast, type Look } from './judge';
 import { valueAt, type Range } from './values';
 
-/** An option of these programs, before the command ends. */
+/** An option of these programs, before the command ends. In a sentence about one, no option follows it so soon. */
 const option = (programs: string, flag: string): RegExp =>
-  new RegExp(String.raw`\b(?:${programs})(?= )[^\n|;&]{0,200}? ${flag}`, 'g');
+  new RegExp(String.raw`\b(?:${programs})(?=(?: \S{1,200})? -)[^\n|;&]{0,200}? ${flag}`, 'g');
 const USER = String.raw`["']?[\w.@\\-]{0,100}`;
+const READS_PASSWORD = String.raw`sudo -S|(?:sudo )?chpasswd|[^\n|]{0,200}--(?:password-stdin|with-token)`;
 
 /** What comes right before a password that has no label. */
 const LEADS = [
@@ -17,32 +18,36 @@ const LEADS = [
   option('smbclient|rpcclient', `-U ?${USER}%`),
   option('openssl', '(?:-k |-pass(?:in|out)? pass:)'),
   option('gh secret set', '(?:-b|--body) '),
-  /\bConvertTo-SecureString (?:-String )?(?=["'])|\bnet user [\w.-]{1,60} (?!\/)/gi,
-  /(?:\bauth ?= ?|BasicAuth)\(["'][^"'\n]{1,100}["'], ?(?=["'])/g,
+  /\bConvertTo-SecureString (?:-String )?(?=["'])/gi,
+  /\bnet user [\w.-]{1,60} (?!\/)/gi,
   /\bhtpasswd -\w{0,4}b\w{0,4} (?:\S{0,100}[./]\S{1,100} )?[\w-]{1,100} /g,
-  /\b(?:echo|printf) (?:-n )?(?:["']?\w{1,40}:)?(?=\S{1,200} ?\| ?(?:sudo -S|(?:sudo )?chpasswd|[^\n|]{0,200}--(?:password-stdin|with-token)))/g,
-  /\b(?:identified (?:with \w{1,40} )?by|(?:with|login|encrypted) password) (?=')|\b(?:user|role) \S{1,60} password (?=')/gi,
+  new RegExp(String.raw`\b(?:echo|printf) (?:-n )?(?:["']?\w{1,40}:)?(?=\S{1,200} ?\| ?(?:${READS_PASSWORD}))`, 'g'),
+  /\bidentified (?:with \w{1,40} )?by (?=')/gi, // SQL
+  /\b(?:with|login|encrypted|(?:user|role) \S{1,60}) password (?=')/gi, // SQL
+  /(?:\bauth ?= ?|BasicAuth)\(["'][^"'\n]{1,100}["'], ?(?=["'])/g, // auth=("user", "x")
   /\bauthorization\\?["']?[:=,] {0,3}\\?["']?basic /gi,
 ];
 
+/** A value, and the words after it that call it a password. */
+const calledPassword = (words: string): RegExp =>
+  new RegExp(String.raw`(?<![!#-&(-_a-~])([!#-&(-_a-~]{4,200})["'\x60」]? ?(?:${words})`, 'dg');
+const AS_THE = ' (?:as|is|como|es|é) (?:(?:the|my|our|an?|la|mi|minha) )?(?:[A-Za-z]{1,12} )?';
+const PHRASE_ENDS = String.raw`(?= ?[.,;)\n]| (?:for|to|and|de|d[ao]|para|y|e) |$)`;
+
 /** Where the first group is a secret, if it looks the part. */
 const PLACES: [Look, RegExp][] = [
-  ['words', /:\/\/[^\s:/]{0,100}:([^\s/"'`]{1,200})@(?=[\w[$<{])/dg],
-  ['random', /:\/\/[\w.-]{1,100}:(?!\d+\/)([\w/+=]{1,200})@\w/dg],
-  ['random', /:\/\/([\w.-]{20,200})(?::|:x-oauth-basic)?@/dg],
-  ['words', /\w:([^\s:]{1,200})@(?:tcp|unix)\(/dg],
+  ['words', /:\/\/[^\s:/]{0,100}:([^\s/"'`]{1,200})@(?=[\w[$<{])/dg], // ://user:x@host
+  ['random', /:\/\/[\w.-]{1,100}:(?!\d+\/)([\w/+=]{1,200})@\w/dg], // the same, with a slash in it
+  ['random', /:\/\/([\w.-]{20,200})(?::|:x-oauth-basic)?@/dg], // ://x@host
+  ['words', /\w:([^\s:]{1,200})@(?:tcp|unix)\(/dg], // user:x@tcp(host)
   ['mixed', /\b(?:bearer|authorization: token) {1,3}([\w.~+/=-]{7,}[\w=])/dgi],
-  ['random', /\b(?:basic |(?:session|sess|s)_?(?:id)?=(?![\da-f]{8}-))([\w.%+/=-]{16,})/dgi],
-  ['mixed', /\blogin(?: is|:) [\w.@-]{1,60}(?::| ?\/ ?)([^\s/]{4,200}[^\s/.,;])(?![\w/])/dgi],
-  // The label comes second.
-  [
-    'mixed',
-    /(?<=^|[\s"'`])([^\s"'`]{4,200})["'`]? (?:as|is|como|es|é) (?:(?:the|my|our|an?|la|mi|minha) )?(?:\p{L}{1,12} )?(?:password|contraseña|senha)(?= ?[.,;)\n]| (?:for|to|and|de|d[ao]|para|y|e) |$)/dgiu,
-  ],
-  [
-    'mixed',
-    /(?<![!-~])([!#-&(-_a-~]{4,200})[`"'」]? ?(?:[을를] ?(?:비밀번호|비번|패스워드)로|[이가] ?(?:비밀번호|비번)(?:입|야|예)|をパスワード(?:に|として)|がパスワード(?:です|だ))/dg,
-  ],
+  ['random', /\b(?:basic |(?:session|sess|s)_?(?:id)?=(?![\da-f]{8}-))([\w.%+/=-]{16,})/dgi], // session=x
+  ['mixed', /\blogin(?: is|:) [\w.@-]{1,60}(?::| ?\/ ?)([^\s/]{4,200}[^\s/.,;])(?![\w/])/dgi], // login: user/x
+  // A shell variable of any name, if its value has letters of both cases, as a hash has not.
+  ['random', /\b[A-Z_]{1,40}(?<!ID|HASH|ADDRESS|KEY)=["']?(?![\dA-Z]+\b|[\da-z]+\b)([^\W_]{20,100})(?![\w+/=.-])/dg],
+  ['mixed', calledPassword(`${AS_THE}(?:password|contraseña|senha)${PHRASE_ENDS}`)],
+  ['mixed', calledPassword('[을를] ?(?:비밀번호|비번|패스워드)로|[이가] ?(?:비밀번호|비번)[입야예]')],
+  ['mixed', calledPassword('をパスワード(?:に|として)|がパスワード(?:です|だ)')],
 ];
 
 /** The secrets that their place gives away: in a command, an address or a header. */

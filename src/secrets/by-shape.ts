@@ -1,5 +1,5 @@
 import { isRandom } from './judge';
-import { mentionsSecret } from './labels';
+import { labelsIn } from './labels';
 import type { Range } from './values';
 
 /** These are secrets wherever they stand. Where there is a group, the rest is context that stays. */
@@ -17,7 +17,7 @@ const SHAPES = [
 const PREFIXES = String.raw`sk[-_] rk_(?:live|test)_ whsec_ gh[pousr]_ github_pat_ gl(?:pat|ptt|rt|dt|c|sa)[-_] xox[a-z][-.] xapp-
   AIza ya29\. GOCSPX- 1//0 npm_ pypi- hf_ gsk_ xai- pplx- r8_ nvapi- tvly- csk- fw_ fc- pcsk_ lsv2_ jina_ SG\. re_ xkeysib-
   shp(?:at|ca|pa|ss)_ sq0[a-z]{3}- do[opr]_v1_ dapi dckr_pat_ sbp_ nfp_ rnd_ napi_ fo1_ fm2_ hv[sbr]\. dp\.[a-z]{2}\. ntn_ figd_
-  sntry[su]_ phx_ PMAK- ATATT ATBB NRAK- tskey- pul- sqp_ squ_ HRKU- APP_USR- EAA AGE-SECRET-KEY- SK(?=[\da-f]{32})`;
+  sntry[su]_ phx_ PMAK- ATATT ATBB NRAK- tskey- pul- sqp_ squ_ HRKU- APP_USR- EAA(?=\w{60}) AGE-SECRET-KEY- SK(?=[\da-f]{32})`;
 const PREFIXED = new RegExp(String.raw`(?<![\w-])(?:${PREFIXES.split(/\s+/).join('|')})[\w+/=.-]{9,}[\w=-]`, 'g');
 const KEY_WORD =
   /^(?:[a-z\d]{1,12}[-_]){0,2}(?:sk|key|api|pat|tok|token|secret|live|test|prod)[-_](?:[a-z\d]{1,8}[-_])?([A-Za-z\d]{20}.*)/;
@@ -26,6 +26,7 @@ const NEAR_CHARS = 60;
 const HASH_OR_ID = /^(?:[\da-f]{40}|[\da-f]{64}|[\da-f-]{36}|[a-z]{2,8}_\w+)$/i;
 const NAMED_AS_OTHER =
   /(?:commit|sha\d*|hash|digest|checksum|(?:\b|_)(?:uu|c)?id|session|branch|address)\W{0,4}(?:is\W{1,3})?$/i;
+const OFTEN_NO_LABEL = /(?:auth|pass|pin|sig|cookie|tokens)$/i;
 
 /** The secrets that look like one by themselves. */
 export function* byShape(text: string): Generator<Range> {
@@ -40,10 +41,9 @@ export function* byShape(text: string): Generator<Range> {
 
 /** Tells a key from a name that begins like one, such as `npm_config_cache` or `sk-ant-your-key`. */
 export function hasKeyBody(key: string): boolean {
-  if (/[./][a-z]{2,4}$/.test(key)) return false;
-  return (
-    isRandom(key) || key.split(/[\W_]/).some((run) => isRandom(run) || run.length >= 24 || /^(?=.*\d).{10}/.test(run))
-  );
+  const isFileName = /\.[a-z]{2,4}$/.test(key);
+  const isNoWord = (run: string): boolean => isRandom(run) || run.length >= (/\d/.test(run) ? 10 : 24);
+  return !isFileName && (isRandom(key) || key.split(/[\W_]/).some(isNoWord));
 }
 
 /** Whether a label is close by in the same sentence, in whatever wording. */
@@ -53,5 +53,5 @@ function isSpokenOfAsKey(text: string, start: number, end: number): boolean {
   const after = sentences(end, end + NEAR_CHARS / 2)[0] ?? '';
   const isIntroduced = / [\p{L}]+[:：] ?`?$/u.test(before);
   if (NAMED_AS_OTHER.test(before) || (HASH_OR_ID.test(text.slice(start, end)) && !isIntroduced)) return false;
-  return mentionsSecret(`${before} ${after}`);
+  return labelsIn(`${before} ${after}`).some(({ name }) => !OFTEN_NO_LABEL.test(name));
 }

@@ -14,19 +14,29 @@ const LOOKS = [
 ] as const;
 export type Look = (typeof LOOKS)[number];
 
-const REFERENCE = /\$[{(]|[{#%]\{|\{[\w.]+\}|^\\?\$[a-z_][\w:.>-]*$|^%\w+%$|^%[(s]|^!(?:Ref|Sub)$|^[<[{(]/i;
-const BLANKED = /REDACTED|\*{3}|x{4}|\.{3}|[…•]/i;
-/** Also one whose closing bracket was taken for punctuation. */
-const CALL = /^[a-z_$.:?]+(?:<[\w, ]*>?)?[([](?:[a-z_.]*|\d{1,3})(?:$|[^\w@#])|^[\w.]+\((?:$|\))|^!+(?:\(|[a-z]+\.)/i;
+/** What stands for a secret, or says where it is. A closing bracket may have been taken for punctuation. */
+const STAND_INS = [
+  /(?:\$[{(]|[{#%]\{) ?[\w.]+(?:$|[\s:|})[-])/, // ${NAME}, $(command), {{ name }}
+  /^\\?\$(?:[A-Z_][A-Z\d_]*|[a-z][a-zA-Z_]*\d?)(?:[.:>/-][\w.:>/-]*)?$|^%\w+%$|^!(?:Ref|Sub)$/, // $NAME, %NAME%
+  /^%?[<[{(]+[\p{L} ._/'"-]*\d?(?:$|[>[\]}),:=])|\{[a-z_.]+\}/iu, // <your key>, {name}
+  /\[(?:a-z|A-Z|0-9)/, // a pattern
+  /REDACTED|\*{3}|xxxx|XXXX|\.{3}|[…•]/,
+  /^[a-z_$][\w$]*(?:(?:[.:?]{1,2}[a-z_]\w*)+[([]|[([](?:$|[)\]]))/i, // form.get(name), read()
+  /^[a-z_]{3,}(?:<[\w, ]*>?)?[([](?:[a-z_.]*|\d{1,3})(?:$|[,)\]+])|^!+(?:\(|[a-z]+\.)/i, // hash(input), list[0], !given
+  /^(?:[a-z][\w+]*:\/\/|arn:|\/[a-z.]{3,}(?:[/_-]|$)|\/Users\/|\.+\/|~\/|[A-Z]:\\)/, // an address or a path
+  /^[\w/.-]+\.[a-z]{2,4}(?::\d+)*$/, // a file
+];
 const MEMBER = /^@?[a-z_]+(?:(?:[?!]?\.|::|->)[a-z_]\w*)+!?$/i;
-const LOCATION =
-  /^(?:[a-z][\w+]*:\/\/|arn:|[.~]*\/[a-z.]+(?:[/_-]|$)|\.+\/|~\/|[a-z]:\\)|^[\w/.-]+\.[a-z]{2,4}(?::\d+)*$/i;
-/** The words about secrets that have a digit in them, and amounts. */
+
+const STANDARD =
+  'base|sha|utf|aes|rsa|md|argon|pbkdf|oauth|[ehpr]s|ed|x|secp|bip|pkcs|erc|rfc|iso|tls|u?int|float|bytes|[iuv]';
+const SIZE = '[1-8]|16|20|32|39|58|64|128|192|256|384|509|512|721|2048|4096|25519';
+const UNIT =
+  '(?:bit|byte|char|character|digit|second|minute|hour|day|week|month|year|word)s?|min|ms|[dhkms]|st|nd|rd|th';
+const OTHER_TERM = '0x[\\da-f]{1,4}|2fa|i18n|k8s|e2e|s3|ec2|auth0|web3|1password';
+/** Words with a digit in them that are said of secrets: `base64`, `SHA-256`, `32-byte`. */
 const TERM = new RegExp(
-  String.raw`(?<![a-z\d])(?:(?:base|sha|utf|aes|rsa|md|argon|pbkdf|oauth|[ehpr]s|ed|x|secp|bip|pkcs|erc|rfc|iso|tls|es|u?int|float|bytes|vec|[iuv])-?` +
-    String.raw`(?:[1-8]|16|20|32|39|58|64|128|192|256|384|509|512|721|2048|4096|25519)(?:id|k1|url|array)?|` +
-    String.raw`[\d.+-]+(?:bits?|bytes?|char[a-z]*|digits?|(?:second|minute|hour|day|week|month|year|word)s?|min|ms|[dhkms]|st|nd|rd|th)|` +
-    String.raw`0x[\da-f]{1,4}|2fa|i18n|k8s|e2e|s3|ec2|auth0|web3|1password)(?![a-z\d])`,
+  `(?<![a-z\\d])(?:(?:${STANDARD})-?(?:${SIZE})(?:id|k1|url|array)?|[\\d.+-]+(?:${UNIT})|${OTHER_TERM})(?![a-z\\d])`,
   'gi',
 );
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -43,14 +53,14 @@ const PLAIN_WORDS = setOf(`string text bytes number boolean bool object optional
   hash bcrypt scrypt random done works reset read write include omit inherit bearer basic user username email name
   vacía vacío nula incorrecta correcta inválida válida obligatoria obligatorio opcional texto campo
   vazia vazio incorreta correta obrigatória obrigatório fraca forte`);
-const PARTICIPLE = /^\p{L}{3,}(?:ed|ing|[ai]d[ao])$/u;
+const PARTICIPLE = /.{3}(?:ed|ing|[ai]d[ao])$/;
 
 export function looksAtLeast(value: string, least: Look): boolean {
   return LOOKS.indexOf(lookOf(value)) >= LOOKS.indexOf(least);
 }
 
 function lookOf(value: string): Look {
-  if (value.length < 4 || [REFERENCE, BLANKED, CALL, LOCATION].some((form) => form.test(value))) return 'none';
+  if (value.length < 4 || STAND_INS.some((form) => form.test(value))) return 'none';
   if (/\s/.test(value)) return isSentence(value) ? 'none' : 'words';
   if (isRandom(value)) return 'random';
   if (/^\d+$/.test(value)) return 'number';
@@ -75,12 +85,15 @@ function isSentence(value: string): boolean {
   return /[^\s\p{Script=Latin}\p{Script=Common}]|^\P{L}*$/u.test(value) || wordsOf(value).some(isPlainWord);
 }
 
-/** Whether most of it is no word, and its letters and digits are jumbled. Dates and numbered names are not. */
+/** Whether it is jumbled the way that generated text is. Dates and numbered names are not. */
 export function isRandom(value: string): boolean {
-  if (UUID.test(value)) return true;
-  const runs = value.match(/[a-z\d]+/gi) ?? [];
-  const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  if (value.length < 12) return false;
+  const runs = value.match(/[a-z\d!@#$%^&*]+/gi) ?? [];
+  // "getUser2" is one run of three pieces.
+  const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[\d!@#$%^&*]+/g) ?? [];
   const noWords = pieces.filter((piece) => piece.length < 3 || !/[aeiouy]/i.test(piece) || /[^aeiouy]{5}/i.test(piece));
-  const isJumbled = pieces.length - runs.length >= 3 || noWords.some((piece) => /[a-z]{12}/i.test(piece));
-  return value.length >= 12 && isJumbled && noWords.join('').length >= 0.4 * runs.join('').length;
+  const [length, switches] = [runs.join('').length, pieces.length - runs.length];
+  const isChoppy = switches >= 6 && length / pieces.length < 3.4;
+  const isJumbled = switches >= 3 || noWords.some((piece) => /[a-z]{12}/i.test(piece));
+  return UUID.test(value) || isChoppy || (isJumbled && noWords.join('').length >= 0.4 * length);
 }

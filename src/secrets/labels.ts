@@ -1,66 +1,84 @@
-/** What a name says of its value, from "people choose it, so it can be any word" to "it is often no secret". */
+/** What a label says of its value: from "a person chose it, so it can be any word" to "it is often no secret". */
 export type Kind = 'password' | 'pass' | 'token' | 'key';
 
-/** Each is tried on a name's words, in lower case with spaces between. The first that matches counts. */
-const KINDS: [Kind | undefined, RegExp][] = [
-  [undefined, /(?:public|publishable|sort|primary|foreign|partition|cache|idempotency|object|host|site) ?key/],
-  [undefined, /(?:page|next|continuation|cancellation|design) ?token|(?:clave|chave) (?:p[uú]blica|prim[aá]ria)/],
-  [undefined, /공개 ?키|公開鍵|oldpwd/],
-  [
-    'password',
-    /pass ?(?:word|wd|phrase|code)|\b(?:db|pg|smtp|mail|admin|root|user|sql|mysql|redis|ftp|ssh|store|key|require) ?(?:pass|pwd?)\b/,
-  ],
-  [
-    'password',
-    /\bpwd|contrase[nñ]a|\bsenha|palavra passe|(?:clave|chave) secreta|secret(?: key(?: base)?|o)?\b|\bsegredo/,
-  ],
-  [
-    'password',
-    /비밀 ?번호|비번|패스워드|암호(?!화)|시크릿(?: ?키)?|パスワード|パスフレーズ|パスコード|暗証番号|シークレット(?:キー)?/,
-  ],
-  [
-    'token',
-    /token|(?:api|access|private|auth|account|app|master|license|encryption|signing) ?key|(?:clave|llave|chave) (?:api|privada)/,
-  ],
-  [
-    'token',
-    /credentials?|\bcreds|credenciales|credenciais|authorization|\bbearer|mnemonic|\b(?:gh|github|gitlab|azure|devops) pat\b|\bsecrets\b/,
-  ],
-  ['token', /토큰|(?:api|액세스|비밀|인증|개인) ?키|トークン|(?:api|アクセス|認証) ?キー|秘密鍵/],
-  ['pass', /\b(?:pass|pw|pin|psk|clave)\b/],
-  ['key', /\b(?:key|auth|salt|cookie|sig|pat|llave|chave)\b|(?<![가-힣])키(?![워보])|(?<![ァ-ヶー])キー(?![ァ-ヶ])|鍵/],
-];
-const ANY_KIND = new RegExp(KINDS.map(([, label]) => label.source).join('|'));
-
+/** In any letter case. A space also stands for `_`, `-` or nothing. Those under `none` only contain a label. */
+const LABELS: Record<Kind | 'none', string> = {
+  password: `password, passwd, pwd, passphrase, passcode, secret, secret key, secret key base,
+    db pass, db pw, admin pass, root pass, smtp pass, mail pass, redis pass, ssh pass, store pass, key pass, require pass,
+    contraseña, contrasena, secreto, clave secreta, senha, palavra passe, segredo, chave secreta,
+    비밀 번호, 비번, 패스워드, 암호, 시크릿, 시크릿 키, パスワード, パスフレーズ, パスコード, 暗証番号, 合言葉, シークレット, シークレットキー`,
+  pass: 'pass, pw, pin, psk, clave',
+  token: `token, api key, access key, private key, auth key, account key, app key, master key, license key,
+    encryption key, signing key, secrets, credential, credentials, creds, authorization, bearer, gh pat, github pat,
+    clave api, clave de api, clave privada, credenciales, chave api, chave de api, chave privada, credenciais,
+    토큰, api 키, 액세스 키, 비밀 키, 인증 키, 개인 키, トークン, api キー, アクセスキー, 認証キー, 秘密鍵`,
+  key: 'key, auth, salt, cookie, sig, amz signature, pat, llave, chave, 키, キー, 鍵',
+  none: `public key, publishable key, sort key, primary key, foreign key, partition key, cache key, idempotency key,
+    object key, host key, page token, next token, continuation token, tests pass, checks pass, first pass, second pass,
+    clave pública, clave primaria, chave pública, chave primária,
+    공개 키, 암호화, 쿠키, 패키지, 키워드, 키보드, 아키텍처, 스키마, 公開鍵, クッキー, キーワード, キーボード, スキーマ`,
+};
+/** These end no other word, so they count in `PGPASSWORD` and `authtoken` too. */
+const UNMISTAKABLE = /^(?:passw|secret|token)/i;
 /** `PASSWORD_FILE` is about a password, and holds none. */
-const ABOUT = /\b(?:ids?|name|file|path|dir|url|uri|type|count|length|hash|header|ref|arn|version|stdin|label|error)$/;
+const ABOUT = /^(?:ids?|name|file|path|dir|url|uri|type|count|length|hash|header|ref|arn|version|stdin|label|error)$/;
 /** `PASSWORD_PROD` is as much a password as `PASSWORD`. */
 const VARIANT =
-  /^(?: (?:prod(?:uction)?|staging|dev|test|local|live|old|new|value|confirm(?:ation)?|admin|root|db|bd|banco|\d+))*$/;
+  /^(?:prod|production|staging|dev|test|local|live|old|new|value|confirmation|admin|root|db|bd|banco|\d+)$/;
+const MOST_NAME_CHARS = 40;
+
+const ENTRIES = Object.entries(LABELS).flatMap(([kind, list]) =>
+  list.split(/,\s+/).map((label) => ({ label, kind: kind as Kind | 'none' })),
+);
+const spelling = (label: string): string => label.toLowerCase().replace(/[ _-]/g, '');
+const KINDS = new Map(ENTRIES.map(({ label, kind }) => [spelling(label), kind]));
+const LONGEST_FIRST = ENTRIES.map(({ label }) => label.replaceAll(' ', '[ _-]?')).sort((a, b) => b.length - a.length);
+const ANY_LABEL = new RegExp(LONGEST_FIRST.join('|'), 'gi');
+
+export interface Label {
+  kind: Kind;
+  /** The whole name that it is part of, such as `DB_PASSWORD_2` or `--api-key`. */
+  name: string;
+  /** Where that name ends. */
+  end: number;
+}
+
+/** Every name for a secret in the text. */
+export function labelsIn(text: string): Label[] {
+  const labels: Label[] = [];
+  ANY_LABEL.lastIndex = 0;
+  for (let found; (found = ANY_LABEL.exec(text));) {
+    const [label, start, end] = [found[0], found.index, ANY_LABEL.lastIndex];
+    const before = /(?<![\w-])[\w-]*$/.exec(text.slice(Math.max(0, start - MOST_NAME_CHARS), start))?.[0] ?? '';
+    const after = /^[\w-]*/.exec(text.slice(end, end + MOST_NAME_CHARS))?.[0] ?? '';
+    const startsWord = UNMISTAKABLE.test(label) || isWordBreak(before, label);
+    const endsWord = isWordBreak(label, after) || /^s$/i.test(after);
+    if (!startsWord || !endsWord) {
+      // "db pass" is no label in "db password", but a later start is.
+      ANY_LABEL.lastIndex = start + 1;
+      continue;
+    }
+    const kind = kindOf(label, wordsOf(after));
+    const isTestVerdict = label === 'PASS' && before === '' && text[end] !== '=';
+    if (kind && !isTestVerdict) labels.push({ kind, name: before + label + after, end: end + after.length });
+  }
+  return labels;
+}
+
+function isWordBreak(left: string, right: string): boolean {
+  return !/^(?:[A-Za-z][a-z]|[A-Z][A-Z])$/.test(left.slice(-1) + right.slice(0, 1)) || /^[A-Z][a-z]/.test(right);
+}
+
+/** Other words after a label make it less certain. */
+function kindOf(label: string, wordsAfter: string[]): Kind | undefined {
+  const kind = KINDS.get(spelling(label));
+  if (kind === 'none' || ABOUT.test(wordsAfter.at(-1) ?? '')) return undefined;
+  if (wordsAfter.every((word) => VARIANT.test(word))) return kind;
+  return kind === 'password' ? 'token' : 'key';
+}
+
+export const isLabel = (word: string): boolean => KINDS.has(word);
 
 export function wordsOf(name: string): string[] {
-  return (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|[\p{Lo}\p{Lm}]+|\d+/gu) ?? []).map((word) => word.toLowerCase());
-}
-
-/** Whether a word is a label and nothing more. */
-export const isLabel = (word: string): boolean => ANY_KIND.exec(word)?.[0] === word;
-
-/** Whether a sentence has a label anywhere. These short ones mostly mean something else there. */
-export function mentionsSecret(sentence: string): boolean {
-  const words = sentence.match(/(?:public |공개 )?(?:[\wñ-]+|[가-힣]+|[ァ-ヶー]+|\p{Script=Han}+)/giu) ?? [];
-  return words.some((word) => !/(?:auth|pass|pin|sig|cookie)$/i.test(word) && kindOf(word) !== undefined);
-}
-
-/** The kind of secret that a name stands for, such as `dbPassword`, `API key` or `비밀번호`. */
-export function kindOf(name: string): Kind | undefined {
-  const words = wordsOf(name).join(' ');
-  for (const [kind, label] of KINDS) {
-    const found = label.exec(words);
-    if (!found) continue;
-    const after = words.slice(found.index + found[0].length);
-    if (!kind || ABOUT.test(after)) return undefined;
-    if (VARIANT.test(after)) return kind;
-    return kind === 'password' && after.startsWith(' ') ? 'token' : 'key';
-  }
-  return undefined;
+  return (name.match(/[A-ZÀ-Þ]+(?![a-zß-ÿ])|[A-ZÀ-Þ]?[a-zß-ÿ]+|\d+/g) ?? []).map((word) => word.toLowerCase());
 }

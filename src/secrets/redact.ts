@@ -6,6 +6,8 @@ import { byShape, hasKeyBody } from './by-shape';
 import type { Range } from './values';
 
 const MASK = '[REDACTED]';
+/** Only a line that was built for it needs more, and then goes whole: a pass for each value would take too long. */
+const MOST_PASSES = 6;
 
 /** Loading it and compiling its rules each take a while, so other work gets a turn around both. */
 const secretlint = lazy(async () => {
@@ -24,17 +26,23 @@ export async function redact(text: string): Promise<string> {
 
 /** The quick half of `redact`, for an excerpt that is only shown. */
 export function maskPatterns(text: string): string {
-  const result = masked(text, [...byShape(text), ...byPlace(text), ...afterLabels(text)]);
-  // Hiding a long secret can bring another value within reach of a label.
-  return result === text ? text : maskPatterns(result);
+  // Hiding one secret can bring another within reach of a label, so this goes on until nothing changes.
+  for (let pass = 1; ; pass++) {
+    const ranges = [...byShape(text), ...byPlace(text), ...afterLabels(text)];
+    const result = masked(text, ranges, pass > MOST_PASSES);
+    if (result === text) return text;
+    text = result;
+  }
 }
 
-function masked(text: string, ranges: Range[]): string {
+function masked(text: string, ranges: Range[], wholeLines = false): string {
   let rest = 0;
   let result = '';
   for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {
-    if (start >= rest) result += text.slice(rest, start) + MASK;
-    rest = Math.max(rest, end);
+    if (end <= rest) continue;
+    if (start >= rest) result += text.slice(rest, wholeLines ? text.lastIndexOf('\n', start) + 1 : start) + MASK;
+    const lineEnd = wholeLines ? text.indexOf('\n', end) : end;
+    rest = lineEnd === -1 ? text.length : lineEnd;
   }
   return result + text.slice(rest);
 }

@@ -26,6 +26,7 @@ const OPENING = /(?:\*\*|["'`]|\((?=\w+\))|\[(?=["'])){0,3}/y;
 const BARE = String.raw`(?:(?![;&,][A-Za-z][\w -]{0,30}=|&&|</|\]\(|\\[nr"])[!#-&(-_a-~À-ÿ])`;
 const BARE_START = new RegExp(`${BARE}{1,${JUDGED_CHARS}}`, 'y');
 const BARE_WHOLE = new RegExp(`${BARE}{1,100000}`, 'y');
+const NEXT_NAME = /^[\w-]{1,15}:$|^(?:[a-z_-]+|[A-Z_]+)=$/;
 const PUNCTUATION = /(?:[.,;:?)\]}>\\]|\*\*){1,3}$/;
 
 /** The value that starts here, without its quotes or the punctuation of the sentence around it. */
@@ -39,8 +40,7 @@ export function valueAt(text: string, at: number): Value | undefined {
   const start = at + (matchAt(OPENING, text, at)?.[0].length ?? 0);
   const read = (bare: RegExp): string => matchAt(bare, text, start)?.[0] ?? '';
   const word = read(BARE_START);
-  // The next name, or a value that was cut short on purpose.
-  if (word === '' || /^[\w-]{1,15}[:=]$|\.{3}\W?$/.test(word)) return undefined;
+  if (word === '' || NEXT_NAME.test(word)) return undefined;
   const value = word.replace(PUNCTUATION, '');
   return {
     text: value,

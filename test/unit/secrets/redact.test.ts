@@ -110,6 +110,7 @@ const SECRETS = [
     ['try §.', '이거 써: §입니다'],
   ),
   [`T01234567/B01234567/${BODY.slice(0, 24)}`, 'https://hooks.slack.com/services/§'],
+  [BODY, "K='§' && curl $K"],
   [BODY.repeat(100), 'TOKEN=§ next'],
 ];
 
@@ -165,6 +166,7 @@ const ORDINARY = [
   ...['docker run -p 8080:80 mongo', 'docker login --password-stdin hub2.local', '--password string   the password'],
   ...['npm_config_cache sk-learn hf_hub_download re_compile_pattern', 'http://localhost:3000/@vite/client'],
   // Talk about secrets
+  'Start mongo and then run mkdir -p data2',
   ...['the token is base64-encoded', 'The password is SHA-256 hashed.', 'the key is 256-bit', 'The password is wrong!'],
   ...['The password is stored in .env.local', 'Password: must have 8 characters', '**Password:** required'],
   ...[
@@ -217,6 +219,10 @@ describe('redact', () => {
       maskPatterns(`Our keys, the old key ${BODY}${BODY} and ${HEX}`),
       'Our keys, the old key [REDACTED] and [REDACTED]',
     );
+  });
+
+  it('hides the whole of a line in which each hidden value uncovers one more', () => {
+    assert.equal(maskPatterns(`Before\n${'=,mysql -p'.repeat(40)}\nAfter`), 'Before\n[REDACTED]\nAfter');
   });
 
   it('cannot be switched off by a comment in the text', async () => {
