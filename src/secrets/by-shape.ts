@@ -2,15 +2,15 @@ import { isRandom } from './judge';
 import { labelsIn } from './labels';
 import type { Range } from './values';
 
-/** These are secrets wherever they stand. Where there is a group, the rest is context that stays. */
+/** These are secrets wherever they stand. Where there is a group, what comes before it is context that stays. */
 const SHAPES = [
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:[\w\s+/=:,\\]|-(?!-)){0,8000}(?:-----END [A-Z ]{1,50}-----)?/dg,
-  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/dg, // JWT
-  /\b(?:AKIA|ASIA)[A-Z\d]{16,}/dg, // AWS
-  /(?:\b|(?<=\bbot))\d{8,10}:AA[\w-]{30,}/dg, // Telegram
-  /(?<![\w-])[MNO][A-Za-z\d]{23,27}\.[\w-]{6}\.[\w-]{27,}/dg, // Discord
-  /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{30,}/dg, // Microsoft Entra
-  /(?:hooks\.slack\.com\/[a-z]{1,12}|discord(?:app)?\.com\/api\/webhooks)\/(\w{6,30}\/[\w/-]{16,})/dg,
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:[\w\s+/=:,\\]|-(?!-)){0,8000}(?:-----END [A-Z ]{1,50}-----)?/g,
+  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, // JWT
+  /\b(?:AKIA|ASIA)[A-Z\d]{16,}/g, // AWS
+  /(?:\b|(?<=\bbot))\d{8,10}:AA[\w-]{30,}/g, // Telegram
+  /(?<![\w-])[MNO][A-Za-z\d]{23,27}\.[\w-]{6}\.[\w-]{27,}/g, // Discord
+  /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{30,}/g, // Microsoft Entra
+  /(?:hooks\.slack\.com\/[a-z]{1,12}|discord(?:app)?\.com\/api\/webhooks)\/(\w{6,30}\/[\w/-]{16,})/g,
 ];
 
 /** How providers begin their keys. Most others put one of the words in `KEY_WORD` before theirs. */
@@ -30,7 +30,9 @@ const OFTEN_NO_LABEL = /(?:auth|pass|pin|sig|cookie|tokens)$/i;
 
 /** The secrets that look like one by themselves. */
 export function* byShape(text: string): Generator<Range> {
-  for (const shape of SHAPES) for (const { indices } of text.matchAll(shape)) yield* indices?.slice(-1) ?? [];
+  for (const shape of SHAPES)
+    for (const { 0: found, 1: secret = found, index } of text.matchAll(shape))
+      yield [index + found.length - secret.length, index + found.length];
   for (const { 0: key, index } of text.matchAll(PREFIXED)) if (hasKeyBody(key)) yield [index, index + key.length];
   for (const { 0: word, index } of text.matchAll(LONG_WORD)) {
     const end = index + word.length;
