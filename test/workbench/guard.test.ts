@@ -12,14 +12,9 @@ const SETTINGS = '.claude/settings.local.json';
 describe('the guard in the editor', () => {
   let api, sandbox, workbench, terminal, claude;
 
-  async function takeTurn(prompt) {
-    await terminal.submit(prompt);
-    const request = await api.waitFor('turn', prompt);
-    await claude.waitForStatus('idle');
-    return request.text;
-  }
+  const takeTurn = (prompt) => claude.takeTurn(api, prompt);
   async function clear() {
-    const { sessionId } = claude.session();
+    const { sessionId } = await until(claude.session);
     await terminal.submit('/clear');
     await until(() => claude.session().sessionId !== sessionId);
   }
@@ -88,6 +83,8 @@ describe('the guard in the editor', () => {
     await workbench.tree.row('Waiting for /clear').waitFor({ state: 'hidden' });
     await clear();
     assert.ok(!(await takeTurn('Rename the logo file')).includes(RULE));
+    // The tree is redrawn for the new session, and a row's buttons have no row until that is done.
+    await workbench.tree.row('Last compaction').waitFor({ state: 'hidden' });
   });
 
   it('delivers a snapshot restored from the tree after the next /clear, once', async () => {

@@ -77,6 +77,7 @@ export function itDoesTheMainJob(opened: () => { sandbox: Sandbox; workbench: Wo
     assert.ok(sandbox.read('.aura/snapshots/current.md').includes(RULE));
 
     await message.click('Copy short form');
+    await workbench.notifications.waitFor('The short form is copied');
     const short = await untilText(workbench.clipboard.read, /^\/compact Goal/);
     assert.ok(short.length <= 800 && !short.includes('\n') && short.includes(snapshots()[0]));
     await workbench.notifications.dismissAll();

@@ -36,7 +36,8 @@ describe('the light', () => {
     it('relaxes the limits from the notice', async () => {
       await (await workbench.notifications.waitFor('35 tool calls')).click('Relax limits');
       await workbench.status.waitFor('🟢');
-      assert.match(sandbox.read(`${sandbox.configDir}/context-guard/preferences.json`), /"preset": "relaxed"/);
+      await untilText(() => sandbox.read(`${sandbox.configDir}/context-guard/preferences.json`), '"preset": "relaxed"');
+      await workbench.notifications.waitFor('now follow the relaxed preset');
       await workbench.notifications.dismissAll();
     });
 
@@ -57,6 +58,7 @@ describe('the light', () => {
       await workbench.status.waitFor('🟢 Healthy · context unknown');
       const notice = await workbench.notifications.waitFor(/^Compacted\. Goal: .*kept 0 of 1 .*an estimate/);
       await notice.click('Copy the missing');
+      await workbench.notifications.waitFor('Copied.');
       await untilText(workbench.clipboard.read, 'Never drop the staging table');
       await workbench.notifications.dismissAll();
 

@@ -51,11 +51,14 @@ describe('the summary and its snapshots', () => {
   it('compacts with the edited text, and keeps the edit in later summaries', async () => {
     await editor.append('  - Rounding to whole minutes lost revenue.\n');
     await workbench.page.locator('.codelens-decoration').getByText('Compact with this summary').click();
+    // The text is copied first, and the message comes once the snapshot is saved.
+    await workbench.notifications.waitFor('paste twice');
     await untilText(workbench.clipboard.read, /^\/compact [^]*Rounding to whole minutes lost revenue/);
     await workbench.runCommand('File: Save');
     await workbench.runCommand('View: Close All Editors');
 
     await workbench.runCommand('Context Guard: Start fresh from summary');
+    await workbench.notifications.waitFor('The hand-off is copied');
     const handoff = await untilText(
       workbench.clipboard.read,
       /^Hand-off from an earlier session.*on the branch `main`/,
@@ -80,14 +83,18 @@ describe('the summary and its snapshots', () => {
     );
     await workbench.page.keyboard.press('Enter');
     await workbench.quickPick.pick('Decision');
-    await until(async () => {
-      await workbench.page.keyboard.press('ControlOrMeta+Shift+Alt+K');
-      return untilText(workbench.clipboard.read, /^\/compact [^]*Dock clocks are the source of truth[^]*Done/, 3000);
-    });
+    // The status bar may still say "Pinned" of the last one.
+    const edits = join(sandbox.configDir, 'context-guard/edits');
+    const stored = () => readdirSync(edits, { recursive: true }).filter((name) => name.endsWith('.json'));
+    await until(() => stored().some((name) => sandbox.read(join(edits, name)).includes('Dock clocks')));
+    await workbench.page.keyboard.press('ControlOrMeta+Shift+Alt+K');
+    await workbench.notifications.waitFor('paste twice');
+    assert.match(await workbench.clipboard.read(), /^\/compact [^]*Dock clocks are the source of truth[^]*Done/);
   });
 
   it('offers every action on a snapshot, and compares it with the current one', async () => {
     // A menu that is open while the tree is redrawn loses its row, so the last save must have arrived.
+    await tree.row(/Current.*Compact session/).waitFor();
     await until(async () => (await tree.rows()).includes(`Today ${dated().length}`));
     const menu = await tree.rightClick(/\d\d:\d\dhand-off/);
     assert.deepEqual(menu.items, [

@@ -48,6 +48,7 @@ describe('choosing a session', () => {
     await tree.open();
     await untilText(tree.text, 'No snapshots yet');
     await tree.row('Show more').waitFor();
+    await tree.row(/Search index.*followed/).waitFor();
     const rows = await sessionRows();
     assert.equal(rows.length, 20);
     assert.deepEqual(

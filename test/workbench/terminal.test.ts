@@ -10,12 +10,7 @@ const RULES = TABLES.map((table) => `Never rename the ${table} table.`);
 describe('Compact session with Claude Code in the terminal', () => {
   let api, sandbox, workbench, terminal, claude;
   const compact = () => workbench.runCommand('Context Guard: Compact session');
-
-  async function takeTurn(prompt) {
-    await terminal.submit(prompt);
-    await api.waitFor('turn', prompt);
-    await claude.waitForStatus('idle');
-  }
+  const takeTurn = (prompt) => claude.takeTurn(api, prompt);
 
   /** Presses Enter, and checks that the summariser got the copied text whole, and once. */
   async function sendPlacedCommand() {
@@ -116,14 +111,14 @@ describe('Compact session with Claude Code in the terminal', () => {
     const first = claude;
     claude = await terminal.startClaude();
     await takeTurn('Tune the image cache');
-    const titleOf = async () => (await workbench.status.waitFor(/% · \S/)).split(' · ').at(-1);
-    const second = await titleOf();
+    await workbench.status.waitFor('% · Tune the image');
     await workbench.runCommand('Terminal: Focus Previous Terminal Group');
-    await until(async () => (await titleOf()) !== second);
+    await workbench.status.waitFor('% · Document the');
     await workbench.runCommand('Terminal: Focus Next Terminal Group');
-    await until(async () => (await titleOf()) === second);
+    await workbench.status.waitFor('% · Tune the image');
     await claude.exit();
     await workbench.runCommand('Terminal: Focus Previous Terminal Group');
+    await terminal.waitFor('Document the billing schema');
     claude = first;
   });
 

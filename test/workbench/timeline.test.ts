@@ -63,6 +63,7 @@ describe('the timeline', () => {
 
   it('copies a tip as a rule', async () => {
     await page.locator('#tips li', { hasText: 'src/parser.ts (600 lines)' }).getByText('Copy rule').click();
+    await workbench.notifications.waitFor('The rule is copied');
     await untilText(workbench.clipboard.read, 'Search a large file first');
     await workbench.notifications.dismissAll();
   });

@@ -17,9 +17,9 @@ export function quickPickOf(page: Page) {
         await page.keyboard.press('Escape');
         throw error;
       });
-      // The palette closes when an editor takes the focus, and must then be opened again.
-      await row.click({ timeout: 5000, noWaitAfter: true });
-      return true;
+      // The palette closes when an editor takes the focus, and must then be opened again. This click either happens
+      // or does not: one with the mouse can time out after it has landed, and the command would run twice.
+      return row.evaluateAll(([element]) => element && (element.click(), true));
     }, 60_000);
   }
 

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { until, untilText } from '../until';
-import { shownText, shownTexts } from './shown-text';
+import { asRead, shownText } from './shown-text';
 
 export function statusOf(page: Page) {
   const item = page.locator('[id="context-guard.context-guard.health"]');
@@ -9,8 +9,13 @@ export function statusOf(page: Page) {
 
   async function closeHover() {
     await page.mouse.move(0, 0);
-    if (await hover.count()) await page.keyboard.press('Escape');
-    await hover.waitFor({ state: 'hidden' });
+    // A real Escape goes to whatever has the focus, and interrupts Claude Code in a terminal.
+    await until(() =>
+      hover.evaluateAll((all) => {
+        for (const one of all) one.dispatchEvent(new KeyboardEvent('keydown', { keyCode: 27 }));
+        return all.length === 0;
+      }),
+    );
   }
 
   return {
@@ -26,16 +31,22 @@ export function statusOf(page: Page) {
     async openHover() {
       await closeHover();
       // The item moves from under the mouse whenever a neighbour changes width.
-      await until(async () => {
+      const content = await until(async () => {
+        await page.mouse.move(0, 0);
         await item.hover();
-        await hover.waitFor({ timeout: 2000 });
-        return shownText(hover);
-      });
-      const rows = await hover.locator('tr').all();
+        await hover.waitFor({ timeout: 5000 });
+        // In one step, since a new reading redraws it.
+        const [shown] = await hover.evaluateAll((all) =>
+          all.map((one: HTMLElement) => ({
+            text: one.innerText,
+            rows: Array.from(one.querySelectorAll('tr'), (row) => Array.from(row.cells, (cell) => cell.innerText)),
+          })),
+        );
+        return shown.text.trim() && { text: asRead(shown.text), rows: shown.rows.map((row) => row.map(asRead)) };
+      }, 60_000);
       return {
         element: hover,
-        text: await shownText(hover),
-        rows: await Promise.all(rows.map((row) => shownTexts(row.locator('th, td')))),
+        ...content,
         clickLink: (name: string | RegExp) => hover.locator('a', { hasText: name }).click(),
       };
     },

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { quote } from 'shell-quote';
 import { CLAUDE_PROMPT } from '../claude-code';
+import type { MockApi } from '../mock-api';
 import { pinnedClaude, type Sandbox } from '../sandbox';
 import { until, untilText } from '../until';
 import { quickPickOf } from './quick-pick';
@@ -9,6 +10,7 @@ export function terminalOf(page: Page, sandbox: Sandbox) {
   const { runCommand } = quickPickOf(page);
   const terminal = page.locator('.terminal-wrapper.active .xterm:visible');
   const input = terminal.locator('textarea');
+  let turns = 0;
 
   /** What is on the active terminal's screen, a row to a line. */
   async function text() {
@@ -24,13 +26,15 @@ export function terminalOf(page: Page, sandbox: Sandbox) {
   /** Types one line, and waits until it shows: Claude Code does not submit on an Enter that arrives with it. */
   async function type(line: string) {
     const dense = (value: string) => value.replace(/\s/g, '');
+    // The screen may hold the same line from earlier.
+    const timesIn = (screen: string) => dense(screen).split(dense(line)).length;
     const before = await text();
     // The terminal ignores text while it thinks that a key is down, as after F1 has opened the palette.
     await press('Shift');
     await page.keyboard.insertText(line);
     await until(async () => {
       const screen = await text();
-      if (screen !== before && dense(screen).includes(dense(line))) return true;
+      if (timesIn(screen) > timesIn(before)) return true;
       throw new Error(`The line does not show in:\n${screen}`);
     });
   }
@@ -65,9 +69,23 @@ export function terminalOf(page: Page, sandbox: Sandbox) {
       await waitFor(CLAUDE_PROMPT);
       const { pid } = await until(() => sandbox.liveSessions().find((session) => !known.has(session.pid)));
       const session = () => sandbox.liveSessions().find((live) => live.pid === pid);
+      const waitForStatus = (status: 'idle' | 'busy' | 'waiting') => until(() => session()?.status === status);
       return {
         session,
-        waitForStatus: (status: 'idle' | 'busy' | 'waiting') => until(() => session()?.status === status),
+        waitForStatus,
+        /** Sends a prompt, waits until its turn is over and in the transcript, and gives the request's text. */
+        async takeTurn(api: MockApi, prompt: string) {
+          // With the reply held back, "idle" cannot be the one from before the turn.
+          const reply = `Done, turn ${++turns}.`;
+          const release = api.hold('turn', { text: reply, when: ({ text }) => text.includes(prompt) });
+          await submit(prompt);
+          const request = await api.waitFor('turn', prompt);
+          await waitForStatus('busy');
+          release();
+          await waitForStatus('idle');
+          await until(() => sandbox.transcripts().some((file) => sandbox.read(file).includes(reply)));
+          return request.text;
+        },
         /** Leaves through /exit, and waits for the shell. The input box must be empty. */
         async exit() {
           await submit('/exit');
