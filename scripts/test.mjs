@@ -21,17 +21,17 @@ const fileByFile = (layer, timeoutMs) => (grep) =>
     .filter((name) => name.endsWith('.test.ts'))
     .map((name) => mocha(`test/${layer}/${name}`, timeoutMs, grep));
 
-/** `runs` gives the arguments of each Node process. Those that drive a real editor get a second try. */
+/** `runs` gives the arguments of each Node process. */
 const LAYERS = {
   unit: { runs: (grep) => [mocha('test/unit/**/*.test.ts', 60_000, grep)] },
   cli: { runs: (grep) => [mocha('test/cli/**/*.test.ts', 60_000, grep)] },
-  host: { tries: 2, runs: () => [['node_modules/tsx/dist/cli.mjs', 'test/rig/run-host.ts']] },
-  workbench: { tries: 2, needs: [ensureCodeServer, ensureChromium], runs: fileByFile('workbench', 180_000) },
+  host: { runs: () => [['node_modules/tsx/dist/cli.mjs', 'test/rig/run-host.ts']] },
+  workbench: { needs: [ensureCodeServer, ensureChromium], runs: fileByFile('workbench', 180_000) },
   claude: { runs: (grep) => [mocha('test/claude/*.test.ts', 120_000, grep)] },
 };
 
 /** A run that breaks counts as one failure. */
-function runOnce(args, grep) {
+function runProcess(args, grep) {
   const folder = mkdtempSync(join(tmpdir(), 'cg-tally-'));
   const file = join(folder, 'tally.json');
   const env = { ...process.env, TEST_TALLY: file, TEST_GREP: grep };
@@ -47,27 +47,17 @@ const sum = (tallies, key) => tallies.reduce((total, tally) => total + (tally[ke
 /** So does a layer that cannot start, or that runs no test although nothing filtered it. */
 function runLayer(name, grep) {
   console.log(`\nLayer: ${name}`);
-  const { needs = [], runs, tries = 1 } = LAYERS[name];
+  const { needs = [], runs } = LAYERS[name];
   try {
     for (const ensure of needs) ensure();
   } catch (error) {
     return { name, failed: 1, outcome: error.message };
   }
-  const tallies = runs(grep).map((args) => {
-    const first = runOnce(args, grep);
-    if (first.failed === 0 || tries === 1) return first;
-    console.log(`Trying ${args.at(-1)} once more, in a new editor`);
-    return { ...runOnce(args, grep), retried: 1 };
-  });
-  const [passed, failed, skipped, retried] = ['passed', 'failed', 'skipped', 'retried'].map((key) => sum(tallies, key));
+  const tallies = runs(grep).map((args) => runProcess(args, grep));
+  const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map((key) => sum(tallies, key));
   if (passed + failed === 0 && !grep) return { name, failed: 1, outcome: 'No test ran.' };
-  const remarks = [skipped > 0 && `${skipped} skipped`, retried > 0 && `files that needed a second try: ${retried}`];
-  return {
-    name,
-    passed,
-    failed,
-    outcome: [`${passed} of ${passed + failed} ok`, ...remarks.filter(Boolean)].join(', '),
-  };
+  const outcome = `${passed} of ${passed + failed} ok${skipped > 0 ? `, ${skipped} skipped` : ''}`;
+  return { name, passed, failed, outcome };
 }
 
 await main(() => {
