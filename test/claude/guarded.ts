@@ -35,6 +35,12 @@ export function useClaude() {
         },
       };
     },
+    /** A chat in which only the settings allow a command. */
+    chatAsking(product: Product) {
+      const chat = startChat(product, ['--permission-mode=manual']);
+      open.push(chat);
+      return chat;
+    },
     async interactive(product: Product) {
       const session = await startInteractive(product);
       open.push(session);

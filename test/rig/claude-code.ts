@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
@@ -14,6 +15,7 @@ export interface TurnResult {
   session_id: string;
   result: string;
   is_error: boolean;
+  permission_denials: unknown[];
 }
 
 const startClaude = ({ project, env }: Sandbox, args: string[]) =>
@@ -39,16 +41,24 @@ export function startChat(sandbox: Sandbox, args: string[] = []) {
   const [closed, errors] = [once(child, 'close'), text(child.stderr)];
   const output = createInterface(child.stdout)[Symbol.asyncIterator]();
 
+  async function exchange(message: object, answerType: string) {
+    child.stdin.write(`${JSON.stringify(message)}\n`);
+    for (;;) {
+      const { done, value } = await output.next();
+      if (done) throw new Error(`Claude Code ended in the middle of a turn: ${await errors}`);
+      const event = JSON.parse(value);
+      if (event.type === answerType) return event;
+    }
+  }
+
   return {
     /** Sends a prompt or a slash command, and waits for the end of its turn. */
-    async send(content: string): Promise<TurnResult> {
-      child.stdin.write(`${JSON.stringify({ type: 'user', message: { role: 'user', content } })}\n`);
-      for (;;) {
-        const { done, value } = await output.next();
-        if (done) throw new Error(`Claude Code ended in the middle of a turn: ${await errors}`);
-        const event = JSON.parse(value);
-        if (event.type === 'result') return event;
-      }
+    send: (content: string): Promise<TurnResult> =>
+      exchange({ type: 'user', message: { role: 'user', content } }, 'result'),
+    /** Asks Claude Code itself, with no model request. */
+    async control(subtype: string, fields = {}) {
+      const request = { type: 'control_request', request_id: randomUUID(), request: { subtype, ...fields } };
+      return (await exchange(request, 'control_response')).response.response;
     },
     async close() {
       child.stdin.end();

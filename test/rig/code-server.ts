@@ -11,6 +11,8 @@ export interface ServerOptions {
   env: NodeJS.ProcessEnv;
   /** A package to install first. */
   vsix?: string;
+  /** Leaves workspace trust on, so that a folder opens in Restricted Mode. */
+  isRestricted?: boolean;
 }
 
 export interface WindowOptions {
@@ -26,17 +28,17 @@ const FLAGS = [
   '--disable-proxy',
   '--disable-telemetry',
   '--disable-update-check',
-  '--disable-workspace-trust',
 ];
 
 /** Serves VS Code on a free loopback port. */
-export async function startCodeServer({ profile, env: given, vsix }: ServerOptions) {
+export async function startCodeServer({ profile, env: given, vsix, isRestricted }: ServerOptions) {
   const { node, entry } = ensureCodeServer();
   const env = { ...given, EXTENSIONS_GALLERY: '{}' };
   if (vsix) await promisify(execFile)(node, [entry, ...profile, '--install-extension', vsix], { env });
 
   const socket = `--session-socket=${join(given.TMPDIR ?? '', 'code-server.sock')}`;
-  const server = startProcess(node, [entry, ...profile, ...FLAGS, socket], { env, cwd: given.HOME });
+  const trust = isRestricted ? [] : ['--disable-workspace-trust'];
+  const server = startProcess(node, [entry, ...profile, ...FLAGS, ...trust, socket], { env, cwd: given.HOME });
   let log = '';
   for (const stream of [server.stdout, server.stderr]) stream.on('data', (chunk) => (log += chunk));
   const listening = () => /listening on http:\/\/([\d.:]+)/.exec(log)?.[1];

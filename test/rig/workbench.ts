@@ -31,6 +31,7 @@ export interface WorkbenchOptions {
   vsix?: string;
   /** The default is the sandbox's project. Several make a multi-root workspace, none an empty window. */
   folders?: string[];
+  isRestricted?: boolean;
   theme?: keyof typeof THEMES;
   settings?: object;
   env?: Record<string, string>;
@@ -46,7 +47,7 @@ export async function openWorkbench(sandbox: Sandbox, options: WorkbenchOptions 
   const settings = { ...READABLE_SETTINGS, 'workbench.colorTheme': THEMES[theme], ...options.settings };
   const env = { ...sandbox.env, ...options.env };
   const [server, browser] = await Promise.all([
-    startCodeServer({ profile: createProfile(sandbox, settings), env, vsix }),
+    startCodeServer({ profile: createProfile(sandbox, settings), env, vsix, isRestricted: options.isRestricted }),
     openBrowser(sandbox.env, { colorScheme: theme, ...options.browser }),
   ]);
   const { page } = browser;
