@@ -1,8 +1,9 @@
 import type { SharedState } from '../state/shared-state';
 import { readTally, saveTally, type Context, type SavedTally } from '../state/tallies';
+import type { Earlier } from '../transcript/earlier';
 import type { Fold, TranscriptEvent } from '../transcript/events';
 import { Tail } from '../transcript/tail';
-import { contextAfter, noteContext } from './context';
+import { contextAfter, contextAtStart, noteContext } from './context';
 import type { Session } from './session';
 
 /** Up to here, reading the same bytes again costs less than writing down how far we came. */
@@ -10,14 +11,15 @@ const REREAD_BYTES = 128 * 1024;
 
 /** Counts a segment's tool calls and tokens, and nothing else. Its ids tell it a record that is written again. */
 class Tally implements Fold {
-  context: Context;
   tokens: number | null;
   readonly callIds: Set<string>;
   readonly replyIds: Set<string>;
   private lastReplyId: string | undefined;
 
-  constructor(saved?: SavedTally) {
-    this.context = saved?.context ?? contextAfter(undefined);
+  constructor(
+    public context: Context,
+    saved?: SavedTally,
+  ) {
     this.tokens = saved?.tokens ?? null;
     this.callIds = new Set(saved?.callIds);
     this.replyIds = new Set(saved?.replyIds);
@@ -25,7 +27,7 @@ class Tally implements Fold {
   }
 
   see(event: TranscriptEvent): void {
-    if (event.kind === 'compaction') Object.assign(this, new Tally(), { context: contextAfter(event) });
+    if (event.kind === 'compaction') Object.assign(this, new Tally(contextAfter(event, this.context)));
     if (event.kind === 'toolCall') this.callIds.add(event.call.id);
     if (event.kind === 'usage') {
       if (!this.isLatest(event.messageId)) return;
@@ -50,8 +52,9 @@ interface Tallied {
 /** The last segment's calls and tokens, counted on from where an earlier process stopped. */
 export async function tallyOf(session: Session, state: SharedState): Promise<Tallied> {
   const saved = await readTally(state, session.id);
-  const resumed = saved && { ...saved.bookmark, fold: new Tally(saved) };
-  const tail = new Tail(session.path, () => new Tally(), { lastSegment: {}, resumed });
+  const resumed = saved && { ...saved.bookmark, fold: new Tally(saved.context, saved) };
+  const begin = ({ lastUsage }: Earlier): Tally => new Tally(contextAtStart(lastUsage));
+  const tail = new Tail(session.path, begin, { lastSegment: {}, resumed });
   const tally = await tail.read();
   const { context, callIds, replyIds, tokens } = tally;
   const { bookmark } = tail;

@@ -8,10 +8,18 @@ const context = z.object({
   /** The tokens before that compaction, if it was automatic. */
   autoCompactedAt: z.optional(z.number()),
   version: z.optional(z.string()),
+  /** The model and the size of the last reply's request, which may lie before the segment. */
   model: z.optional(z.string()),
+  lastTokens: z.optional(z.number()),
   chosenModel: z.optional(z.string()),
-  /** The largest request that the present model has taken. */
+  /** No reply has come since that choice. */
+  isChoiceNewer: z.optional(z.boolean()),
+  /** The largest request that the present model has taken in this segment, and its last one before it. */
   peakTokens: z.number(),
+  earlierTokens: z.optional(z.number()),
+  /** The length of what was said before the first reply, and about how many tokens its request held besides. */
+  openingChars: z.optional(z.number()),
+  fixedTokens: z.optional(z.number()),
 });
 
 /** What a segment tells of the context that it fills. */

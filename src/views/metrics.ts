@@ -59,6 +59,7 @@ const WINDOW_SOURCES: Record<Window['source'], (size: string) => string> = {
   claudeSettings: (size) => t("The {0} window comes from Claude Code's settings.", size),
   reported: (size) => t('The {0} window was reported by Claude Code.', size),
   model: (size) => t("The {0} window is this model's default.", size),
+  firstRequest: (size) => t('The {0} window is an estimate: Claude Code widens it after a large first request.', size),
   usage: (size) => t('The {0} window is inferred: usage has passed the smaller one.', size),
   compaction: (size) => t('The {0} window is inferred from the last automatic compaction.', size),
 };

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { readGlance } from '../../../src/session/glance';
 import { reportContext } from '../../../src/state/reported-context';
 import { countCompactions } from '../../../src/transcript/earlier';
 import { put } from '../../support/folder';
@@ -34,6 +35,55 @@ describe('the context gauge', () => {
       [gauge(after), after.health.level, await countCompactions(after.session.path)],
       [[null, null], 'green', 1],
     );
+  });
+
+  it('is red at 300k on Opus 5', async () => {
+    const { context } = (await statusOf(replied('claude-opus-5', 300_000))).health;
+    assert.deepEqual([context.percent, context.level], [75, 'red']);
+  });
+
+  for (const [tokens, window] of [
+    [150_000, 200_000],
+    [300_000, 1_000_000],
+  ]) {
+    it(`keeps a window of ${window} through a compaction, followed or read afresh`, async () => {
+      const { open, setup } = workplace();
+      const { log, status, session } = open(replied('claude-sonnet-4-6', tokens));
+      await status();
+      log.compaction();
+      const followed = (await status()).window.tokens;
+      session.forget();
+      const [afresh, glance] = [await status(), await readGlance(session, setup)];
+      assert.deepEqual([followed, afresh.window.tokens, glance.health.context.window], [window, window, window]);
+    });
+  }
+
+  const choose = (log, modelId) =>
+    log.record({ type: 'attachment', attachment: { type: 'model', identity: { modelId } } });
+
+  it('follows a change of model at once, also to the smaller size of the same model', async () => {
+    const { state, open } = workplace();
+    const { log, status } = open(choose(transcript({ model: 'claude-sonnet-4-6' }), 'claude-sonnet-4-6[1m]'));
+    log.prompt('Fix it').usage(20_000).say('Looking.').usage(250_000).reply();
+    await reportContext(state, SESSION_ID, { model: 'claude-sonnet-4-6[1m]', tokens: 1_000_000 });
+    const windows = [(await status()).window.tokens];
+    for (const model of ['claude-sonnet-4-6', 'claude-opus-5']) {
+      choose(log, model);
+      windows.push((await status()).window.tokens);
+    }
+    assert.deepEqual(windows, [1_000_000, 200_000, 400_000]);
+  });
+
+  it('does not judge a model by where another compacted', async () => {
+    const log = replied('claude-sonnet-4-6', 168_000).compaction({ trigger: 'auto' });
+    log.options.model = 'claude-opus-5-6';
+    assert.deepEqual(gauge(await statusOf(log.usage(40_000).reply())), [40_000, 10]);
+  });
+
+  it('is not stopped by settings that are nested thousands deep', async () => {
+    const { configFolder, open } = workplace();
+    put(join(configFolder, 'settings.json'), `{"env":{"A":${'['.repeat(20_000)}${']'.repeat(20_000)}}}`);
+    assert.deepEqual(gauge(await open(replied('claude-opus-5-6', 120_000)).status()), [120_000, 30]);
   });
 
   it('keeps its figure through an API error', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { compactionSettings } from '../../../src/claude/settings';
+import { compactionSettings } from '../../../src/claude/compaction-settings';
 import { compactionLine, findWindow } from '../../../src/claude/window';
 
 const [NEWEST, SONNET, OLDER] = ['claude-opus-5-6', 'claude-sonnet-4-6', 'claude-sonnet-4-5-20250929'];
@@ -22,7 +22,29 @@ describe('the window', () => {
     'our own setting': ['glm-5', { ourSetting: 128_000 }, 128_000, 'setting'],
     "our setting before Claude Code's": [NEWEST, { ourSetting: 300_000, env: GUARD }, 300_000, 'setting'],
     "Claude Code's setting": [NEWEST, { settings: { autoCompactWindow: 300_000 } }, 300_000, 'claudeSettings'],
-    'a setting below the smallest window': [NEWEST, { settings: { autoCompactWindow: 5 } }, 100_000, 'claudeSettings'],
+    'a setting below the smallest window': [NEWEST, { settings: { autoCompactWindow: 5 } }, 400_000, 'model'],
+    'a variable below it': [NEWEST, { env: { CLAUDE_CODE_AUTO_COMPACT_WINDOW: '5' } }, 100_000, 'claudeSettings'],
+    'Opus 5, whose context the Stop hook was told': ['claude-opus-5', { reportedContext: 1_000_000 }, 400_000, 'model'],
+    'Opus 5 before there was an automatic window': ['claude-opus-5', { version: '2.1.237' }],
+    'the same, once usage has passed 400k': [
+      'claude-opus-5',
+      { version: '2.1.237', peakTokens: 418_000 },
+      1_000_000,
+      'usage',
+    ],
+    'a gateway that answers under its own name': ['my-gateway', { chosenModel: NEWEST }, 400_000, 'model'],
+    '[1m] in the variable of a short name': [
+      SONNET,
+      { settings: { model: 'sonnet' }, env: { ANTHROPIC_DEFAULT_SONNET_MODEL: `${SONNET}[1m]` } },
+      1_000_000,
+      'claudeSettings',
+    ],
+    'the same variable, passed over by a full name': [
+      SONNET,
+      { settings: { model: SONNET }, env: { ANTHROPIC_DEFAULT_SONNET_MODEL: `${SONNET}[1m]` } },
+      200_000,
+      'model',
+    ],
     "a setting above the model's context": [SONNET, { env: GUARD }, 200_000, 'model'],
     'the percentage alone': [NEWEST, { env: PERCENT }, 1_000_000, 'model'],
     '[1m] in the settings': [SONNET, { settings: { model: 'sonnet[1m]' } }, 1_000_000, 'claudeSettings'],
@@ -67,6 +89,14 @@ describe('where Claude Code compacts', () => {
       );
     });
   }
+
+  it('is taken of our own setting, or not promised, so that it never contradicts the percentage', () => {
+    const lineOf = (model, ourSetting) => windowOf(model, { ourSetting }).compactsAt;
+    assert.deepEqual(
+      [lineOf(SONNET, 1_000_000), lineOf(SONNET, 200_000), lineOf('glm-5', 128_000)],
+      [undefined, 167_000, 95_000],
+    );
+  });
 
   const lines = [
     [NEWEST, {}, 367_000],
