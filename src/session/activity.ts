@@ -5,7 +5,7 @@ import type { Context } from '../state/tallies';
 import { excerpt } from '../text/excerpt';
 import type { Earlier } from '../transcript/earlier';
 import type { EventOf, Fold, Place, Position, TranscriptEvent } from '../transcript/events';
-import { contextAfter, noteContext } from './context';
+import { contextAfter, contextAtStart, noteContext } from './context';
 
 const TITLE_CHARS = 80;
 
@@ -37,7 +37,7 @@ export class Activity implements Fold {
     private readonly sizes: Sizes,
   ) {
     this.namedTitle = earlier.title;
-    this.segment = this.newSegment(undefined);
+    this.segment = this.newSegment(contextAtStart(earlier.lastUsage), undefined);
   }
 
   get title(): string | undefined {
@@ -45,7 +45,7 @@ export class Activity implements Fold {
   }
 
   see(event: TranscriptEvent): void {
-    if (event.kind === 'compaction') this.segment = this.newSegment(event);
+    if (event.kind === 'compaction') this.segment = this.newSegment(contextAfter(event, this.segment), event);
     if (event.kind === 'title' && (event.isCustom || !this.namedTitle?.isCustom)) this.namedTitle = event;
     this.segment.counts.see(event);
     noteContext(this.segment, event);
@@ -53,9 +53,9 @@ export class Activity implements Fold {
     noteTurn(this.segment, event);
   }
 
-  private newSegment(opening: Segment['opening']): Segment {
+  private newSegment(context: Context, opening: Segment['opening']): Segment {
     return {
-      ...contextAfter(opening),
+      ...context,
       opening,
       counts: new SegmentCounts(this.sizes),
       skippedLines: 0,

@@ -1,16 +1,19 @@
 import type { FileHandle } from 'node:fs/promises';
 import { cannotRead } from '../l10n/problem';
-import type { Happening } from './events';
+import type { Happening, Usage } from './events';
 import { NEWLINE } from './lines';
 import { readSystemRecord, readTitle } from './notices';
 import { openTranscript } from './open';
 import { parseLine, type TranscriptRecord } from './records';
+import { readReply } from './replies';
+import { fieldsOf } from './shapes';
 
 const SEARCH_BYTES = 1024 * 1024;
 const BOUNDARY = Buffer.from('compact_boundary');
 // Inside a JSON string the quote would be escaped, so these find records and not talk about them.
 const SESSION_ID = Buffer.from('"sessionId"');
 const TITLE = Buffer.from('-title"');
+const USAGE = Buffer.from('"usage"');
 const TITLES_COMPARED = 3;
 
 /** Gives `false` to end the search. */
@@ -24,6 +27,8 @@ export interface EarlierWanted {
 export interface Earlier {
   segmentOffset: number;
   title: Extract<Happening, { kind: 'title' }> | undefined;
+  /** That of the last reply, which tells the model until the segment has a reply of its own. */
+  lastUsage?: Usage;
 }
 
 export const NOTHING_EARLIER: Earlier = { segmentOffset: 0, title: undefined };
@@ -35,7 +40,18 @@ export async function searchEarlier(file: FileHandle, size: number, wanted: Earl
     segmentOffset = offset;
     return false;
   });
-  return { segmentOffset, title: wanted.title ? await titleBefore(file, segmentOffset) : undefined };
+  const title = wanted.title ? await titleBefore(file, segmentOffset) : undefined;
+  return { segmentOffset, title, lastUsage: await usageBefore(file, segmentOffset) };
+}
+
+async function usageBefore(file: FileHandle, end: number): Promise<Usage | undefined> {
+  let usage: Usage | undefined;
+  await searchBackwards(file, end, USAGE, ({ type, isSidechain, fields }) => {
+    if (type === 'assistant' && !isSidechain)
+      usage = readReply(fieldsOf(fields.message)).find((happening) => happening.kind === 'usage');
+    return usage === undefined;
+  });
+  return usage;
 }
 
 function isCompaction(record: TranscriptRecord): boolean {
