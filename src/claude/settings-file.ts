@@ -1,8 +1,11 @@
-import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { createScanner, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { parseJson } from '../text/json';
+
+/** Far above any real file, and far below what the recursion of a parser survives. */
+const MOST_LEVELS = 100;
 
 const jsonObject = z.record(z.string(), z.unknown());
 const editable = z.looseObject({ env: z.optional(jsonObject), hooks: z.optional(jsonObject) });
@@ -11,6 +14,8 @@ export type EditableSettings = z.infer<typeof editable>;
 /** The settings in a file's text. A blank file has none, and one that Claude Code would not read is refused. */
 export function parseSettings(path: string, text = ''): EditableSettings {
   const json = text.replace(/^\uFEFF/, ' ');
+  if (isTooDeep(json))
+    throw new Problem(t('{0} is nested over {1} levels deep, so it was left alone.', path, MOST_LEVELS));
   const value = json.trim() === '' ? {} : parseJson(json);
   if (value === undefined) throw notJson(path, json);
   const result = z.safeParse(editable, value);
@@ -21,6 +26,17 @@ export function parseSettings(path: string, text = ''): EditableSettings {
       ? t('{0} does not hold a JSON object, so it was left alone.', path)
       : t('"{0}" in {1} is not a JSON object, so the file was left alone.', key, path),
   );
+}
+
+function isTooDeep(json: string): boolean {
+  const scanner = createScanner(json, true);
+  for (let depth = 0; scanner.getPosition() < json.length;) {
+    scanner.scan();
+    const first = json.charAt(scanner.getTokenOffset());
+    if (first === '}' || first === ']') depth = Math.max(0, depth - 1);
+    else if ((first === '{' || first === '[') && ++depth > MOST_LEVELS) return true;
+  }
+  return false;
 }
 
 function notJson(path: string, json: string): Problem {

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { checkGuard, verdictOf } from '../guard/check';
 import { diagnoseGuard } from '../guard/diagnose';
 import { planAndApply, type GuardPlan, type Change } from '../guard/plan';
 import { planGuardOff } from '../guard/turn-off';
@@ -31,7 +32,10 @@ async function on(args: string[], setup: Setup): Promise<void> {
     installation: { bundle: realpathSync(process.argv[1] ?? ''), runtime: process.execPath },
   };
   const plan = await planAndApply(setup, () => planGuardOn(setup, options));
-  await print(plan, plan.changes.length > 0 ? t('The guard is on.') : t('The guard was already on.'));
+  const check = await checkGuard(setup, options.project);
+  const success = plan.changes.length > 0 ? t('The guard is on.') : t('The guard was already on.');
+  const notes = [...new Set([...check.faults, ...plan.notes.slice(check.works ? 0 : 1)])];
+  await print({ ...plan, notes }, check.faults.length > 0 ? verdictOf(check) : success);
 }
 
 async function off(args: string[], setup: Setup): Promise<void> {
@@ -43,7 +47,9 @@ async function off(args: string[], setup: Setup): Promise<void> {
     await print({ ...plan, notes: [] });
     throw new Problem(plan.notes.join(' '));
   }
-  await print(plan, plan.changes.length > 0 ? t('The guard is off.') : t('The guard was already off.'));
+  const success = plan.changes.length > 0 ? t('The guard is off.') : t('The guard was already off.');
+  const { isOn } = await checkGuard(setup, process.cwd(), { isQuick: true });
+  await print(plan, isOn ? t('The guard is still on.') : success);
 }
 
 async function status(args: string[], setup: Setup): Promise<void> {

@@ -64,6 +64,7 @@ function readSetup(): Setup {
     guardPercent: settings.get('guard.percent'),
     guardWindow: settings.get('guard.window'),
     refineBeforeCompaction: settings.get('guard.refine'),
+    allowRecall: settings.get('guard.allowRecall'),
     claudePath: settings.get('claudePath'),
   });
   const configFolder = configFolderOf(process.env, typeof chosenFolder === 'string' ? chosenFolder : '');

@@ -3,7 +3,7 @@ import type { Setup } from '../session/setup';
 import { PARTS, REFINING_TIMEOUT_SECONDS, TIMEOUT_SECONDS } from './hook-limits';
 import { launcherFolder } from './launcher';
 import { hookCommand, type Shell } from './launcher-scripts';
-import { installedHooks } from './presence';
+import { installedHooks, OUR_CALL } from './presence';
 
 interface HookGroup {
   matcher?: string;
@@ -36,11 +36,13 @@ export function hookEntries({ state, preferences }: Setup, shell: Shell): HookEn
   };
 }
 
-/** Whether our hooks in a file are exactly these, in whatever order. */
-export function areInstalled(entries: HookEntries, hooks: unknown): boolean {
+/** Whether our hooks in a file are exactly these, in whatever order, and whatever the user added to them. */
+export function areInstalled(entries: HookEntries, hooks: unknown, { ignoresTimeouts = false } = {}): boolean {
   const listed = (value: unknown): string =>
     installedHooks(value)
-      .map(({ event, matcher, hook }) => JSON.stringify([event, matcher, hook.command, hook.timeout]))
+      .map(({ event, matcher, hook }) =>
+        JSON.stringify([event, matcher, OUR_CALL.exec(hook.command)?.[0], ignoresTimeouts || hook.timeout]),
+      )
       .sort()
       .join();
   return (

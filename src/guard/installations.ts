@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import * as z from 'zod/mini';
-import { readText } from '../files/if-present';
+import { listFolder, readText } from '../files/if-present';
 import { writeWhole } from '../files/write-whole';
 import { pathKey } from '../state/path-key';
 import type { SharedState } from '../state/shared-state';
@@ -32,10 +32,40 @@ export function forgetAllInstallations(state: SharedState): Promise<void> {
   return rm(state.pathOf([FOLDER]), { recursive: true, force: true });
 }
 
-/** Those that use the guard and are still on disk. */
+/** Those that use the guard and are still installed, in this version or another. */
 export async function installationsOf(state: SharedState): Promise<Installation[]> {
+  const known = await registered(state);
+  const copies = await Promise.all(known.map(({ bundle }) => copiesOf(bundle)));
+  return known.filter((_, index) => copies[index]?.some(({ isObsolete }) => !isObsolete));
+}
+
+/** Only the editor's own mark counts: a folder that is merely missing may be in the middle of an update. */
+export async function wereAllUninstalled(state: SharedState): Promise<boolean> {
+  const copies = (await Promise.all((await registered(state)).map(({ bundle }) => copiesOf(bundle)))).flat();
+  return copies.length > 0 && copies.every(({ isObsolete }) => isObsolete);
+}
+
+async function registered(state: SharedState): Promise<Installation[]> {
   const known = await Promise.all((await state.list([FOLDER])).map((name) => state.read([FOLDER, name], installation)));
-  return known.filter((one) => one !== undefined).filter(({ bundle }) => existsSync(bundle));
+  return known.filter((one) => one !== undefined);
+}
+
+/** Where the editor lists the extension folders that it will delete: after an uninstall, and after an update. */
+export const obsoleteListOf = (bundle: string): string => resolve(bundle, '../../../.obsolete');
+
+/** Every version of an installation that is on disk. An editor keeps them side by side, as `<id>-<version>`. */
+async function copiesOf(bundle: string): Promise<{ isObsolete: boolean }[]> {
+  const [folder, list] = [resolve(bundle, '../..'), obsoleteListOf(bundle)];
+  const idOf = (name: string): string => name.toLowerCase().replace(/-\d+\.\d+\.\d+.*/, '');
+  const [names, marks] = await Promise.all([
+    listFolder(dirname(folder)).catch(() => []),
+    readText(list).catch(() => ''),
+  ]);
+  const marked = shaped(z.record(z.string(), z.unknown()), parseJson(marks ?? '')) ?? {};
+  return names
+    .filter((name) => idOf(name) === idOf(basename(folder)))
+    .filter((name) => existsSync(join(dirname(folder), name, relative(folder, bundle))))
+    .map((name) => ({ isObsolete: marked[name] === true }));
 }
 
 // The uninstall script gets neither the editor's settings nor the shell's variables, so it finds them listed beside it.

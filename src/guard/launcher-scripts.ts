@@ -10,11 +10,15 @@ export type Shell = 'sh' | 'powershell';
 const forSh = (path: string): string => `'${normalPath(path).replaceAll("'", String.raw`'\''`)}'`;
 const forPowerShell = (path: string): string => `'${normalPath(path).replace(/['\u2018-\u201b]/g, '$&$&')}'`;
 
+export function launcherCommand(shell: Shell, folder: string, args: string): string {
+  return shell === 'sh'
+    ? `sh ${forSh(`${folder}/${LAUNCHER}`)} ${args}`
+    : `& ${forPowerShell(`${folder}/${LAUNCHER}.cmd`)} ${args}`;
+}
+
 /** It ends in success whatever happens: `sh` exits 2 on a missing script, and that would block the compaction. */
 export function hookCommand(shell: Shell, folder: string, args: string): string {
-  return shell === 'sh'
-    ? `sh ${forSh(`${folder}/${LAUNCHER}`)} ${args} || true`
-    : `& ${forPowerShell(`${folder}/${LAUNCHER}.cmd`)} ${args}; exit 0`;
+  return `${launcherCommand(shell, folder, args)}${shell === 'sh' ? ' || true' : '; exit 0'}`;
 }
 
 /** Runs the bundle with the first runtime that is still there. An editor's own runtime serves as Node. */

@@ -28,6 +28,10 @@ export function launcherFolder(state: SharedState): string {
   return state.pathOf(['bin']);
 }
 
+export function hasLauncher(state: SharedState): boolean {
+  return [BUNDLE, LAUNCHER].every((name) => existsSync(join(launcherFolder(state), name)));
+}
+
 /** Keeps the launcher up to date with this installation, if the guard was ever turned on. */
 export async function refreshLauncher(setup: Setup, installation: Installation): Promise<void> {
   const isInstalled = async (): Promise<boolean> => (await setup.state.read(KEY, installed)) !== undefined;
@@ -49,8 +53,7 @@ export async function installLauncher({ state, configFolder }: Setup, installati
   await noteConfigFolder(bundle, configFolder).catch(() => undefined);
 
   const present = (await state.read(KEY, installed))?.version;
-  const isWhole = [BUNDLE, LAUNCHER].every((name) => existsSync(join(folder, name)));
-  const mayReplace = present === undefined || !isWhole || compareVersions(version, present) >= 0;
+  const mayReplace = present === undefined || !hasLauncher(state) || compareVersions(version, present) >= 0;
   const runtimes = [...new Set((await installationsOf(state)).map(({ runtime }) => runtime))];
   const files = {
     ...(mayReplace && { [BUNDLE]: code }),

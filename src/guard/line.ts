@@ -1,6 +1,12 @@
-import { AUTO_WINDOW, LARGE_CONTEXT, SMALL_CONTEXT } from '../claude/models';
-import { compactionSettings, type CompactionSettings, type SettingsLayer } from '../claude/settings';
-import { compactionLine, SMALLEST_WINDOW } from '../claude/window';
+import {
+  PERCENT_VARIABLE,
+  soonestSettings,
+  WINDOW_VARIABLE,
+  type CompactionSettings,
+} from '../claude/compaction-settings';
+import { AUTO_WINDOW, LARGE_CONTEXT, SMALL_CONTEXT, SMALLEST_WINDOW } from '../claude/models';
+import type { SettingsLayer } from '../claude/settings';
+import { compactionLine } from '../claude/window';
 import { shortTokens } from '../health/wording';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
@@ -8,23 +14,33 @@ import { holdsGuard } from './presence';
 
 export const DEFAULT_PERCENT = 65;
 export const DEFAULT_WINDOW = AUTO_WINDOW;
-
-// The percentage alone delays compaction on some models and is ignored on others, so both are always set.
-export const PERCENT_VARIABLE = 'CLAUDE_AUTOCOMPACT_PCT_OVERRIDE';
-export const WINDOW_VARIABLE = 'CLAUDE_CODE_AUTO_COMPACT_WINDOW';
+/** A session has about this many tokens right after a compaction, so an earlier line sets off the next at once. */
+const LOWEST_LINE = 30_000;
 
 /** The settings that draw the line: the size of context at which Claude Code compacts by itself. */
-type Line = Pick<CompactionSettings, 'percent' | 'window'>;
+export type Line = Pick<CompactionSettings, 'percent' | 'window'> & { maxOutput?: number | undefined };
 
 /** About where a model with this much context compacts. */
-export function tokensAt({ percent, window }: Line, context = LARGE_CONTEXT): number {
+export function tokensAt({ percent, window, maxOutput }: Line, context = LARGE_CONTEXT): number {
   const chosen = window ?? (percent === undefined ? AUTO_WINDOW : context);
-  return compactionLine(Math.min(Math.max(chosen, SMALLEST_WINDOW), context), percent);
+  return compactionLine(Math.min(Math.max(chosen, SMALLEST_WINDOW), context), percent, maxOutput);
 }
 
 /** Whether a line comes after another on any model. */
 export function isLater(line: Line, other: Line): boolean {
   return [LARGE_CONTEXT, SMALL_CONTEXT].some((context) => tokensAt(line, context) > tokensAt(other, context));
+}
+
+export function isTooSoon(line: Line, context = LARGE_CONTEXT): boolean {
+  return tokensAt(line, context) < LOWEST_LINE;
+}
+
+export function tooSoon(line: Line): string {
+  return t(
+    '{0}% is too low: on a model with a 200k context Claude Code would compact at {1} tokens, again and again. Choose a higher percentage.',
+    line.percent ?? '',
+    shortTokens(tokensAt(line, SMALL_CONTEXT)),
+  );
 }
 
 /** What the settings files would say if no guard's variables lay over them. */
@@ -34,7 +50,7 @@ export function lineBeneathGuards(layers: SettingsLayer[]): Line {
     const env = Object.entries(layer.settings.env ?? {}).filter(([name]) => !(isOurs(name) && holdsGuard(layer)));
     return { ...layer, settings: { ...layer.settings, env: Object.fromEntries(env) } };
   });
-  return compactionSettings(bare, {});
+  return soonestSettings(bare, {});
 }
 
 /** The variables that set the wanted line, or an earlier one wherever the user's own settings compact sooner. */
@@ -46,10 +62,11 @@ export function chooseLine(
     throw new Problem(t('The percentage must be from 1 to 100, not {0}.', wanted.percent));
   if (!(wanted.window >= SMALLEST_WINDOW && wanted.window <= LARGE_CONTEXT))
     throw new Problem(t('The window must be from 100,000 to 1,000,000 tokens, not {0}.', wanted.window));
+  if (isTooSoon(wanted)) throw new Problem(tooSoon(wanted));
 
   const percent = Math.min(wanted.percent, own.percent ?? Infinity);
   const preferred = wanted.window === DEFAULT_WINDOW ? (own.window ?? DEFAULT_WINDOW) : wanted.window;
-  const wouldDelay = isLater({ percent, window: preferred }, own);
+  const wouldDelay = isLater({ ...own, percent, window: preferred }, own);
   const window = wouldDelay ? (own.window ?? DEFAULT_WINDOW) : preferred;
   const notes = [
     percent < wanted.percent && t('Your earlier override of {0}% is lower, so it stays.', percent),
@@ -62,6 +79,7 @@ export function chooseLine(
     !wouldDelay && window !== wanted.window && t('Your own window of {0} tokens stays.', shortTokens(window)),
   ];
   return {
+    // The percentage alone delays compaction on some models and is ignored on others, so both are always set.
     env: { [PERCENT_VARIABLE]: String(percent), [WINDOW_VARIABLE]: String(window) },
     notes: notes.filter((note) => note !== false),
   };

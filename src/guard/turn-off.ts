@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { PERCENT_VARIABLE, WINDOW_VARIABLE } from '../claude/compaction-settings';
 import { readSettingsLayers } from '../claude/settings';
 import { parseSettings } from '../claude/settings-file';
 import { causeOf } from '../l10n/problem';
@@ -5,37 +7,34 @@ import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
 import { guardedFiles } from '../state/guarded-files';
 import { realFolder } from '../state/path-key';
+import { SharedState } from '../state/shared-state';
 import { unignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings } from './guarded-settings';
-import { PERCENT_VARIABLE, WINDOW_VARIABLE } from './line';
+import { hasLauncher } from './launcher';
 import type { Change, GuardPlan } from './plan';
 import { holdsGuard } from './presence';
+import { guardedPaths, guardsBelow, hooksFolderOf, projectOfSettings } from './whereabouts';
+
+interface OffOptions {
+  project?: string;
+  all: boolean;
+  /** Leaves the files whose hooks another config folder has taken over. */
+  sparesOthers?: boolean;
+}
 
 /**
  * What turning the guard off would change: in the project's files, or else the user's, or with `all` in every file
  * that it ever changed. Nothing is written.
  */
-export async function planGuardOff(
-  setup: Setup,
-  { project, all }: { project?: string; all: boolean },
-): Promise<GuardPlan> {
-  const known = (await guardedFiles(setup.state)).map(({ path }) => path);
-  const userPath = await settingsPathOf(setup, 'user', '');
-  const local = project === undefined ? [] : [await settingsPathOf(setup, 'project', project)];
-  const layers = await readSettingsLayers(setup.configFolder, project && (await realFolder(project)));
-  const guarded = layers.filter(holdsGuard);
-  // In the home folder, the user's file is also the project's shared one.
-  const usersOwn = layers.find(({ scope }) => scope === 'user')?.path;
-  const inProject = guarded
-    .filter(({ scope, path }) => scope !== 'managed' && path !== usersOwn)
-    .map(({ path }) => path);
-  const isLocal = inProject.length > 0 || local.some((path) => known.includes(path));
-  const paths = new Set([...local, ...inProject, ...(all || !isLocal ? [userPath] : []), ...(all ? known : [])]);
-
+export async function planGuardOff(setup: Setup, options: OffOptions): Promise<GuardPlan> {
+  const records = await guardedFiles(setup.state);
+  const known = records.map(({ path }) => path);
+  const reach = await reachOf(setup, options, known);
   const found: GuardedSettings[] = [];
   const notes: string[] = [];
   let isPartial = false;
-  for (const path of paths) {
+  for (const path of reach.paths) {
+    if (!existsSync(projectOfSettings(path)) || (options.sparesOthers && (await isTakenOver(setup, path)))) continue;
     try {
       found.push(await readGuardedSettings(setup, path));
     } catch (error) {
@@ -44,19 +43,69 @@ export async function planGuardOff(
       isPartial ||= known.includes(path);
     }
   }
-  if (!all && guarded.some(({ scope }) => scope === 'user'))
-    notes.push(
-      isLocal
-        ? t('It stays on for all your projects, this one included, until you turn it off once more.')
-        : t('It was on for all your projects, so it goes off for all of them.'),
-    );
-  const changes = (await Promise.all(found.map(changesIn))).flat();
+  const lost = records
+    .filter(({ path, isLost }) => options.all && !isLost && !existsSync(projectOfSettings(path)))
+    .filter(({ path }) => !found.some(({ formerPath }) => formerPath === path));
+  const changes = (await Promise.all((await sparingLinkTargets(found)).map(changesIn))).flat();
   return {
     // Two settings files share the ignore file of their folder.
     changes: [...new Map(changes.map((change) => [change.path, change])).values()],
-    notes: [...notes, ...found.flatMap(keptValues), ...found.flatMap(unrecordedValues)],
-    turnsOff: { files: found.map(({ record }) => record), removesLauncher: all && !isPartial, isPartial },
+    notes: [
+      ...notes,
+      ...reach.notes,
+      ...lost.map(({ path }) =>
+        t('{0} is gone. If you moved it, it still compacts early: turn the guard off there.', projectOfSettings(path)),
+      ),
+      ...found.flatMap(keptValues),
+      ...found.flatMap(unrecordedValues),
+    ],
+    turnsOff: { files: found, lost, removesLauncher: options.all && !isPartial, isPartial },
   };
+}
+
+/** The files to take the guard out of, and where it stays. `known` are the files on record. */
+async function reachOf(
+  setup: Setup,
+  { project, all }: OffOptions,
+  known: string[],
+): Promise<{ paths: Set<string>; notes: string[] }> {
+  const userPath = await settingsPathOf(setup, 'user', '');
+  const layers = await readSettingsLayers(setup.configFolder, project && (await realFolder(project)));
+  const guarded = layers.filter((layer) => holdsGuard(layer) || known.includes(layer.path));
+  const below = project === undefined ? { inProject: [], inOthers: [] } : await guardsBelow(setup, project);
+  const inProject = guarded
+    // In the home folder, the user's file is also the project's shared one.
+    .filter(({ scope, path }) => scope !== 'managed' && path !== userPath)
+    .map(({ path }) => path)
+    .concat(below.inProject);
+  const local = project === undefined ? [] : [await settingsPathOf(setup, 'project', project)];
+  if (all) return { paths: new Set([...local, ...inProject, userPath, ...(await guardedPaths(setup))]), notes: [] };
+
+  const isLocal = inProject.length > 0;
+  const aboutUser = isLocal
+    ? t('It stays on for all your projects, this one included, until you turn it off once more.')
+    : t('It was on for all your projects, so it goes off for all of them.');
+  return {
+    paths: new Set([...local, ...(isLocal ? inProject : [userPath])]),
+    notes: [
+      ...(guarded.some(({ scope }) => scope === 'user') ? [aboutUser] : []),
+      ...below.inOthers.map((path) => t('It stays on in {0}, which is a project of its own.', projectOfSettings(path))),
+    ],
+  };
+}
+
+async function isTakenOver(setup: Setup, path: string): Promise<boolean> {
+  const owner = new SharedState((await hooksFolderOf(path)) ?? setup.configFolder);
+  return (await realFolder(owner.folder)) !== (await realFolder(setup.state.folder)) && hasLauncher(owner);
+}
+
+/** A file that we created stays, empty, if another project's settings are a link to it. */
+async function sparingLinkTargets(found: GuardedSettings[]): Promise<GuardedSettings[]> {
+  const reals = await Promise.all(found.map(({ record }) => realFolder(record.path)));
+  return found.map((file, index) => {
+    const kept = found.find(({ unguarded }, other) => reals[other] === reals[index] && unguarded !== undefined);
+    return { ...file, unguarded: file.unguarded ?? kept?.unguarded };
+  });
 }
 
 async function changesIn({ record, text, unguarded }: GuardedSettings): Promise<Change[]> {

@@ -1,96 +1,87 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import {
-  compactionSettings,
-  readSettingsLayers,
-  settingsIn,
-  type CompactionSettings,
-  type SettingsLayer,
-} from '../claude/settings';
-import { parseSettings } from '../claude/settings-file';
-import { gitOutput } from '../files/output-of';
+import { compactionSettings, soonestSettings } from '../claude/compaction-settings';
+import { layerWith, readSettingsLayers, type SettingsLayer } from '../claude/settings';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
 import type { GuardedFile } from '../state/guarded-files';
-import { ignoring } from './git-ignore';
+import { choose, earlierChoices, type Flags } from './choices';
+import { exposureOf, ignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings, type Scope } from './guarded-settings';
-import { areInstalled, hookEntries, hookShell } from './hook-entries';
+import { hookEntries, hookShell } from './hook-entries';
 import type { Installation } from './installations';
-import { chooseLine, DEFAULT_PERCENT, DEFAULT_WINDOW, describeLine, isLater, lineBeneathGuards } from './line';
-import { obstaclesIn } from './obstacles';
+import { chooseLine, describeLine, isLater, lineBeneathGuards, type Line } from './line';
+import { hookBlockersIn, lineFaultsIn } from './obstacles';
 import type { GuardPlan } from './plan';
+import { recallRule } from './recall-rule';
 import { withGuard } from './settings-edit';
 
-interface GuardOptions {
+interface GuardOptions extends Flags {
   scope: Scope;
   project: string;
-  /** `off` installs the hooks alone. Both default to the user's settings. */
-  percent?: number | 'off';
-  window?: number;
   installation: Installation;
 }
 
 /** What turning the guard on would change. Nothing is written. */
 export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<GuardPlan> {
   const { scope, project, installation } = options;
-  const percent = options.percent ?? setup.preferences.guardPercent ?? DEFAULT_PERCENT;
-  const window = options.window ?? setup.preferences.guardWindow ?? DEFAULT_WINDOW;
   const path = await settingsPathOf(setup, scope, project);
   const found = await readGuardedSettings(setup, path);
-  const { record, text, settings, unguarded } = found;
+  const { record, formerPath, text, unguarded } = found;
 
   const layers = await readSettingsLayers(setup.configFolder, project);
+  // A file that Claude Code skips today will count again once it is mended.
   const layersWith = (content: string | undefined): SettingsLayer[] =>
-    layers.map((layer) => (layer.scope === scope ? { ...layer, settings: settingsIn(content) } : layer));
+    layers.map((layer) => ({ ...(layer.scope === scope ? layerWith(layer, content) : layer), skipped: undefined }));
   // A process that Claude Code started has inherited our own variables.
   const env = Object.fromEntries(
     Object.entries(setup.env).filter(([name, value]) => !record.env[name]?.includes(value ?? '')),
   );
 
   const before = layersWith(unguarded);
-  const line =
-    percent === 'off' ? { env: {}, notes: [] } : chooseLine({ percent, window }, ownLine(before, scope, env));
-  const entries = hookEntries(setup, await hookShell(setup));
-  const guarded = withGuard(path, unguarded, entries, line.env);
+  const own = ownLine(before, scope, env);
+  const { percent, window, choices, notes: kept } = choose(options, setup.preferences, earlierChoices(found, own));
+  const line = percent === 'off' ? { env: {}, notes: [] } : chooseLine({ percent, window }, own);
+  const hooks = hookEntries(setup, await hookShell(setup));
+  const guarded = withGuard(text, record, { hooks, env: line.env, rule: await recallRule(setup) });
   const after = layersWith(guarded);
-  refuseIfLater(compactionSettings(before, env), compactionSettings(after, env));
+  refuseIfLater(soonestSettings(before, env), soonestSettings(after, env));
 
   const ignore = scope === 'project' && text === undefined ? await ignoring(project, path) : undefined;
   const file = {
     path,
     original: unguarded,
     env: valuesOfOurs(found, line.env),
+    choices,
     ignoreLines: ignore?.lines ?? record.ignoreLines,
     madeFolder: record.madeFolder ?? (scope === 'project' && !existsSync(dirname(path))),
   };
-  const isTracked = scope === 'project' && Boolean(await gitOutput(project, ['ls-files', '--', path]));
   const notes = [
     percent === 'off'
       ? t('When Claude Code compacts is left as it was.')
       : describeLine(compactionSettings(after, env)),
+    ...kept,
     ...line.notes,
-    ...obstaclesIn(after),
-    ...(isTracked ? [t('{0} is tracked by git and will hold paths of this machine. Do not commit them.', path)] : []),
+    ...hookBlockersIn(after, env),
+    ...lineFaultsIn(after),
+    ...(ignore ? [] : await exposureOf(path)),
   ];
-  const isAlreadyOn =
-    areInstalled(entries, settings.hooks) && isDeepStrictEqual(settings.env, parseSettings(path, guarded).env);
-  const changes = isAlreadyOn ? [] : [{ path, before: text, after: guarded }, ...(ignore ? [ignore.change] : [])];
-  return { changes, notes, turnsOn: { file, installation } };
+  const changes = guarded === text ? [] : [{ path, before: text, after: guarded }, ...(ignore ? [ignore.change] : [])];
+  return { changes, notes, turnsOn: { file, formerPath, installation } };
 }
 
 /** Where the user has Claude Code compact without this guard. One for all projects goes by the user's file alone. */
-function ownLine(layers: SettingsLayer[], scope: Scope, env: NodeJS.ProcessEnv): CompactionSettings {
+function ownLine(layers: SettingsLayer[], scope: Scope, env: NodeJS.ProcessEnv): Line {
   const relevant = layers.filter((layer) => scope === 'project' || layer.scope === 'user');
-  const inEffect = compactionSettings(relevant, env);
+  const inEffect = soonestSettings(relevant, env);
   // A guard for the user may be hiding this project's own window.
   const { window } = lineBeneathGuards(relevant);
   return window !== undefined && window < (inEffect.window ?? 0) ? { ...inEffect, window } : inEffect;
 }
 
 /** Our variable outranks `autoCompactWindow` in every file, so one for the user can undo a project's own window. */
-function refuseIfLater(before: CompactionSettings, after: CompactionSettings): void {
+function refuseIfLater(before: Line, after: Line): void {
   if (isLater(after, before))
     throw new Problem(
       t(

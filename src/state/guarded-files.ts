@@ -4,6 +4,15 @@ import type { SharedState } from './shared-state';
 
 const FOLDER = 'guarded';
 
+const percent = z.union([z.number(), z.literal('off')]);
+const choices = z.object({
+  percent: z.optional(z.object({ value: percent, setting: percent })),
+  window: z.optional(z.object({ value: z.number(), setting: z.number() })),
+});
+
+/** The flags that the guard was turned on with, each beside the setting that it overrode. */
+export type Choices = z.infer<typeof choices>;
+
 const guardedFile = z.object({
   path: z.string(),
   /** When the guard was last turned on. */
@@ -12,9 +21,12 @@ const guardedFile = z.object({
   original: z.optional(z.string()),
   /** The values that the guard gave each variable. Any other value is the user's. */
   env: z.record(z.string(), z.array(z.string())),
+  choices: z.optional(choices),
   /** What was added to the `.gitignore` beside it. */
   ignoreLines: z.optional(z.string()),
   madeFolder: z.optional(z.boolean()),
+  /** The user has been told that its project is gone. It is kept in case the project was only moved. */
+  isLost: z.optional(z.boolean()),
 });
 
 /** What turning the guard off needs to know of a settings file. */
@@ -31,6 +43,10 @@ export async function guardedFiles(state: SharedState): Promise<GuardedFile[]> {
 
 export function rememberGuardedFile(state: SharedState, file: GuardedFile): Promise<void> {
   return state.write([FOLDER, pathKey(file.path)], { ...file, time: new Date().toISOString() });
+}
+
+export function markLost(state: SharedState, file: GuardedFile): Promise<void> {
+  return state.write([FOLDER, pathKey(file.path)], { ...file, isLost: true });
 }
 
 export function forgetGuardedFile(state: SharedState, path: string): Promise<void> {

@@ -35,6 +35,7 @@ const preferences = z.object({
   guardPercent: lenient(z.union([z.number(), z.literal('off')])),
   guardWindow: lenient(z.number()),
   refineBeforeCompaction: z.catch(z.boolean(), false),
+  allowRecall: z.catch(z.boolean(), true),
   claudePath: lenient(z.string().check(z.minLength(1))),
 });
 

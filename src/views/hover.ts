@@ -1,3 +1,4 @@
+import { verdictOf, type GuardCheck } from '../guard/check';
 import { t } from '../l10n/t';
 import { maskPatterns } from '../secrets/redact';
 import type { SessionStatus } from '../session/status';
@@ -19,12 +20,6 @@ export const HOVER_COMMANDS = [
   'contextGuard.guardStatus',
 ] as const;
 
-export interface GuardFacts {
-  isOn: boolean;
-  /** Why a hook failed lately. */
-  failure: string | undefined;
-}
-
 const plain = (text: string): string => escapeMarkdown(maskPatterns(text));
 const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 
@@ -35,7 +30,7 @@ function link(label: string, command: (typeof HOVER_COMMANDS)[number], argument?
 }
 
 /** The status item's hover, as Markdown. It holds no clock, since every change redraws an open hover. */
-export function hoverMarkdown({ reading, id }: Shown, guard: GuardFacts): string {
+export function hoverMarkdown({ reading, id }: Shown, guard: GuardCheck | undefined): string {
   const choose = link(t('Choose session'), 'contextGuard.chooseSession');
   if (reading.kind === 'failed') return [plain(reading.cause), choose].join('\n\n');
   if (reading.kind === 'new')
@@ -56,7 +51,7 @@ export function hoverMarkdown({ reading, id }: Shown, guard: GuardFacts): string
     status.health.signals.map((signal) => plain(signalLine(signal, status.session.project))).join('  \n'),
     statusNotes(status).map(plain).join('  \n'),
     tipLine(status),
-    guardLine(guard),
+    guard ? guardLine(guard) : '',
     '---',
     actions.join(' · '),
   ]
@@ -83,9 +78,10 @@ function tipLine(status: SessionStatus): string {
   return `${plain(t('Tip: {0} {1}', tip.evidence, tip.advice))} ${copy}`;
 }
 
-function guardLine({ isOn, failure }: GuardFacts): string {
-  if (!isOn)
+function guardLine(guard: GuardCheck): string {
+  if (!guard.isOn)
     return `${plain(t('The guard is off: a compaction may drop decisions.'))} ${link(t('Turn it on'), 'contextGuard.guardOn')}`;
-  const line = failure === undefined ? t('The guard is on.') : t('The guard is on, but a hook failed: {0}', failure);
+  const [fault] = guard.faults;
+  const line = fault === undefined ? t('The guard is on.') : `${verdictOf(guard)} ${fault}`;
   return `${plain(line)} ${link(t('Check it'), 'contextGuard.guardStatus')}`;
 }

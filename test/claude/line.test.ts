@@ -41,6 +41,14 @@ describe('the 65% line', () => {
     });
   }
 
+  it('is no later than the one that /autocompact set before', async () => {
+    const product = claude.install();
+    await claude.chat(product).send('/autocompact 150k');
+    assert.equal(await compactsAt(claude.chat(product), 125_000), true);
+    product.guardOn();
+    assert.equal(await compactsAt(claude.chat(product), 125_000), true);
+  });
+
   it('holds in a subfolder of the repository, until the guard is turned off from there', async () => {
     const product = claude.guarded();
     product.spawn('git', ['init', '-q']);

@@ -25,7 +25,7 @@ describe('the guard command', () => {
   it('installs the hooks alone with --percent off, and removes the launcher only with --all', async () => {
     const product = installProduct();
     await product.call(['guard', 'on', '--percent', 'off']);
-    assert.deepEqual(Object.keys(JSON.parse(product.read(product.localSettings))), ['hooks']);
+    assert.deepEqual(Object.keys(JSON.parse(product.read(product.localSettings))), ['hooks', 'permissions']);
     assert.match((await product.call(['guard', 'off'])).stdout, /The guard is off/);
     assert.equal(existsSync(join(product.stateFolder, 'bin')), true);
     assert.match((await product.call(['guard', 'off', '--all'])).stdout, /^The guard was already off/);

@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
 import { coalesce } from '../../following/coalesce';
 import type { Follower } from '../../following/follower';
-import { isGuardOn } from '../../guard/presence';
-import { lastHookFailure, stillCounts } from '../../state/hook-log';
-import { HOVER_COMMANDS, hoverMarkdown, type GuardFacts } from '../../views/hover';
+import { checkGuard, type GuardCheck } from '../../guard/check';
+import { HOVER_COMMANDS, hoverMarkdown } from '../../views/hover';
 import { statusItemView, type Shown } from '../../views/status-item';
 import { setContext } from '../commands';
 import type { Parts } from '../parts';
@@ -18,7 +17,9 @@ export function registerStatusItem({
   item.name = 'Context Guard';
   item.command = 'contextGuard.showActions';
   let drawn = '';
-  let hover = { reading: undefined as unknown, markdown: '', isGuardOn: false };
+  let hover = { reading: undefined as unknown, markdown: '' };
+  let guard: { project: string | undefined; check: GuardCheck } | undefined;
+  let checkedSettings: unknown;
 
   function describe(follower: Follower): Shown {
     return {
@@ -30,22 +31,26 @@ export function registerStatusItem({
     };
   }
 
-  async function guardOf({ status }: Follower): Promise<GuardFacts> {
-    const isOn = status !== undefined && isGuardOn(status.settings);
-    const { state } = configuration.setup();
-    const last = isOn ? await lastHookFailure(state) : undefined;
-    const counts = last && (await stillCounts(state, last).catch(() => true));
-    return { isOn, failure: counts ? last.cause : undefined };
-  }
+  // The check may have to ask Claude Code, so the light does not wait for it.
+  const recheckGuard = coalesce(async () => {
+    const project = focus.shown?.session.project;
+    guard = { project, check: await checkGuard(configuration.setup(), project, { isQuick: true }) };
+    if (focus.shown) setContext('isGuardOn', guard.check.isOn);
+    hover.reading = undefined;
+    draw();
+  });
 
-  async function draw(): Promise<void> {
+  function draw(): void {
     const follower = focus.shown;
     // The first read is over in a moment, or reports its progress.
     if (follower?.reading.kind === 'unread') return;
     const shown = follower && describe(follower);
+    const settings = follower?.status?.settings;
+    if (settings && settings !== checkedSettings) recheckGuard().catch(messages.record);
+    checkedSettings = settings;
     if (shown && shown.reading !== hover.reading) {
-      const guard = await guardOf(follower);
-      hover = { reading: shown.reading, markdown: hoverMarkdown(shown, guard), isGuardOn: guard.isOn };
+      const check = guard?.project === follower.session.project ? guard?.check : undefined;
+      hover = { reading: shown.reading, markdown: hoverMarkdown(shown, check) };
     }
     const view = shown && { ...statusItemView(shown, Date.now()), hover: hover.markdown };
     if (JSON.stringify(view ?? '') === drawn) return;
@@ -56,7 +61,6 @@ export function registerStatusItem({
       item.hide();
       return;
     }
-    setContext('isGuardOn', hover.isGuardOn);
     item.text = view.text;
     item.accessibilityInformation = { label: view.accessibleLabel, role: 'button' };
     item.backgroundColor = view.isAlarming ? new vscode.ThemeColor('statusBarItem.errorBackground') : undefined;
@@ -66,6 +70,5 @@ export function registerStatusItem({
     item.show();
   }
 
-  const redraw = coalesce(() => draw().catch(messages.record));
-  return vscode.Disposable.from(item, focus.onDidChange(redraw));
+  return vscode.Disposable.from(item, focus.onDidChange(draw));
 }

@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { readSettingsLayers } from '../../../src/claude/settings';
 import { diagnoseGuard } from '../../../src/guard/diagnose';
+import { hookBlockersIn } from '../../../src/guard/obstacles';
 import { pathKey } from '../../../src/state/path-key';
 import { repository } from '../../support/product';
+import { SESSION_ID, transcript } from '../../support/transcript';
 import { PERCENT, switchable } from './switching';
 
 async function diagnose(guard) {
@@ -61,6 +64,7 @@ describe('the diagnosis of the guard', () => {
   for (const [settings, cause] of [
     [{ disableAllHooks: true }, /settings.local.json sets disableAllHooks/],
     [{ env: { [PERCENT]: '90' } }, /settings.local.json sets \w+ to 90, which wins over the guard's 65/],
+    [{ modelSettings: { opus: { autoCompactWindow: 150_000 } } }, /hides a setting of yours/],
     [{ autoCompactWindow: 150_000 }, /hides a setting of yours that compacts sooner/],
   ] as const) {
     it(`names ${JSON.stringify(settings)} in another file`, async () => {
@@ -103,6 +107,68 @@ describe('the diagnosis of the guard', () => {
   });
 });
 
+describe('where no hook runs', () => {
+  for (const [settings, cause] of [
+    [{ disableAllHooks: true }, /sets disableAllHooks/],
+    [{ cleanupPeriodDays: '30' }, /skips .*settings.local.json, because "cleanupPeriodDays"/],
+    [{ tui: 'wide' }, /skips .*settings.local.json. It says: tui: /],
+  ] as const) {
+    it(`neither guard on, guard status nor a restore says otherwise: ${JSON.stringify(settings)}`, async () => {
+      const guard = switchable(settings);
+      for (const action of ['on', 'on', 'status']) {
+        const { stdout } = await guard.call(['guard', action]);
+        assert.match(stdout, /^The guard is set up, but does not work/m);
+        assert.match(stdout, cause);
+        assert.doesNotMatch(stdout, /is on|already on|247k/);
+      }
+      transcript({ cwd: guard.project }).prompt('Build the shop').reply().appendTo(guard.transcriptPath(SESSION_ID));
+      await guard.call(['snapshots', 'save']);
+      assert.match((await guard.call(['snapshots', 'restore', guard.snapshots()[0]])).stderr, /paste the hand-off/);
+    });
+  }
+
+  it('a file that stopped parsing does not make the guard off', async () => {
+    const guard = switchable();
+    await guard.on();
+    guard.save(`${guard.text()} // mine`);
+    assert.match((await diagnose(guard)).text, /does not work.\nClaude Code skips .*\n.*a comment on line/);
+  });
+
+  it('Claude Code is asked once, whatever rules and variables are added', async () => {
+    const guard = switchable({ tui: 'default' });
+    const program = guard.write(join(guard.root, 'counting'), '#!/bin/sh\necho >> "$0.log"\nexec claude "$@"');
+    guard.spawn('chmod', ['+x', program]);
+    guard.prefer({ claudePath: program });
+    await guard.call(['guard', 'on']);
+    guard.save({ ...guard.settings(), permissions: { allow: ['Bash(ls)'] }, env: { KEY: 'secret' } });
+    assert.deepEqual([(await diagnose(guard)).verdict, guard.read(`${program}.log`)], [[true, true], '\n']);
+  });
+
+  it('without Claude Code to ask, common mistakes are still found, and the doubt is named', async () => {
+    const guard = switchable({ tui: 'default' });
+    guard.prefer({ claudePath: join(guard.root, 'missing') });
+    await guard.on();
+    assert.match((await diagnose(guard)).text, /its hooks run[^]*could not be asked whether it accepts/);
+    guard.save({ ...guard.settings(), permissions: { allow: 'Bash' } });
+    assert.match((await diagnose(guard)).text, /does not work.\n.*"permissions.allow"/);
+  });
+
+  it("an organisation's policy is read with its drop-in files, in their order", async () => {
+    const guard = switchable();
+    const blockers = async () =>
+      hookBlockersIn(await readSettingsLayers(guard.configDir, guard.project, guard.root), {}).join();
+    const dropIn = (name, settings) => guard.save(settings, join(guard.root, 'managed-settings.d', name));
+    guard.save({ allowManagedHooksOnly: false }, join(guard.root, 'managed-settings.json'));
+    dropIn('10-hooks.json', { allowManagedHooksOnly: true });
+    assert.match(await blockers(), /10-hooks.json sets allowManagedHooksOnly/);
+    dropIn('20-lift.json', { allowManagedHooksOnly: false });
+    dropIn('30-old.json.bak', { disableAllHooks: true });
+    assert.equal(await blockers(), '');
+    dropIn('40-plugins.json', { strictPluginOnlyCustomization: ['hooks'] });
+    assert.match(await blockers(), /40-plugins.json sets strictPluginOnlyCustomization/);
+  });
+});
+
 describe('what version 0.1.0 wrote', () => {
   it('is healthy, and comes out again', async () => {
     const guard = switchable();
@@ -118,6 +184,8 @@ describe('what version 0.1.0 wrote', () => {
     );
 
     assert.match((await guard.call(['guard', 'status'])).stdout, /^The guard is on, and its hooks run/);
+    const printed = (await guard.call(['guard', 'on'])).stdout.match(/^ {2}[+-] [\w.]+/gm);
+    assert.deepEqual(printed, ['  + permissions.allow']);
     await guard.call(['guard', 'off']);
     assert.equal(guard.text(), JSON.parse(fixture('guarded-file.json')).original);
   });

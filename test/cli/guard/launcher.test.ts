@@ -134,6 +134,46 @@ describe('uninstalling', () => {
     assert.equal(guard.text(), '{}');
   });
 
+  it("leaves a project that another config folder's guard has taken over", async () => {
+    const guard = switchable('{}');
+    await guard.on();
+    const env = { CLAUDE_CONFIG_DIR: join(guard.home, 'work') };
+    guard.spawn(process.execPath, [guard.install('another editor').bundle, 'guard', 'on'], { env });
+    uninstall(guard, guard.installation);
+    assert.match(guard.text(), /work\/context-guard\/bin/);
+  });
+
+  const markObsolete = (guard, ...versions: string[]) =>
+    guard.save(
+      Object.fromEntries(versions.map((one) => [`context-guard-${one}`, true])),
+      join(guard.installation.folder, '../.obsolete'),
+    );
+  const fireHook = (guard) => launch(guard, 'hook');
+
+  it('is done by the next hook, once the editor has marked every version for removal', async () => {
+    const guard = switchable('{}');
+    await guard.on();
+    guard.install('an editor', '0.2.0');
+    markObsolete(guard, '0.1.0');
+    fireHook(guard);
+    assert.match(guard.text(), /PreCompact/);
+
+    // The newer version was never started, and the older one has been deleted.
+    rmSync(guard.installation.folder, { recursive: true });
+    markObsolete(guard, '0.2.0');
+    assert.deepEqual(fireHook(guard), { code: 0, stdout: '', stderr: '' });
+    assert.deepEqual([guard.text(), existsSync(copyOf(guard))], ['{}', false]);
+  });
+
+  it('is not done by a hook while another editor has the extension', async () => {
+    const guard = switchable('{}');
+    await guard.on();
+    await refreshLauncher(await guard.setup(), guard.install('another editor'));
+    markObsolete(guard, '0.1.0');
+    fireHook(guard);
+    assert.match(guard.text(), /PreCompact/);
+  });
+
   it('goes on past a file that no longer parses, whose hooks keep their launcher', async () => {
     const guard = switchable('{}');
     await guard.on();

@@ -3,6 +3,7 @@ import {
   chmodSync,
   cpSync,
   existsSync,
+  linkSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -32,7 +33,7 @@ describe('on, on, off leaves a settings file byte for byte', () => {
     "with other people's hooks and an earlier override": pretty,
     'with CRLF, a BOM and tabs': `\uFEFF${JSON.stringify(FULL, null, '\t').replaceAll('\n', '\r\n')}\r\n`,
     'on one line': JSON.stringify(FULL),
-    'with empty containers': '{ "env": { }, "hooks": { "Stop": [ ] } }',
+    'with empty containers': '{ "env": { }, "hooks": { "Stop": [ ] }, "permissions": { "allow": [ ] } }',
     'with a key twice': '{"env": {"A": "1"}, "env": {"B": "2"}}',
     'with a number for a variable': `{"env": {"${PERCENT}": 50}}`,
     'that is blank': '\n',
@@ -70,7 +71,10 @@ describe('the settings edit', () => {
     const guard = switchable(JSON.stringify(FULL, null, '\t').replaceAll('\n', '\r\n'));
     await guard.on();
     const { permissions, statusLine, hooks } = guard.settings();
-    assert.deepEqual([permissions, statusLine, hooks.SessionStart[0]], [FULL.permissions, FULL.statusLine, FOREIGN]);
+    assert.deepEqual(
+      [permissions.deny, statusLine, hooks.SessionStart[0]],
+      [FULL.permissions.deny, FULL.statusLine, FOREIGN],
+    );
     assert.equal(guard.text(), JSON.stringify(guard.settings(), null, '\t').replaceAll('\n', '\r\n'));
   });
 
@@ -196,6 +200,95 @@ describe('the settings edit', () => {
   });
 });
 
+describe("what the user added to our hook's command", () => {
+  const ADDITIONS = {
+    'OURS; notify-send done': 'notify-send done',
+    'OURS && echo "$1 done"': 'echo "$1 done"',
+    'OURS\nsay done': 'say done',
+    'make lint; OURS': 'make lint',
+    'date; OURS; say done': 'date; true; say done',
+    '(OURS) | tee log': '(true) | tee log',
+  };
+  for (const [edited, left] of Object.entries(ADDITIONS)) {
+    it(`stays when the guard is turned on and off: ${JSON.stringify(edited)}`, async () => {
+      const guard = switchable();
+      await guard.on();
+      const settings = guard.settings();
+      const [hook] = settings.hooks.Stop[0].hooks;
+      hook.command = edited.replace('OURS', () => hook.command);
+      guard.save(settings);
+
+      await guard.on({ percent: 50 });
+      assert.deepEqual(guard.settings().hooks, settings.hooks);
+      await guard.off();
+      assert.deepEqual(guard.settings(), { hooks: { Stop: [{ hooks: [{ ...hook, command: left }] }] } });
+    });
+  }
+
+  it('stays when the hooks are repaired', async () => {
+    const guard = switchable();
+    await guard.on();
+    const { hooks, ...rest } = guard.settings();
+    hooks.Stop[0].hooks[0].command += '; say done';
+    guard.save({ ...rest, hooks: { Stop: hooks.Stop } });
+    await guard.on();
+    assert.equal(installedHooks(guard.settings().hooks).length, 7);
+    await guard.off();
+    assert.equal(guard.settings().hooks.Stop[0].hooks[0].command, 'say done');
+  });
+});
+
+describe('a settings file with another name', () => {
+  it('keeps its hard link', async () => {
+    const guard = switchable(pretty);
+    const other = join(guard.root, 'dotfiles.json');
+    linkSync(guard.localSettings, other);
+    assert.match((await guard.on()).notes.join(), /has a hard link elsewhere/);
+    assert.deepEqual([guard.read(other), statSync(other).nlink], [guard.text(), 2]);
+    await guard.off();
+    assert.deepEqual([guard.read(other), statSync(other).nlink], [pretty, 2]);
+  });
+
+  it('is whole when the disk fills up under its hard link', async () => {
+    const guard = switchable(pretty);
+    await guard.on({ scope: 'user' });
+    linkSync(guard.localSettings, join(guard.root, 'dotfiles.json'));
+    const { stderr } = guard.cliWithRoom(2, ['guard', 'on']);
+    assert.match(stderr, /Cannot write .*settings.local.json/);
+    assert.equal(guard.text(), pretty);
+  });
+
+  for (const link of [linkSync, symlinkSync]) {
+    it(`loses the guard under both names, even if the guard created it (${link.name})`, async () => {
+      const guard = switchable();
+      await guard.on();
+      const other = join(guard.root, 'other');
+      const linked = guard.write(join(other, '.claude/settings.local.json'), '');
+      rmSync(linked);
+      link(guard.localSettings, linked);
+      await guard.on({ project: other });
+      await guard.off(true);
+      assert.doesNotMatch(existsSync(linked) ? guard.read(linked) : '', /context-guard/);
+      assert.doesNotMatch(existsSync(guard.localSettings) ? guard.text() : '', /context-guard/);
+    });
+  }
+
+  for (const [scope, command, note] of [
+    ['user', 'git init -q && git add .', /dotfiles\/claude.json is tracked by git/],
+    ['project', 'git init -q', /dotfiles\/claude.json is in a git repository/],
+  ] as const) {
+    it(`is announced before it is changed through a link into a repository (${scope})`, async () => {
+      const guard = switchable('{}');
+      const target = guard.save('{}', join(guard.root, 'dotfiles/claude.json'));
+      guard.spawn('sh', ['-c', command], { cwd: join(target, '..') });
+      const path = scope === 'user' ? guard.userSettings : guard.localSettings;
+      rmSync(path);
+      symlinkSync(target, path);
+      assert.match((await guard.planOn({ scope })).notes.join(), note);
+    });
+  }
+});
+
 describe('a settings file that cannot be edited is left alone', () => {
   const FAULTS: [string | Buffer, RegExp][] = [
     ['{\n  "permissions": {\n    "deny": ["Bash"],\n  }\n}', /a comma too many on line 3/],
@@ -203,6 +296,10 @@ describe('a settings file that cannot be edited is left alone', () => {
     ['{\n  "model": "opus"\n  "env": {}\n}', /not valid JSON on line 3/],
     ['[]', /does not hold a JSON object/],
     ['{"hooks": []}', /"hooks" in .* is not a JSON object/],
+    ['{"permissions": {"allow": "Bash"}}', /"permissions.allow" in .* is not a list/],
+    ['{"permissions": []}', /"permissions" in .* is not a JSON object/],
+    [`{"env": {"A": ${'['.repeat(20_000)}${']'.repeat(20_000)}}}`, /local.json is nested over 100 levels/],
+    ['{"a":'.repeat(20_000), /settings.local.json is nested over 100/],
     ['{"hooks": {"Stop": "mine"}}', /"hooks.Stop" in .* is not a list/],
     [Buffer.from('\uFEFF{}', 'utf16le'), /not UTF-8 text/],
     [`{"a": "${'x'.repeat(5 * 1024 * 1024)}"}`, /over 5 MiB/],

@@ -15,14 +15,7 @@ export function switchable(localSettings?: string | object, options = {}) {
   if (localSettings !== undefined) save(localSettings);
 
   const planOn = async (chosen = {}) =>
-    planGuardOn(await product.setup(), {
-      scope: 'project',
-      project,
-      percent: 65,
-      window: 400_000,
-      installation,
-      ...chosen,
-    });
+    planGuardOn(await product.setup(), { scope: 'project', project, installation, ...chosen });
   const apply = async (plan) => (await applyPlan(await product.setup(), plan), plan);
   return {
     ...product,
