@@ -58,11 +58,27 @@ describe('the guard in the editor', () => {
     await workbench.notifications.waitFor('with this change?');
     await workbench.page.locator('.editor-actions').getByRole('button', { name: 'Apply this change' }).click();
     await workbench.notifications.waitFor('The guard is on');
+    assert.doesNotMatch((await workbench.notifications.texts()).join(), /with this change/);
+    await workbench.runCommand('Notifications: Show Notifications');
+    await workbench.page.locator('.notifications-center').getByRole('button', { name: 'Cancel' }).click();
+    await workbench.page.getByText('That change has already been applied.').first().waitFor();
     await workbench.notifications.dismissAll();
     await hoverSays(/tokens are left before Claude Code compacts at an estimated 247k[^]*The guard is on\./);
     await workbench.runCommand('Context Guard: Check the guard');
     const { buttons } = await workbench.notifications.waitFor(/guard is on/i);
     assert.deepEqual(buttons, []);
+    await untilText(workbench.editor.text, /^- It is set in [^]*^- Claude Code compacts at/m);
+    await workbench.runCommand('View: Close All Editors');
+  });
+
+  it('stops saying that it is on when a mistyped setting keeps its hooks from running', async () => {
+    const guarded = sandbox.read(SETTINGS);
+    sandbox.write(SETTINGS, JSON.stringify({ ...JSON.parse(guarded), tui: 'wide' }));
+    await hoverSays(/The guard is set up, but does not work\. Claude Code skips/);
+    await workbench.runCommand('Context Guard: Start fresh from summary');
+    await workbench.notifications.waitFor('and paste it');
+    sandbox.write(SETTINGS, guarded);
+    await hoverSays(/The guard is on\./);
   });
 
   it('says after a compaction that the state was put back, and what the summary had dropped', async () => {
@@ -112,6 +128,21 @@ describe('the guard in the editor', () => {
     await workbench.runCommand('Context Guard: Install the Claude Code plugin');
     await workbench.notifications.waitFor('The plugin is installed');
     assert.match(sandbox.read(join(sandbox.configDir, 'settings.json')), /"context-guard@[\w-]+": true/);
+  });
+
+  it('offers once to add the rule for recall to a guard that lacks it', async () => {
+    const { permissions, ...older } = JSON.parse(sandbox.read(SETTINGS));
+    sandbox.write(SETTINGS, JSON.stringify(older, null, 2));
+    await workbench.reopen();
+    await (await workbench.notifications.waitFor('Let Claude search')).click('Show the change');
+    await (await workbench.notifications.waitFor('with this change?')).click('Turn on');
+    await workbench.notifications.waitFor('The guard is on');
+    assert.deepEqual(JSON.parse(sandbox.read(SETTINGS)), { ...older, permissions });
+
+    sandbox.write(SETTINGS, JSON.stringify(older, null, 2));
+    await workbench.reopen();
+    await hoverSays(/The guard is on\./);
+    assert.doesNotMatch((await workbench.notifications.texts()).join(), /Let Claude search/);
   });
 
   it('turns off again, leaving no settings file behind', async () => {

@@ -2,8 +2,11 @@ import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { installPlugin } from '../../claude/plugin';
 import { diagnoseGuard } from '../../guard/diagnose';
+import { settingsPathOf } from '../../guard/guarded-settings';
+import { projectOfSettings } from '../../guard/whereabouts';
 import { t } from '../../l10n/t';
-import { registerCommands, runCommand } from '../commands';
+import { redact } from '../../secrets/redact';
+import { fieldOf, registerCommands, runCommand } from '../commands';
 import { withProgress } from '../messages';
 import type { Parts } from '../parts';
 import { sessionIn } from '../sessions/sessions';
@@ -29,10 +32,24 @@ export function registerGuardCommands(parts: Parts): vscode.Disposable {
     const { isOn, isHealthy, lines } = await withProgress(t('Checking the guard'), () =>
       diagnoseGuard(setup(), project),
     );
+    const [verdict = '', ...findings] = lines;
+    if (findings.length > 0) {
+      // A message cannot break lines.
+      const report = `# ${verdict}\n\n${findings.map((finding) => `- ${finding}\n`).join('\n')}`;
+      await vscode.window.showTextDocument(documents.add(`${t('Guard check')}.md`, await redact(report)));
+    }
     const turnItOn = (): Promise<void> => runCommand('guardOn', argument);
-    if (!isOn) messages.inform(lines.join(' '), [t('Turn on guard'), turnItOn]);
-    else if (isHealthy) messages.inform(lines.join(' '));
-    else messages.warn(lines.join(' '), [t('Set it up again'), turnItOn]);
+    if (!isOn) messages.inform(verdict, [t('Turn on guard'), turnItOn]);
+    else if (isHealthy) messages.inform(verdict);
+    else messages.warn(verdict, [t('Set it up again'), turnItOn]);
+  }
+
+  /** An offer about a file that has the guard already names it, which leaves nothing to choose. */
+  async function turnOn(argument: unknown): Promise<void> {
+    const path = fieldOf(argument, 'guardedFile');
+    if (typeof path !== 'string') await guard.turnOn(await projectOf(argument));
+    else if (path === (await settingsPathOf(setup(), 'user', ''))) await guard.turnOnFor('user', undefined);
+    else await guard.turnOnFor('project', projectOfSettings(path));
   }
 
   async function install(): Promise<void> {
@@ -41,11 +58,12 @@ export function registerGuardCommands(parts: Parts): vscode.Disposable {
     messages.inform(t('The plugin is installed. New Claude Code sessions have its skills.'));
   }
 
-  return registerCommands(messages, {
-    guardOn: async (argument) => guard.turnOn(await projectOf(argument)),
+  const commands = registerCommands(messages, {
+    guardOn: turnOn,
     guardOff: async (argument) => guard.turnOff(await projectOf(argument)),
     guardStatus: check,
     applyGuardChange: () => preview.accept(),
     installPlugin: install,
   });
+  return vscode.Disposable.from(commands, guard);
 }

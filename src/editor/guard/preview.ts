@@ -6,6 +6,13 @@ import { escapeLinks } from '../../text/escape';
 import { normalPath } from '../../text/paths';
 import { tabsOf, type Documents } from '../documents';
 
+export interface Question {
+  text: string;
+  yes: string;
+  /** For a click in the message, once the question has been settled in another way. */
+  onLateAnswer: (wasYes: boolean) => void;
+}
+
 /** Shows what a plan would change, and waits for the user's answer. */
 export class Preview {
   private answer: ((isYes: boolean) => void) | undefined;
@@ -14,10 +21,13 @@ export class Preview {
 
   /** The button above the diff. A message hides after a few seconds, and reading may take longer. */
   accept(): void {
-    this.answer?.(true);
+    if (!this.answer) return;
+    // An extension cannot close its own message, only move it off the screen and under the bell.
+    void vscode.commands.executeCommand('notifications.hideToasts');
+    this.answer(true);
   }
 
-  async confirm({ changes, notes }: GuardPlan, question: string, yes: string): Promise<boolean> {
+  async confirm({ changes, notes }: GuardPlan, { text, yes, onLateAnswer }: Question): Promise<boolean> {
     this.answer?.(false);
     const shown: vscode.Uri[] = [];
     // Last to first, so that the settings file is the one in front.
@@ -28,10 +38,19 @@ export class Preview {
       await vscode.commands.executeCommand('vscode.diff', old, next, t('{0} (proposed)', name), { preview: false });
       shown.push(next);
     }
-    const isYes = await new Promise<boolean>((answer) => {
+    const isYes = await new Promise<boolean>((resolve) => {
+      let settled: boolean | undefined;
+      const answer = (value: boolean): void => {
+        this.answer = undefined;
+        resolve((settled = value));
+      };
       this.answer = answer;
-      const text = escapeLinks([question, ...notes].join(' '));
-      void vscode.window.showInformationMessage(text, yes, t('Cancel')).then((label) => answer(label === yes));
+      void vscode.window
+        .showInformationMessage(escapeLinks([text, ...notes].join(' ')), yes, t('Cancel'))
+        .then((label) => {
+          if (settled === undefined) answer(label === yes);
+          else if (label !== undefined) onLateAnswer(settled);
+        });
     });
     await vscode.window.tabGroups.close(shown.flatMap(tabsOf));
     return isYes;
