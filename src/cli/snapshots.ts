@@ -1,8 +1,7 @@
 import { relative } from 'node:path';
 import { parseArgs } from 'node:util';
-import { readSettingsLayers } from '../claude/settings';
 import { readText } from '../files/if-present';
-import { isGuardOn } from '../guard/presence';
+import { checkGuard } from '../guard/check';
 import { causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { restoreSnapshot } from '../session/handoff';
@@ -94,7 +93,7 @@ async function restore(name: string | undefined, setup: Setup): Promise<void> {
   const restored = await restoreSnapshot(snapshot, setup);
   report(restored);
   const { project, path: snapshotPath } = snapshot;
-  if (isGuardOn(await readSettingsLayers(setup.configFolder, project))) {
+  if ((await checkGuard(setup, project)).works) {
     await awaitRestore(setup, { project, sessionId: undefined, snapshotPath, handoff: restored.handoff });
     console.error(t('Restored {0}. Run /clear in Claude Code, or start it here, within the hour.', snapshot.name));
   } else console.error(t('Restored {0}. Run /clear in Claude Code and paste the hand-off.', snapshot.name));

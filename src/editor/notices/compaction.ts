@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { renderSummary } from '../../document/render';
 import type { Follower } from '../../following/follower';
-import { isGuardOn } from '../../guard/presence';
+import { checkGuard } from '../../guard/check';
 import { t } from '../../l10n/t';
 import { lastAudit, type Audit } from '../../session/audit';
 import type { SessionStatus } from '../../session/status';
@@ -22,13 +22,13 @@ const MOST_ROUNDS = 10;
 /** After a compaction: the goal, the next step, whether the state arrived, and what Claude's summary dropped. */
 export async function tellCompaction(parts: Parts, follower: Follower, named: (text: string) => string): Promise<void> {
   const { messages, configuration } = parts;
-  const status = await settled(follower);
+  const guard = await checkGuard(configuration.setup(), follower.session.project, { isQuick: true });
+  const status = await settled(follower, guard.works);
   if (!status || !(await isFirstTime(parts, status.session.id, `${status.segment.id}-compacted`))) return;
   const audit = await lastAudit(status, configuration.setup());
   if (!audit) return;
 
-  const isGuarded = isGuardOn(status.settings);
-  const delivery: Delivery = status.segment.holdsState ? 'arrived' : isGuarded ? 'missing' : 'notExpected';
+  const delivery: Delivery = status.segment.holdsState ? 'arrived' : guard.isOn ? 'missing' : 'notExpected';
   const copy = (label: string, text: string): Button => [
     label,
     async () => {
@@ -43,7 +43,7 @@ export async function tellCompaction(parts: Parts, follower: Follower, named: (t
     messages.warn(text, copy(t('Copy the state'), statePrompt(audit)), check);
     return;
   }
-  const offersGuard = !isGuarded && (await isFirstTime(parts, 'guard-offered', 'compaction'));
+  const offersGuard = !guard.isOn && (await isFirstTime(parts, 'guard-offered', 'compaction'));
   messages.inform(
     text,
     missingItems(audit).length > 0 && copy(t('Copy the missing'), missingPrompt(audit)),
@@ -53,13 +53,13 @@ export async function tellCompaction(parts: Parts, follower: Follower, named: (t
 }
 
 /** The status once the compaction's records have stopped coming, or a hook's text has had its time to arrive. */
-async function settled(follower: Follower): Promise<SessionStatus | undefined> {
+async function settled(follower: Follower, doHooksRun: boolean): Promise<SessionStatus | undefined> {
   for (let round = 1; ; round++) {
     await sleep(SETTLE_MS);
     const reading = await follower.refresh();
     if (reading.kind !== 'read') return undefined;
-    const { segment, settings } = reading.status;
-    const awaitsHook = isGuardOn(settings) && !segment.holdsState;
+    const { segment } = reading.status;
+    const awaitsHook = doHooksRun && !segment.holdsState;
     if ((segment.hasClaudeSummary && !awaitsHook) || round === MOST_ROUNDS) return reading.status;
   }
 }

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { readSettingsLayers } from '../../claude/settings';
 import type { RenderedSummary } from '../../document/render';
-import { isGuardOn } from '../../guard/presence';
+import { checkGuard } from '../../guard/check';
 import { t } from '../../l10n/t';
 import { handoffOf } from '../../session/handoff';
 import { branchOf } from '../../session/save';
@@ -35,7 +34,7 @@ export async function prepareDelivery(
   if (snapshotPath === undefined) return byHand;
   const receiver = session && sessions.monitor.followerOf(session.path)?.live ? session : undefined;
   const project = projectOfSnapshot(snapshotPath);
-  if (!isGuardOn(await readSettingsLayers(setup.configFolder, receiver?.project ?? project))) return byHand;
+  if (!(await checkGuard(setup, receiver?.project ?? project)).works) return byHand;
   try {
     await awaitRestore(setup, { project, sessionId: receiver?.id, snapshotPath, handoff });
     await runCommand('refreshSnapshots');
