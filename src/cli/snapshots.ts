@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { readSettingsLayers } from '../claude/settings';
 import { goalOf } from '../document/summary';
 import { readText } from '../files/if-present';
-import { isGuardOn } from '../guard/presence';
+import { checkGuard } from '../guard/check';
 import { causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { restoreSnapshot } from '../session/handoff';
@@ -132,7 +131,7 @@ async function restore(name: string | undefined, setup: Setup): Promise<void> {
   const restored = await restoreSnapshot(snapshot, setup);
   report(restored, restored.isCurrentTracked ? [trackedNote()] : []);
   const { project, path: snapshotPath } = snapshot;
-  if (isGuardOn(await readSettingsLayers(setup.configFolder, project))) {
+  if ((await checkGuard(setup, project)).works) {
     await awaitRestore(setup, { project, sessionId: undefined, snapshotPath, handoff: restored.handoff });
     const advice =
       project === process.cwd()

@@ -65,6 +65,7 @@ function readSetup(): Setup {
     guardWindow: settings.get('guard.window'),
     refineBeforeCompaction: settings.get('guard.refine'),
     refineModel: settings.get('refineModel'),
+    allowRecall: settings.get('guard.allowRecall'),
     claudePath: settings.get('claudePath'),
   });
   const configFolder = configFolderOf(process.env, typeof chosenFolder === 'string' ? chosenFolder : '');

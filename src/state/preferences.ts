@@ -36,6 +36,7 @@ const preferences = z.object({
   guardWindow: lenient(z.number()),
   refineBeforeCompaction: z.catch(z.boolean(), false),
   refineModel: z.catch(z.string().check(z.minLength(1)), 'haiku'),
+  allowRecall: z.catch(z.boolean(), true),
   claudePath: lenient(z.string().check(z.minLength(1))),
 });
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { renderSummary } from '../../document/render';
 import type { Follower } from '../../following/follower';
-import { isGuardOn } from '../../guard/presence';
+import { checkGuard } from '../../guard/check';
 import { t } from '../../l10n/t';
 import { lastAudit, type Audit } from '../../session/audit';
 import type { SessionStatus } from '../../session/status';
@@ -22,13 +22,13 @@ const MOST_ROUNDS = 10;
 /** After a compaction: the goal, the next step, whether the state arrived, and what Claude's summary dropped. */
 export async function tellCompaction(parts: Parts, follower: Follower, named: (text: string) => string): Promise<void> {
   const { messages, configuration } = parts;
-  const status = await settled(follower);
+  const guard = await checkGuard(configuration.setup(), follower.session.project, { isQuick: true });
+  const status = await settled(follower, guard.works);
   if (!status || !(await isFirstTime(parts, status.session.id, `${status.segment.id}-compacted`))) return;
   const audit = await lastAudit(status, configuration.setup());
   if (!audit) return;
 
-  const isGuarded = isGuardOn(status.settings);
-  const delivery: Delivery = status.segment.holdsState ? 'arrived' : isGuarded ? 'missing' : 'notExpected';
+  const delivery: Delivery = status.segment.holdsState ? 'arrived' : guard.isOn ? 'missing' : 'notExpected';
   const copy: Button | false = notPutBack(audit).length > 0 && [
     t('Copy them for Claude'),
     async () => {
@@ -42,25 +42,24 @@ export async function tellCompaction(parts: Parts, follower: Follower, named: (t
     messages.warn(text, copy, [t('Check the guard'), () => runCommand('guardStatus', status.session)]);
     return;
   }
-  const offersGuard = !isGuarded && (await isFirstTime(parts, 'guard-offered', 'compaction'));
+  const offersGuard = !guard.isOn && (await isFirstTime(parts, 'guard-offered', 'compaction'));
   messages.inform(
     text,
     copy,
     audit.lines.length > 0 && [t('Show which'), () => runCommand('showAudit', status.session)],
     // With the guard on, a line stays out only if it did not fit.
-    isGuarded && copy && [t('Review summary'), () => runCommand('reviewSummary', status.session)],
+    guard.isOn && copy && [t('Review summary'), () => runCommand('reviewSummary', status.session)],
     offersGuard && [t('Turn on guard'), () => runCommand('guardOn', status.session)],
   );
 }
 
 /** The status once the hooks' text has arrived, or has had its time to. */
-async function settled(follower: Follower): Promise<SessionStatus | undefined> {
+async function settled(follower: Follower, doHooksRun: boolean): Promise<SessionStatus | undefined> {
   for (let round = 1; ; round++) {
     await sleep(SETTLE_MS);
     const reading = await follower.refresh();
     if (reading.kind !== 'read') return undefined;
-    const { segment, settings } = reading.status;
-    const awaitsHook = isGuardOn(settings) && !segment.holdsState;
+    const awaitsHook = doHooksRun && !reading.status.segment.holdsState;
     if (!awaitsHook || round === MOST_ROUNDS) return reading.status;
   }
 }
