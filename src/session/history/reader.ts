@@ -98,7 +98,7 @@ export class HistoryReader {
   /** A fork's file opens at its parent's last compaction, so what came before is read there. */
   private async parentHistory(compaction: EventOf<'compaction'>, ancestors: string[]): Promise<History | undefined> {
     const forks = [...this.forks, this.session.path];
-    for await (const path of this.possibleParents(compaction, ancestors)) {
+    for await (const path of possibleParents(this.setup, this.session, compaction, ancestors)) {
       if (forks.includes(path)) continue;
       let found: History | undefined;
       const note: HistoryOptions['onCompaction'] = (segment, _, after) => {
@@ -109,15 +109,21 @@ export class HistoryReader {
     }
     return undefined;
   }
+}
 
-  private async *possibleParents({ id }: EventOf<'compaction'>, ancestors: string[]): AsyncGenerator<string> {
-    if (id === undefined) return;
-    const named = await Promise.all(ancestors.map((one) => findTranscript(this.setup.configFolder, one)));
-    yield* named.filter((path) => path !== undefined);
-    if (ancestors.length > 0) return;
-    for (const { path } of (await transcriptsIn([dirname(this.session.path)])).slice(0, MOST_SEARCHED))
-      if (path !== this.session.path && (await holdsRecord(path, id).catch(() => false))) yield path;
-  }
+/** The transcripts that a fork, which opens with this compaction, may come from. */
+export async function* possibleParents(
+  { configFolder }: Setup,
+  fork: Session,
+  { id }: EventOf<'compaction'>,
+  ancestors: string[],
+): AsyncGenerator<string> {
+  if (id === undefined) return;
+  const named = await Promise.all(ancestors.map((one) => findTranscript(configFolder, one)));
+  yield* named.filter((path) => path !== undefined);
+  if (ancestors.length > 0) return;
+  for (const { path } of (await transcriptsIn([dirname(fork.path)])).slice(0, MOST_SEARCHED))
+    if (path !== fork.path && (await holdsRecord(path, id).catch(() => false))) yield path;
 }
 
 async function isStillAt(path: string, { offset }: StoredHistory): Promise<boolean> {
