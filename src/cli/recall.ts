@@ -1,0 +1,140 @@
+import { parseArgs } from 'node:util';
+import { Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
+import { hitsAround, hitsWithin, type Hit } from '../recall/hits';
+import { FENCE_KIND } from '../recall/messages';
+import { termsIn } from '../recall/query';
+import { Project, projectOfSession } from '../session/search/project';
+import { readMessages, retiredLinesOf, Search, type Reach } from '../session/search/search';
+import type { Session } from '../session/session';
+import type { Setup } from '../session/setup';
+import { printable } from '../text/excerpt';
+import { fence } from '../text/fence';
+import { hitText, reachText } from '../views/hits';
+import { UsageError, wholeNumberOf } from './arguments';
+import { targetSession } from './target';
+
+const OPTIONS = {
+  session: { type: 'string' },
+  all: { type: 'boolean' },
+  line: { type: 'string' },
+  'max-chars': { type: 'string' },
+  json: { type: 'boolean' },
+} as const;
+const DEFAULT_CHARS = 4000;
+const FEWEST_CHARS = 500;
+const BETWEEN_PROGRESS_MS = 1000;
+
+interface Request {
+  setup: Setup;
+  /** The session whose Claude runs the command. */
+  asker: Session | undefined;
+  /** What `--session` names. */
+  named: string | undefined;
+  maxChars: number | undefined;
+  isJson: boolean | undefined;
+}
+
+export async function recall(args: string[], setup: Setup): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const query = positionals.join(' ').trim();
+  const line = wholeNumberOf('--line', values.line);
+  const maxChars = wholeNumberOf('--max-chars', values['max-chars']);
+  if (line === undefined && query === '') throw new UsageError(t('recall needs words to search for, or --line N.'));
+  if (line !== undefined && (query !== '' || values.all))
+    throw new UsageError(t('--line takes no words and no --all.'));
+  if (maxChars !== undefined && maxChars < FEWEST_CHARS)
+    throw new UsageError(t('--max-chars must be at least {0}.', FEWEST_CHARS));
+
+  const askerId = setup.env.CLAUDE_CODE_SESSION_ID;
+  const asker = askerId ? await targetSession(askerId, setup) : undefined;
+  const request = { setup, asker, named: values.session, maxChars, isJson: values.json };
+  console.log(await (line === undefined ? search(query, values.all, request) : showLine(line, request)));
+  return 0;
+}
+
+/** Claude runs this command unasked, so its own session decides the project, whatever the flags and the folder. */
+async function targetOf({ setup, asker, named }: Request): Promise<{ session: Session; project: Project }> {
+  const session = named === undefined && asker ? asker : await targetSession(named, setup);
+  const project = await projectOfSession(setup, asker ?? session, asker !== undefined);
+  if (session !== asker && !(await project.mayRead(session.path)))
+    throw new Problem(t('Run by Claude, recall reads only the sessions of {0}.', project.folder));
+  return { session, project };
+}
+
+async function search(query: string, isAll: boolean | undefined, request: Request): Promise<string> {
+  const { setup, asker, named, maxChars = DEFAULT_CHARS } = request;
+  // A project may have snapshots and no session left.
+  const { session, project } =
+    isAll && !asker && named === undefined
+      ? { session: undefined, project: new Project(setup, process.cwd()) }
+      : await targetOf(request);
+  const found = new Search(setup, asker?.id);
+  await (isAll || !session ? found.addProject(project, showProgress()) : found.addSession(session, project));
+  for (const problem of found.reach.problems) console.error(printable(problem));
+
+  const reach = isAll ? [reachText(found.reach)] : [];
+  const closing = [
+    t('recall --line N shows a whole message. Add --session if it is of another session.'),
+    ...reach,
+  ].join(' ');
+  const ownId = session?.id;
+  const terms = termsIn(query);
+  const hits = await hitsWithin(await found.passages.rank(terms), terms, found.retiredLines, {
+    maxChars: maxChars - `${fenced([], ownId)}\n${closing}\n`.length,
+    sizeOf: (hit) => fenced([hit], ownId).length - fenced([], ownId).length + 2,
+  });
+  if (request.isJson) return toJson(hits, isAll ? found.reach : undefined);
+  if (hits.length > 0) return `${fenced(hits, ownId)}\n${closing}`;
+  return isAll
+    ? [t('Nothing in this project matches.'), ...reach].join(' ')
+    : t('Nothing in this session matches. Try other words, or --all for the whole project.');
+}
+
+async function showLine(line: number, request: Request): Promise<string> {
+  const { session } = await targetOf(request);
+  const fold = await readMessages(session);
+  const { messages } = fold;
+  const last = messages.reduce((most, message) => Math.max(most, message.line ?? 0), 0);
+  if (line > last)
+    throw new Problem(t('Line {0} is past the last message of session {1}, at line {2}.', line, session.id, last));
+  const retired = await retiredLinesOf(session, fold, request.setup);
+  const hits = await hitsAround(messages, line, retired, request.maxChars);
+  return request.isJson ? toJson(hits) : fenced(hits, session.id);
+}
+
+function fenced(hits: Hit[], sessionId: string | undefined): string {
+  return fence(
+    FENCE_KIND,
+    hits
+      .map((hit) => hitText(hit, sessionId))
+      .join('\n')
+      .trimEnd(),
+  );
+}
+
+function toJson(hits: Hit[], reach?: Reach): string {
+  const items = hits.map(({ message: { file, line, time, speaker, kind, outcome, isRewound }, text, ...hit }) => ({
+    sessionId: file.sessionId ?? null,
+    line: line ?? null,
+    time: time ?? null,
+    speaker,
+    text,
+    kind,
+    outcome: outcome ?? null,
+    isAnswer: hit.isAnswer ?? false,
+    isRewound: isRewound ?? false,
+    retired: hit.retired ?? null,
+    snapshot: file.snapshotProject === undefined ? null : file.path,
+  }));
+  return JSON.stringify({ hits: items, reach: reach && { ...reach, since: reach.since ?? null } }, null, 2);
+}
+
+function showProgress(): (reach: Reach) => void {
+  let shownAt = Date.now();
+  return ({ sessions, unread }) => {
+    if (Date.now() - shownAt < BETWEEN_PROGRESS_MS) return;
+    shownAt = Date.now();
+    console.error(t('Reading session {0} of {1}…', sessions + 1, sessions + unread));
+  };
+}

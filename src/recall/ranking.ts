@@ -1,0 +1,111 @@
+import MiniSearch from 'minisearch';
+import { Pace } from '../files/pace';
+import type { Message } from './messages';
+import { passagesOf, textOf, type Passage } from './passages';
+import type { Term } from './query';
+
+/** Of the passages that hold a term, only this many are ranked: those with the most and the rarest terms. */
+const SHORTLIST = 150;
+const MOST_REMEMBERED_TERMS = 200;
+const WORD = /[^\s、。]+/g;
+/** What was said counts for more than its retelling, and both for more than a tool's output. */
+const WEIGHTS: Record<Message['kind'], number> = {
+  words: 1,
+  note: 1,
+  plan: 0.9,
+  summary: 0.8,
+  command: 0.7,
+  report: 0.6,
+  result: 0.5,
+};
+const LESS_LIKELY = 0.6;
+
+/** The passages of some messages. It builds no index of all their words, since one search reads few of them. */
+export class Passages {
+  private readonly all: Passage[] = [];
+  /** What each passage is found by. */
+  private readonly texts: string[] = [];
+  private readonly weights: number[] = [];
+  /** The passages that hold a term, among the first `seen`. While the user types, all terms but one stay the same. */
+  private readonly holders = new Map<string, { ids: number[]; seen: number }>();
+
+  /** `isKnown` tells the messages that whoever searches still has before them. */
+  async add(messages: Message[], isKnown: (message: Message) => boolean = () => false): Promise<void> {
+    const pace = new Pace();
+    for (const message of messages) {
+      const isLessLikely = message.isRewound === true || message.outcome === 'failed' || isKnown(message);
+      for (const passage of passagesOf(message)) {
+        this.all.push(passage);
+        this.texts.push(textOf(passage) + (passage.start === 0 && message.purpose ? `\n${message.purpose}` : ''));
+        this.weights.push(WEIGHTS[message.kind] * (isLessLikely ? LESS_LIKELY : 1));
+      }
+      if (pace.isDue) await pace.rest();
+    }
+  }
+
+  /** Best first. */
+  async rank(terms: Term[]): Promise<Passage[]> {
+    const pace = new Pace();
+    const rarities = new Map<string, number>();
+    const promise = new Map<number, number>();
+    for (const term of terms) {
+      const ids = await this.holdersOf(term, pace);
+      const rarity = rarityOf(ids.length, this.all.length);
+      rarities.set(term.name, rarity);
+      for (const id of ids) promise.set(id, (promise.get(id) ?? 0) + rarity * (this.weights[id] ?? 0));
+    }
+    // A text that was repeated is ranked once.
+    const shortlist = new Map<string, number>();
+    for (const [id] of [...promise].sort((a, b) => b[1] - a[1])) {
+      const text = this.texts[id] ?? '';
+      if (!shortlist.has(text) && shortlist.set(text, id).size === SHORTLIST) break;
+    }
+    await pace.rest();
+    return this.byRelevance(shortlist, terms, rarities);
+  }
+
+  private byRelevance(shortlist: Map<string, number>, terms: Term[], rarities: Map<string, number>): Passage[] {
+    const counts = new Map<string, number>();
+    const index = new MiniSearch<{ id: number; text: string }>({
+      fields: ['text'],
+      tokenize(text) {
+        const words = text.match(WORD) ?? [];
+        const tokens = terms.flatMap(({ name, isIn }) => {
+          if (!isIn(text)) return [];
+          counts.set(name, (counts.get(name) ?? 0) + 1);
+          return Array<string>(words.filter(isIn).length || 1).fill(name);
+        });
+        // The other words only give the passage its length.
+        return [...tokens, ...words.map((word) => ` ${word}`)];
+      },
+      processTerm: (token) => rarities.has(token) && token,
+    });
+    index.addAll([...shortlist].map(([text, id]) => ({ id, text })));
+    const results = index.search(
+      { queries: [...rarities.keys()] },
+      {
+        tokenize: (name) => [name],
+        // MiniSearch sees only the shortlist, where a rare term is common.
+        boostTerm: (name) => (rarities.get(name) ?? 0) / rarityOf(counts.get(name) ?? 0, shortlist.size),
+        boostDocument: (id: number) => this.weights[id] ?? 0,
+      },
+    );
+    return results.flatMap(({ id }) => this.all[id as number] ?? []);
+  }
+
+  private async holdersOf({ name, isIn }: Term, pace: Pace): Promise<number[]> {
+    if (this.holders.size > MOST_REMEMBERED_TERMS) this.holders.clear();
+    const holders = this.holders.get(name) ?? { ids: [], seen: 0 };
+    this.holders.set(name, holders);
+    while (holders.seen < this.texts.length) {
+      if (isIn(this.texts[holders.seen] ?? '')) holders.ids.push(holders.seen);
+      if (++holders.seen % 256 === 0 && pace.isDue) await pace.rest();
+    }
+    return holders.ids;
+  }
+}
+
+/** BM25's inverse document frequency. */
+function rarityOf(holders: number, all: number): number {
+  return Math.log(1 + (all - holders + 0.5) / (holders + 0.5));
+}
