@@ -4,6 +4,7 @@ import { audit } from './audit';
 import { forget } from './forget';
 import { guard } from './guard';
 import { hook } from './hook';
+import { recall } from './recall';
 import { run } from './run';
 import { snapshots } from './snapshots';
 import { status } from './status';
@@ -29,6 +30,13 @@ export const COMMANDS: Command[] = [
     usage: ['[FILE] [--json] [--lang en|es|ko] [--max-chars N] [--refine]'],
     describe: () => t("A session's goal, decisions, progress, key files and dead ends. Saves nothing."),
     run: summary,
+  },
+  {
+    name: 'recall',
+    usage: ['WORDS… [--session FILE] [--all] [--max-chars N] [--json]', '--line N [--session FILE] [--json]'],
+    describe: () =>
+      t('Finds what was said or run earlier, also before a compaction. --all searches the whole project.'),
+    run: recall,
   },
   {
     name: 'snapshots',
