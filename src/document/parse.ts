@@ -1,3 +1,4 @@
+import { oneLine } from '../text/excerpt';
 import { blocksIn, isSample, type Label } from './blocks';
 import { HEADINGS, MARKS, type Mark, type Section } from './headings';
 import type { Line, Source } from './line';
@@ -19,7 +20,7 @@ export function parseSummary(markdown: string): Summary | undefined {
       : [];
   });
   const [goal, ...more] = lines.filter(({ section }) => section === 'goal');
-  if (goal) goal.text = [...new Set([goal, ...more].map(({ text }) => text))].join(' ');
+  if (goal) goal.text = oneLine([...new Set([goal, ...more].map(({ text }) => text))].join(' '));
   return lists.length === 0 ? undefined : lines.filter((line) => line.text !== '' && !more.includes(line));
 }
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compactCommand } from '../../src/notes/compact-command';
+import { NOTES_REQUEST } from '../../src/notes/request';
 import { saveSnapshot } from '../../src/session/save';
 import { Session } from '../../src/session/session';
 import { readStatus } from '../../src/session/status';
@@ -94,6 +95,19 @@ describe('a guarded compaction, with a summariser that forgets everything', () =
     await chat.send('/compact');
     claude.holdsOnce(await chat.ask(), [RULE, ...pins]);
     await showsDelivery(product, id);
+  });
+
+  it('asks for notes and puts the rule back once, although another config folder guards the project too', async () => {
+    const product = claude.install();
+    product.guardOn('--scope', 'user');
+    const env = { CLAUDE_CONFIG_DIR: join(product.home, 'other') };
+    assert.equal(product.cli(['guard', 'on'], { env }).code, 0);
+    assert.match(product.read('.claude/settings.local.json'), /other\/context-guard\/bin/);
+    const chat = claude.chat(product);
+    await claude.work(product, chat);
+    await chat.send('/compact');
+    claude.holdsOnce(claude.api.requests('compaction')[0].text, [NOTES_REQUEST]);
+    claude.holdsOnce(await chat.ask(), [RULE, STANDING]);
   });
 
   it('gives each of two sessions in one project its own state, and never a current.md from a clone', async () => {

@@ -1,15 +1,20 @@
 import { existsSync } from 'node:fs';
 import { findTranscript, transcriptPath } from '../../claude/projects';
+import { readSettingsLayers } from '../../claude/settings';
 import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { maskPatterns } from '../../secrets/redact';
 import { Session } from '../../session/session';
 import type { Setup } from '../../session/setup';
 import { logHookFailure } from '../../state/hook-log';
+import { SharedState } from '../../state/shared-state';
 import { excerpt } from '../../text/excerpt';
 import { shaped } from '../../text/fields';
 import { parseJson } from '../../text/json';
+import { isWithin } from '../../text/paths';
 import { PROBE_EVENT, TIMEOUT_SECONDS } from '../hook-limits';
+import { hasLauncher, launcherFolder } from '../launcher';
+import { configFolderOfHooks } from '../presence';
 import { hookInput, type Hook, type HookCall } from './call';
 import { Deadline, TooLate } from './deadline';
 import { postCompact } from './post-compact';
@@ -50,6 +55,8 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
     event = input.hook_event_name;
     putsStateBack = input.source === 'compact' && part === 1;
     const session = await sessionOf(input, setup);
+    // The Stop hook's line is claimed in the shared state, so it shows once anyway.
+    if (hook !== stop && (await isLeftToAnotherLauncher(setup, session))) return undefined;
     return hook({ input, session, setup, part, report, deadline });
   }
 
@@ -76,6 +83,17 @@ async function sessionOf(input: HookCall['input'], { configFolder, env }: Setup)
   const project = env.CLAUDE_PROJECT_DIR ?? input.cwd;
   const path = existsSync(named) ? named : await findTranscript(configFolder, id);
   return new Session(id, path ?? (named || transcriptPath(configFolder, project ?? '', id)), project);
+}
+
+/** Claude Code runs identical commands once. The guards of two config folders name two launchers, so one keeps silent. */
+async function isLeftToAnotherLauncher({ configFolder }: Setup, { project }: Session): Promise<boolean> {
+  const layers = await readSettingsLayers(configFolder, project);
+  const [first, ...others] = layers
+    .flatMap(({ settings, skipped }) => (skipped ? [] : (configFolderOfHooks(settings.hooks) ?? [])))
+    .map((folder) => new SharedState(folder))
+    .filter(hasLauncher)
+    .map((state) => isWithin(launcherFolder(state), process.argv[1] ?? ''));
+  return first === false && others.includes(true);
 }
 
 async function logFailure({ state }: Setup, event: string, error: unknown): Promise<undefined> {
