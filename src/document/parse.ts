@@ -29,7 +29,7 @@ export function sectionsIn(markdown: string): Set<Section | undefined> {
   return new Set(blocksIn(markdown).flatMap(({ lists }) => [...lists.keys()].map(sectionOf)));
 }
 
-export function readLine(section: Section, item: string): Line {
+function readLine(section: Section, item: string): Line {
   const { text, marks } = withoutMarks(item);
   return {
     section,

@@ -16,7 +16,7 @@ export interface RenderedSummary {
   isOverBudget: boolean;
 }
 
-export function markOf({ source, isRule, section }: Line): Mark | undefined {
+function markOf({ source, isRule, section }: Line): Mark | undefined {
   if (source === 'noted') return 'claude';
   if (source === 'pin') return section === 'goal' ? undefined : 'pin';
   return isRule ? 'rule' : undefined;

@@ -19,7 +19,7 @@ interface Standing {
 }
 
 /** What a compaction's summary cannot be trusted to hold: the user's own lines, older notes, and open work. */
-export function standingLines(summary: Summary, openWork: Line[]): Line[] {
+function standingLines(summary: Summary, openWork: Line[]): Line[] {
   const isStanding = (line: Line): boolean => isUsersOwn(line) || (isLasting(line) && line.isEarlier === true);
   return summary.filter((line) => line.retired === undefined && (isStanding(line) || openWork.includes(line)));
 }

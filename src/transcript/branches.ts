@@ -3,7 +3,7 @@ import type { TranscriptRecord } from './records';
 import { text } from './shapes';
 
 /** Stands for any turn before the place where reading began. */
-export const EARLIER_TURN = -1;
+const EARLIER_TURN = -1;
 
 /** Follows the records' links to their parents, to tell when a turn does not follow the one before it. */
 export class Branches {
