@@ -76,20 +76,20 @@ describe('the guard in the editor', () => {
     await hoverSays(/The guard is on\./);
   });
 
-  it('says after a compaction that the state was put back, and what the summary had dropped', async () => {
+  it('says after a compaction that the rule was put back', async () => {
     // A running session takes some seconds to pick up hooks. The Stop hook's note shows that it has.
     const note = join(sandbox.configDir, `context-guard/context-size/${claude.session().sessionId}.json`);
     for (let turn = 1; turn <= 50 && !existsSync(note); turn++) await takeTurn(`Go on, ${turn}`);
     assert.ok(existsSync(note), 'Claude Code never ran the Stop hook.');
     await terminal.submit('/compact');
     await workbench.notifications.waitFor(
-      /Compacted, and the state was put back\. Goal: Add refunds.*kept 0 of 1.*put back/,
+      /Compacted, and your notes were put back\..*1 put back/,
     );
     await claude.waitForStatus('idle');
     assert.ok((await takeTurn('Carry on with the refunds')).includes(RULE));
     await workbench.tree.open();
     await workbench.tree.expand('Last compaction');
-    await workbench.tree.row(`put back: ${RULE}`).waitFor();
+    await workbench.tree.row(`put back: “${RULE}”`).waitFor();
   });
 
   it('shows a waiting restore in the tree, where it can be cancelled', async () => {
