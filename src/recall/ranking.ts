@@ -1,4 +1,3 @@
-import MiniSearch from 'minisearch';
 import { Pace } from '../files/pace';
 import type { Message } from './messages';
 import { passagesOf, textOf, type Passage } from './passages';
@@ -64,7 +63,13 @@ export class Passages {
     return this.byRelevance(shortlist, terms, rarities);
   }
 
-  private byRelevance(shortlist: Map<string, number>, terms: Term[], rarities: Map<string, number>): Passage[] {
+  private async byRelevance(
+    shortlist: Map<string, number>,
+    terms: Term[],
+    rarities: Map<string, number>,
+  ): Promise<Passage[]> {
+    // Hooks and `status` share the bundle, and should not wait for this to load.
+    const { default: MiniSearch } = await import('minisearch');
     const counts = new Map<string, number>();
     const index = new MiniSearch<{ id: number; text: string }>({
       fields: ['text'],
