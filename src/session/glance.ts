@@ -2,15 +2,17 @@ import { readSettingsLayers } from '../claude/settings';
 import { assessCalls, type Health } from '../health/assess';
 import { thresholdsOf } from '../health/thresholds';
 import { readReportedContext } from '../state/reported-context';
-import { windowOf } from './context';
+import { freeableTokens, windowOf } from './context';
 import type { Session } from './session';
 import type { Setup } from './setup';
-import { readStatus } from './status';
+import { readStatus, type SessionStatus } from './status';
 import { tallyOf } from './tally';
 
 export interface Glance {
   health: Health;
   segmentId: string;
+  /** About how many tokens a compaction would free. */
+  freeable: number | undefined;
   /** For a health that holds only the tool calls and the context, the size of the segment that was not read in full. */
   unreadBytes?: number;
 }
@@ -28,10 +30,13 @@ export async function readGlance(session: Session, setup: Setup, reportedContext
   const window = windowOf(context, { setup, settings, reported, reportedContext });
   const health = assessCalls(calls, tokens, thresholdsOf(setup.preferences), window?.tokens ?? null);
   if (health.counts[0]?.level !== 'red') return readInFull(session, setup, reportedContext);
-  return { health, segmentId: context.id, unreadBytes: segmentBytes };
+  return { health, segmentId: context.id, freeable: freeableTokens(context), unreadBytes: segmentBytes };
 }
 
 export async function readInFull(session: Session, setup: Setup, reportedContext?: number): Promise<Glance> {
-  const { health, segment } = await readStatus(session, setup, { reportedContext });
-  return { health, segmentId: segment.id };
+  return glanceAt(await readStatus(session, setup, { reportedContext }));
+}
+
+export function glanceAt({ health, segment }: SessionStatus): Glance {
+  return { health, segmentId: segment.id, freeable: freeableTokens(segment) };
 }

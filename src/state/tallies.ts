@@ -20,6 +20,10 @@ const context = z.object({
   /** The length of what was said before the first reply, and about how many tokens its request held besides. */
   openingChars: z.optional(z.number()),
   fixedTokens: z.optional(z.number()),
+  /** The size of the segment's first request. */
+  firstTokens: z.optional(z.number()),
+  /** The file begins in the middle of a conversation, which that request holds too. */
+  isContinued: z.optional(z.boolean()),
 });
 
 /** What a segment tells of the context that it fills. */
@@ -36,8 +40,10 @@ const savedTally = z.object({
 /** How far a session's calls and tokens have been counted, so that the next process reads only new bytes. */
 export type SavedTally = z.infer<typeof savedTally>;
 
-export function readTally(state: SharedState, sessionId: string): Promise<SavedTally | undefined> {
-  return state.read(['tallies', sessionId], savedTally).catch(() => undefined);
+export async function readTally(state: SharedState, sessionId: string): Promise<SavedTally | undefined> {
+  const tally = await state.read(['tallies', sessionId], savedTally).catch(() => undefined);
+  // An older release did not note the first request, so its tally is counted again.
+  return tally?.tokens === null || tally?.context.firstTokens !== undefined ? tally : undefined;
 }
 
 export function saveTally(state: SharedState, sessionId: string, tally: SavedTally): Promise<void> {

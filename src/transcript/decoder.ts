@@ -125,7 +125,8 @@ export class Decoder {
     )
       return;
     this.segment.place = { kind: 'place', sessionId, cwd, branch, version };
-    this.emit({ ...this.segment.place });
+    const isContinued = known?.cwd === undefined && text(fields.parentUuid) !== undefined;
+    this.emit({ ...this.segment.place, ...(isContinued && { isContinued }) });
   }
 
   private emit(happening: Happening | undefined): void {

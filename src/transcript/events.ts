@@ -63,6 +63,8 @@ export interface Place {
   cwd: string | undefined;
   branch: string | undefined;
   version: string | undefined;
+  /** The first record that was read follows one that was not. */
+  isContinued?: true;
 }
 
 export type Happening =

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { readGlance } from '../../../src/session/glance';
+import { glanceAt, readGlance } from '../../../src/session/glance';
 import { headline } from '../../../src/views/metrics';
 import { randomSession } from '../../support/random-session';
 import { workplace } from '../../support/session';
@@ -16,7 +16,7 @@ async function tallied() {
   const glance = async () => headline((await readGlance(opened.written(), setup)).health).slice(1);
   opened.log.prompt('Build the shop').usage(40_000).calls(40).bash('cat log', LONG_OUTPUT).reply();
   const first = await glance();
-  return { ...opened, glance, first, tallyPath: `${state.pathOf(['tallies', SESSION_ID])}.json` };
+  return { ...opened, setup, glance, first, tallyPath: `${state.pathOf(['tallies', SESSION_ID])}.json` };
 }
 
 describe('a glance at a session', () => {
@@ -25,7 +25,10 @@ describe('a glance at a session', () => {
       const { open, setup } = workplace({ limits: { toolCalls: { red } } });
       const { written, status } = open(log);
       const [glance, full] = [await readGlance(written(), setup), await status()];
-      assert.deepEqual([headline(glance.health), glance.segmentId], [headline(full.health), full.segment.id]);
+      assert.deepEqual(
+        [headline(glance.health), glance.segmentId, glance.freeable],
+        [headline(full.health), full.segment.id, glanceAt(full).freeable],
+      );
     });
     await fc.assert(property, { seed: 3, numRuns: 30 });
   });
@@ -70,6 +73,15 @@ describe('a glance at a session', () => {
     const lines = readFileSync(session.path, 'utf8').split('\n');
     writeFileSync(session.path, lines.toSpliced(1, 2).join('\n'));
     assert.equal((await glance())[0], '40 tool calls');
+  });
+
+  it('knows the first request from a saved tally, and counts again if an older release saved it', async () => {
+    const { log, written, setup, tallyPath } = await tallied();
+    log.usage(90_000).reply();
+    const freeable = async () => Math.round((await readGlance(written(), setup)).freeable / 1000);
+    assert.equal(await freeable(), 40);
+    writeFileSync(tallyPath, readFileSync(tallyPath, 'utf8').replace('firstTokens', 'unknownField'));
+    assert.equal(await freeable(), 40);
   });
 
   it('does without a saved tally that is torn', async () => {
