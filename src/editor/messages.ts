@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
 import { causeOf, Problem } from '../l10n/problem';
+import { t } from '../l10n/t';
 import { maskPatterns } from '../secrets/redact';
 import { escapeIcons, escapeLinks } from '../text/escape';
 
 const PASSING_MS = 12_000;
+/** In bytes, since a Korean letter is as wide as two or three Latin ones. */
+const ONE_LINE_BYTES = 50;
 
 /** A button of a message, with what it does. */
 export type Button = [label: string, action: () => unknown];
@@ -12,6 +15,8 @@ type Maybe<T> = T | false | undefined;
 /** All that we tell the user. It is logged, it shows as plain text, and no caller waits for an answer. */
 export class Messages implements vscode.Disposable {
   private channel: vscode.LogOutputChannel | undefined;
+  /** The messages that can be withdrawn and are still unanswered, each with its subject. */
+  private readonly open = new Set<{ subject: string }>();
 
   get log(): vscode.LogOutputChannel {
     return (this.channel ??= vscode.window.createOutputChannel('Context Guard', { log: true }));
@@ -23,6 +28,21 @@ export class Messages implements vscode.Disposable {
 
   warn(text: string, ...buttons: Maybe<Button>[]): void {
     this.show(vscode.window.showWarningMessage, text, buttons);
+  }
+
+  /** For messages that `withdraw(subject)` takes back. A session's id is withdrawn when it is compacted. */
+  untilWithdrawn(subject: string): Pick<Messages, 'inform' | 'warn'> {
+    return {
+      inform: (text, ...buttons) => this.show(vscode.window.showInformationMessage, text, buttons, { subject }),
+      warn: (text, ...buttons) => this.show(vscode.window.showWarningMessage, text, buttons, { subject }),
+    };
+  }
+
+  /** An extension cannot close its own message, only move all that show under the bell. Its buttons then do nothing. */
+  withdraw(subject: string): void {
+    const withdrawn = [...this.open].filter((message) => message.subject === subject);
+    for (const message of withdrawn) this.open.delete(message);
+    if (withdrawn.length > 0) void vscode.commands.executeCommand('notifications.hideToasts');
   }
 
   /** In the status bar, for a moment. */
@@ -51,11 +71,19 @@ export class Messages implements vscode.Disposable {
     showMessage: (text: string, ...labels: string[]) => Thenable<string | undefined>,
     text: string,
     offered: Maybe<Button>[],
+    withdrawable?: { subject: string },
   ): void {
     const buttons = new Map(offered.filter((button) => Array.isArray(button)));
+    // The editor cuts a message to one line unless it has a button.
+    const isCut = buttons.size === 0 && Buffer.byteLength(text) > ONE_LINE_BYTES;
+    if (withdrawable) this.open.add(withdrawable);
     this.log.info(maskPatterns(text));
-    Promise.resolve(showMessage(escapeLinks(maskPatterns(text)), ...buttons.keys()))
-      .then((label) => buttons.get(label ?? '')?.())
+    Promise.resolve(showMessage(escapeLinks(maskPatterns(text)), ...(isCut ? [t('OK')] : buttons.keys())))
+      .then((label) => {
+        const wasWithdrawn = withdrawable && !this.open.delete(withdrawable);
+        const action = buttons.get(label ?? '');
+        return action && wasWithdrawn ? this.inform(t('That message is out of date.')) : action?.();
+      })
       .catch(this.report);
   }
 }

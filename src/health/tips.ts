@@ -5,6 +5,9 @@ import type { CheckId, SegmentCounts } from './segment';
 export const TIP_IDS = ['largeRead', 'longOutputs', 'rereads', 'exploration', 'oneByOne'] as const satisfies CheckId[];
 export type TipId = (typeof TIP_IDS)[number];
 
+/** A tip that would save less of the context than this is not worth reading. */
+const SMALLEST_SHARE = 0.02;
+
 /** A habit that cost this segment something, with its dearest case. */
 export interface Tip {
   id: TipId;
@@ -12,7 +15,7 @@ export interface Tip {
   cost: Cost;
 }
 
-/** Dearest first. */
+/** Dearest first. One whose cost is not known stays. */
 export function findTips(segment: SegmentCounts): Tip[] {
   const tips = TIP_IDS.flatMap((id) => {
     let dearest: Tip | undefined;
@@ -23,7 +26,10 @@ export function findTips(segment: SegmentCounts): Tip[] {
     }
     return dearest ?? [];
   });
-  return tips.sort((a, b) => (b.cost.tokens ?? 0) - (a.cost.tokens ?? 0));
+  const smallest = (segment.contextTokens ?? 0) * SMALLEST_SHARE;
+  return tips
+    .filter(({ cost }) => (cost.tokens ?? Infinity) >= smallest)
+    .sort((a, b) => (b.cost.tokens ?? 0) - (a.cost.tokens ?? 0));
 }
 
 function byCost(a: Tip, b: Tip): number {

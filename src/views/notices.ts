@@ -1,19 +1,11 @@
 import { STANDING_TITLE } from '../document/headings';
 import { renderSections } from '../document/render';
-import type { Health } from '../health/assess';
-import { causesOf, LIGHTS } from '../health/wording';
 import { t } from '../l10n/t';
 import type { Audit } from '../session/audit';
 import { excerpt } from '../text/excerpt';
 import { auditLine, notPutBack } from './audit';
 
 const QUOTED_CHARS = 160;
-
-export function levelNotice(health: Health): string {
-  return health.level === 'red'
-    ? `${LIGHTS.red} ${t('The session is saturated ({0}). Compact with a summary before continuing?', causesOf(health))}`
-    : `${LIGHTS.yellow} ${t('The session is getting heavy ({0}).', causesOf(health))}`;
-}
 
 /** What the transcript shows of our text after a compaction. */
 export type Delivery = 'arrived' | 'notExpected' | 'missing';

@@ -24,13 +24,15 @@ export function itDoesTheMainJob(opened: () => { sandbox: Sandbox; workbench: Wo
   it('shows nothing without a session, and a command says what to do', async () => {
     await workbench.runCommand('Context Guard: Compact session');
     await workbench.notifications.waitFor(/No Claude Code session was found.*Start Claude Code in this folder/);
+    // A message that is not expanded is cut to one line.
+    await workbench.page.locator('.notifications-toasts .notification-list-item.expanded').waitFor();
     assert.equal(await workbench.status.text(), '');
     await workbench.notifications.dismissAll();
   });
 
   it('turns green when the first transcript appears', async () => {
-    session.prompt(`Fix the date parser in src/parse.ts. ${RULE}`).title('Date parser').usage(76_000);
-    session.calls(3).reply().appendTo(file);
+    session.prompt(`Fix the date parser in src/parse.ts. ${RULE}`).title('Date parser');
+    session.calls(1).usage(76_000).calls(2).reply().appendTo(file);
     assert.equal(await workbench.status.waitFor('🟢'), '🟢 Healthy · 19%');
     assert.match(await workbench.status.accessibleLabel(), /Claude Code session: Healthy, 19%/);
   });
@@ -49,7 +51,10 @@ export function itDoesTheMainJob(opened: () => { sandbox: Sandbox; workbench: Wo
     assert.deepEqual(await workbench.notifications.texts(), []);
     session.reply().appendTo(file);
     const notice = await workbench.notifications.waitFor('saturated');
-    assert.equal(notice.text, '🔴 The session is saturated (42 tool calls). Compact with a summary before continuing?');
+    assert.equal(
+      notice.text,
+      '🔴 The session is saturated (42 tool calls). Compact with a summary before continuing? That would free about 46k tokens.',
+    );
     assert.deepEqual(notice.buttons, ['Compact', 'Relax limits', 'Stop asking', 'Turn on guard']);
     await workbench.notifications.dismissAll();
   });

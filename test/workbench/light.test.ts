@@ -28,8 +28,10 @@ describe('the light', () => {
     });
 
     it('moves to the session that was prompted last, whose notice names it', async () => {
-      session.prompt('Speed up the importer').title('Importer').calls(35).reply().appendTo(file);
-      await workbench.status.waitFor('35 tool calls');
+      session.prompt('Speed up the importer').title('Importer').calls(34).reply().appendTo(file);
+      await untilText(workbench.status.barText, /34 tool calls\)\. Compacting would free little yet.*“Importer”/);
+      assert.deepEqual(await workbench.notifications.texts(), []);
+      session.prompt('Go on').usage(76_000).calls(1).reply().appendTo(file);
       await workbench.notifications.waitFor(/35 tool calls.*“Importer”/);
     });
 
@@ -37,14 +39,35 @@ describe('the light', () => {
       await (await workbench.notifications.waitFor('35 tool calls')).click('Relax limits');
       await workbench.status.waitFor('🟢');
       await untilText(() => sandbox.read(`${sandbox.configDir}/context-guard/preferences.json`), '"preset": "relaxed"');
-      await workbench.notifications.waitFor('now follow the relaxed preset');
+    });
+
+    it('opens Settings on ours, also in this remote window', async () => {
+      await (await workbench.notifications.waitFor('now follow the relaxed preset')).click('Settings');
+      await workbench.page.locator('.setting-item-label', { hasText: 'Preset' }).first().waitFor();
+      await workbench.page
+        .getByRole('button', { name: /^Close/ })
+        .locator('visible=true')
+        .first()
+        .click();
+    });
+
+    it('asks again past the relaxed limits, and takes the question back at the compaction', async () => {
+      session.prompt('Go on').calls(66).reply().appendTo(file);
+      const { buttons } = await workbench.notifications.waitFor('101 tool calls');
+      assert.deepEqual(buttons, ['Compact', 'Stop asking']);
+      session.compaction().appendTo(file);
+      await workbench.notifications.waitFor('Compacted.');
+      assert.doesNotMatch((await workbench.notifications.texts()).join(), /saturated/);
+      await workbench.runCommand('Notifications: Show Notifications');
+      await workbench.page.locator('.notifications-center').getByRole('button', { name: 'Compact' }).click();
+      await workbench.page.getByText('That message is out of date.').first().waitFor();
       await workbench.notifications.dismissAll();
     });
 
     it('gives only a red context the error background, and can stop asking in one session', async () => {
       const isAlarming = async () => (await workbench.status.item.getAttribute('class')).includes('error-kind');
       assert.equal(await isAlarming(), false);
-      session.prompt('Go on').usage(280_000).reply().appendTo(file);
+      session.prompt('Go on').calls(1).usage(280_000).reply().appendTo(file);
       await workbench.status.waitFor('🔴 Saturated · 70%');
       assert.equal(await isAlarming(), true);
       await (await workbench.notifications.waitFor('70% of the context')).click('Stop asking');

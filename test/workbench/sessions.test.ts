@@ -102,7 +102,12 @@ describe('choosing a session', () => {
       );
     };
     const { session, file } = write(MARKUP);
-    session.read('[f](command:workbench.action.quit)$(bug).ts', numberedLines(600)).calls(31).reply().appendTo(file);
+    session
+      .read('[f](command:workbench.action.quit)$(bug).ts', numberedLines(600))
+      .usage(76_000)
+      .calls(31)
+      .reply()
+      .appendTo(file);
 
     await workbench.notifications.waitFor('saturated');
     await isPlain(page.locator('.notifications-toasts'), '<b>x</b> [a](command:workbench.action.quit)');

@@ -1,38 +1,48 @@
 import * as vscode from 'vscode';
 import { isGuardOn } from '../../guard/presence';
+import { assess } from '../../health/assess';
+import { asksToCompact, levelNotice } from '../../health/notice';
+import { thresholdsOf } from '../../health/thresholds';
 import { t } from '../../l10n/t';
+import { glanceAt } from '../../session/glance';
 import type { SessionStatus } from '../../session/status';
 import { claimNotice, muteSession } from '../../state/notices';
-import { levelNotice } from '../../views/notices';
 import { runCommand } from '../commands';
 import { changeSetting } from '../configuration';
 import type { Parts } from '../parts';
 import { isFirstTime } from './once';
 
-/** At the end of a turn: 🟡 in passing, 🔴 as a question. Each level is told once in a segment. */
+/** At the end of a turn: 🔴 as a question once compacting is worth it, and any other level in passing. */
 export async function tellLevel(parts: Parts, status: SessionStatus, named: (text: string) => string): Promise<void> {
   const { messages, configuration } = parts;
-  const { state, preferences } = configuration.setup();
+  const setup = configuration.setup();
   const { session, segment, health, settings } = status;
-  if (!preferences.notices || !(await claimNotice(state, session.id, segment.id, health))) return;
-  if (health.level !== 'red') {
-    messages.mention(named(levelNotice(health)));
+  const glance = glanceAt(status);
+  if (!setup.preferences.notices || !(await claimNotice(setup, session.id, glance))) return;
+  const text = named(levelNotice(health, glance.freeable, 'editor'));
+  if (!asksToCompact(health, glance.freeable)) {
+    messages.mention(text);
     return;
   }
 
   const offersGuard = !isGuardOn(settings) && (await isFirstTime(parts, 'guard-offered', 'red'));
-  messages.warn(
-    named(levelNotice(health)),
-    [t('Compact'), () => runCommand('compactSession', session)],
-    // No preset moves the context's limits, so relaxing would not help there.
-    health.context.level !== 'red' && [t('Relax limits'), () => relax(parts)],
-    [t('Stop asking'), () => stopAsking(parts, session.id)],
-    offersGuard && [t('Turn on guard'), () => runCommand('guardOn', session)],
+  const relaxed = assess(
+    segment.counts,
+    thresholdsOf({ ...setup.preferences, preset: 'relaxed' }),
+    health.context.window,
   );
+  messages
+    .untilWithdrawn(session.id)
+    .warn(
+      text,
+      [t('Compact'), () => runCommand('compactSession', session)],
+      relaxed.level !== 'red' && [t('Relax limits'), () => relax(parts)],
+      [t('Stop asking'), () => stopAsking(parts, session.id)],
+      offersGuard && [t('Turn on guard'), () => runCommand('guardOn', session)],
+    );
 }
 
-async function relax({ configuration, messages }: Parts): Promise<void> {
-  if (configuration.setup().preferences.preset === 'relaxed') return runCommand('openSettings');
+async function relax({ messages }: Parts): Promise<void> {
   await changeSetting('preset', 'relaxed');
   messages.inform(t('The limits now follow the relaxed preset.'), [t('Settings'), () => runCommand('openSettings')]);
 }

@@ -14,13 +14,15 @@ export async function tellMissent(parts: Parts, status: SessionStatus, named: (t
   if (!(await isFirstTime(parts, session.id, `missent-${segment.missentCompact?.offset ?? 0}`))) return;
   const last = await readLastSnapshot(parts.configuration.setup().state, session.id);
   const { summary } = await summaryNow(parts, status);
-  parts.messages.warn(
-    named(
-      t(
-        'Nothing was compacted: /compact went out as a plain prompt. Paste it twice into the empty input box, or paste the short form once.',
+  parts.messages
+    .untilWithdrawn(session.id)
+    .warn(
+      named(
+        t(
+          'Nothing was compacted: /compact went out as a plain prompt. Paste it twice into the empty input box, or paste the short form once.',
+        ),
       ),
-    ),
-    shortFormButton(parts, summary, last && relativePath(session.project, last.path)),
-    [t('Compact session'), () => runCommand('compactSession', session)],
-  );
+      shortFormButton(parts, summary, last && relativePath(session.project, last.path)),
+      [t('Compact session'), () => runCommand('compactSession', session)],
+    );
 }

@@ -17,6 +17,7 @@ export function registerNotices(parts: Parts): vscode.Disposable {
   const { sessions, messages } = parts;
 
   async function tell(follower: Follower, milestone: Milestone): Promise<void> {
+    if (milestone === 'compaction') messages.withdraw(follower.session.id);
     if (milestone === 'prompt' || isHeadless(follower.entrypoint) || follower.silentSince(Date.now()) !== undefined)
       return;
     if (!vscode.window.state.focused) await sleep(GIVE_WAY_MS);

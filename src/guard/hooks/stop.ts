@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isHeadless } from '../../claude/registry';
-import type { Health } from '../../health/assess';
-import { causesOf, LIGHTS } from '../../health/wording';
-import { t } from '../../l10n/t';
+import { levelNotice } from '../../health/notice';
 import { readGlance, readInFull } from '../../session/glance';
 import { claimNotice, isMuted } from '../../state/notices';
 import { reportContext } from '../../state/reported-context';
@@ -21,18 +19,8 @@ export async function stop({ input, session, setup, report }: HookCall): Promise
   if (!preferences.notices || (await isMuted(state, session.id))) return undefined;
 
   const glance = await readGlance(session, setup, tokens);
-  if (!(await claimNotice(state, session.id, glance.segmentId, glance.health))) return undefined;
+  if (!(await claimNotice(setup, session.id, glance))) return undefined;
   const isExplained = (glance.unreadBytes ?? Infinity) <= MOST_EXPLAINED_BYTES;
   const { health } = isExplained ? await readInFull(session, setup, tokens) : glance;
-  return JSON.stringify({ systemMessage: `${LIGHTS[health.level]} ${noticeOf(health)}` });
-}
-
-// A statement, because the answer to a question would go to the model.
-function noticeOf(health: Health): string {
-  return health.level === 'red'
-    ? t(
-        'The session is saturated ({0}). Run /compact: Context Guard saves the state first and puts it back.',
-        causesOf(health),
-      )
-    : t('The session is getting heavy ({0}). Run /compact when this task is done.', causesOf(health));
+  return JSON.stringify({ systemMessage: levelNotice(health, glance.freeable, 'claudeCode') });
 }

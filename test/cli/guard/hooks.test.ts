@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { readInFull } from '../../../src/session/glance';
 import { readStatus } from '../../../src/session/status';
 import { pin } from '../../../src/session/user-edits';
 import { logHookFailure } from '../../../src/state/hook-log';
@@ -154,7 +155,9 @@ describe('the hook at the end of a turn', () => {
       /^{"systemMessage":"🟡 The session is getting heavy \(16 tool calls\)\. [^?]*"}\n$/,
     );
     assert.equal(await afterCalls(1), '');
-    assert.match(await afterCalls(25), /🔴 The session is saturated \(42 tool calls\)\. Run \/compact/);
+    assert.match(await afterCalls(24), /🔴 The session is saturated \(41 tool calls\)\. Compacting would free little/);
+    hooks.built.usage(76_000);
+    assert.match(await afterCalls(1), /\(42 tool calls\)\. Run \/compact[^?]* would free about 46k tokens\./);
     hooks.built.usage(259_000).bash('cat log', 'x'.repeat(300_000));
     assert.equal(await afterCalls(1), '');
     hooks.built.usage(260_000);
@@ -176,7 +179,7 @@ describe('the hook at the end of a turn', () => {
 
   const SILENCERS = {
     'the editor has told it': async (hooks, setup) =>
-      claimNotice(setup.state, SESSION_ID, 'start', (await readStatus(hooks.session, setup)).health),
+      claimNotice(setup, SESSION_ID, await readInFull(hooks.session, setup)),
     'the session is muted': (_, { state }) => muteSession(state, SESSION_ID),
     'notices are off': (hooks) => hooks.prefer({ notices: false }),
     'the thresholds are relaxed': (hooks) => hooks.prefer({ preset: 'relaxed' }),

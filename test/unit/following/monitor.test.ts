@@ -8,6 +8,7 @@ import { Listing } from '../../../src/following/listing';
 import { Monitor } from '../../../src/following/monitor';
 import { Session } from '../../../src/session/session';
 import { loadSetup } from '../../../src/session/setup';
+import { glanceAt } from '../../../src/session/glance';
 import { claimNotice } from '../../../src/state/notices';
 import { createSandbox } from '../../rig/sandbox';
 import { until } from '../../rig/until';
@@ -214,8 +215,8 @@ describe('following the sessions of a window', () => {
     session.prompt('Go on').calls(40).reply().appendTo(file);
     await until(() => windows.every(({ milestone }) => milestone.includes('turnEnd')));
     const claims = windows.map(({ monitor }) => {
-      const { session, segment, health } = monitor.followerOf(file).status;
-      return claimNotice(setup.state, session.id, segment.id, health);
+      const { status } = monitor.followerOf(file);
+      return claimNotice(setup, status.session.id, glanceAt(status));
     });
     assert.deepEqual((await Promise.all(claims)).sort(), [false, true]);
   });

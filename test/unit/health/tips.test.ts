@@ -23,6 +23,12 @@ describe('tips', () => {
     );
   });
 
+  it('leave out what would save under 2% of the context', () => {
+    const log = transcript().bash('npm test', LONG).usage(22_050).reply();
+    assert.equal(tipsOf(log.usage(100_000).reply()).length, 1);
+    assert.deepEqual(tipsOf(log.usage(101_000).reply()), []);
+  });
+
   it('give no cost until a request has reported it, nor when the context shrank', () => {
     const log = transcript().bash('npm test', LONG);
     assert.equal(tipsOf(log)[0].cost.tokens, undefined);
@@ -38,7 +44,7 @@ describe('tips', () => {
     const ids = (log) => tipsOf(log).map(({ id }) => id);
     assert.deepEqual(ids(transcript().calls(5).edit('a.ts').calls(5)), []);
     assert.deepEqual(ids(transcript().calls(6)), ['oneByOne']);
-    assert.deepEqual(ids(transcript().calls(12)), ['exploration', 'oneByOne']);
+    assert.deepEqual(ids(transcript().calls(11).usage(30_000).calls(1)), ['exploration', 'oneByOne']);
   });
 
   it('do not ask to batch calls that shared a request', () => {

@@ -4,9 +4,9 @@ import { resolve } from 'node:path';
 import { isCarrier } from '../../../src/document/own-text';
 import { parseSummary } from '../../../src/document/parse';
 import { renderSummary } from '../../../src/document/render';
+import { levelNotice } from '../../../src/health/notice';
 import { LANGUAGES, setLanguage } from '../../../src/l10n/t';
 import { compactCommand } from '../../../src/notes/compact-command';
-import { levelNotice } from '../../../src/views/notices';
 import { messagesInSource } from '../../support/messages';
 import { line } from '../../support/summary';
 
@@ -66,7 +66,7 @@ describe('the languages', () => {
       context: { level: 'green' },
     };
     assert.equal(
-      levelNotice(health),
+      levelNotice(health, undefined, 'editor'),
       '🔴 La sesión está saturada (42 tool calls, cambio de tema). ¿Compacto con un resumen antes de seguir?',
     );
   });

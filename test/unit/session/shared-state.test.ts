@@ -37,8 +37,8 @@ describe('the shared state', () => {
   });
 
   it('gives a notice to one asker, once for each level in a segment', async () => {
-    const { state } = workplace();
-    const claim = (segment, ...levels) => claimNotice(state, 'session', segment, health(...levels));
+    const { state, setup } = workplace();
+    const claim = (segmentId, ...levels) => claimNotice(setup, 'session', { segmentId, health: health(...levels) });
     assert.deepEqual((await Promise.all([claim('a', 'red'), claim('a', 'red')])).sort(), [false, true]);
     assert.deepEqual(
       [

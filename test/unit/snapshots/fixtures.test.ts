@@ -10,7 +10,7 @@ import { readEditBatches } from '../../../src/state/edit-log';
 import { lastHookFailure } from '../../../src/state/hook-log';
 import { readLastSnapshot } from '../../../src/state/last-snapshot';
 import { claimNotice } from '../../../src/state/notices';
-import { readPreferences } from '../../../src/state/preferences';
+import { preferencesFrom, readPreferences } from '../../../src/state/preferences';
 import { readReportedContext } from '../../../src/state/reported-context';
 import { readReview, reviewDocumentPath } from '../../../src/state/reviews';
 import { workplace } from '../../support/session';
@@ -139,7 +139,9 @@ describe('files of format 1 are read whole', () => {
       [SESSION, 'start'],
       ['muted-session', 'start'],
       [SESSION, 'later'],
-    ].map(([id, segment]) => claimNotice(state, id, segment, red));
+    ].map(([id, segmentId]) =>
+      claimNotice({ state, preferences: preferencesFrom({}) }, id, { segmentId, health: red }),
+    );
     assert.deepEqual(await Promise.all(claims), [false, false, true]);
   });
 });
