@@ -6,6 +6,7 @@ import { t } from '../../l10n/t';
 import { compactArgument, compactCommand } from '../../notes/compact-command';
 import type { SessionStatus } from '../../session/status';
 import { relativePath } from '../../text/paths';
+import { setContext } from '../commands';
 import type { Button } from '../messages';
 import type { Parts } from '../parts';
 import type { Placement, Placer } from './placer';
@@ -19,12 +20,13 @@ export async function compactWith(
   rendered: RenderedSummary,
 ): Promise<void> {
   await vscode.env.clipboard.writeText(compactCommand(rendered));
+  setContext('hasCopiedCompact', true);
   const saved = await saveIfPossible(parts, status, rendered, 'compact');
   const shortForm = shortFormButton(parts, rendered.summary, saved && relativePath(status.session.project, saved.path));
   const argument = compactArgument(rendered);
 
   function tell(placement: Placement): void {
-    const { messages } = parts;
+    const messages = parts.messages.untilWithdrawn(status.session.id);
     if (placement === 'placed')
       messages.inform(
         t(
