@@ -11,7 +11,12 @@ import type { Parts } from './parts';
 const NEIGHBOURS = 6;
 
 /** Opens the conversation around one record as plain text, with that record selected. */
-export async function openEvidence({ documents }: Parts, transcript: string, spot: Spot): Promise<void> {
+export async function openEvidence(
+  { documents }: Parts,
+  transcript: string,
+  spot: Spot,
+  where: vscode.TextDocumentShowOptions = { viewColumn: vscode.ViewColumn.Beside },
+): Promise<void> {
   const { before, from } = await readAround(transcript, spot, NEIGHBOURS, (event) => entryOf(event) !== undefined);
   const target = from[0]?.at.offset;
   if (target === undefined) throw new Problem(t('That place is no longer in {0}.', transcript));
@@ -24,10 +29,7 @@ export async function openEvidence({ documents }: Parts, transcript: string, spo
   );
   const heading = document.positionAt(blocks.slice(0, before.length).reduce((sum, block) => sum + block.length + 1, 0));
   const { range } = document.lineAt(heading);
-  const editor = await vscode.window.showTextDocument(document, {
-    viewColumn: vscode.ViewColumn.Beside,
-    selection: range,
-  });
+  const editor = await vscode.window.showTextDocument(document, { ...where, selection: range });
   editor.revealRange(range, vscode.TextEditorRevealType.InCenter);
 }
 
