@@ -21,5 +21,7 @@ export type InputState = 'ready' | 'busy' | 'unreachable';
 export async function inputStateOf(configFolder: string, pid: number, shellPid: number): Promise<InputState> {
   const status = (await liveSessions(configFolder)).find((live) => live.pid === pid)?.status;
   if (status === 'busy' || status === 'waiting') return 'busy';
-  return status === 'idle' && (await ownsKeyboard(pid, shellPid)) ? 'ready' : 'unreachable';
+  // `shell`: a command runs in the background, and the box is free.
+  const isFree = status === 'idle' || status === 'shell';
+  return isFree && (await ownsKeyboard(pid, shellPid)) ? 'ready' : 'unreachable';
 }

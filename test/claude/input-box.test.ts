@@ -41,4 +41,11 @@ describe("whether keys reach Claude Code's input box", () => {
     claude.type('\n');
     await until(async () => (await inputStateOf(sandbox.configDir, pid, pid)) === 'ready');
   });
+
+  it('holds while a shell runs in the background', async () => {
+    api.queue('turn', { tools: [{ name: 'Bash', input: { command: 'sleep 60', run_in_background: true } }] });
+    claude.submit('Start the slow job');
+    await until(() => claude.session().status === 'shell');
+    assert.equal(await inputStateOf(sandbox.configDir, pid, pid), 'ready');
+  });
 });
