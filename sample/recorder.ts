@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 
 const MODEL = 'claude-opus-5-6';
-const SYSTEM_PROMPT_TOKENS = 18_400;
-const THINKING_TOKENS = 40;
+// With these the sample turns red near 66,000 tokens, as real sessions do.
+const SYSTEM_PROMPT_TOKENS = 21_400;
+const THINKING_TOKENS = 300;
+const CHARS_PER_TOKEN = 2.5;
 
 const freshId = (prefix: string) => `${prefix}_${randomUUID().replaceAll('-', '').slice(0, 24)}`;
-const tokensOf = (value: unknown) => Math.ceil(JSON.stringify(value).length / 3.5);
+const tokensOf = (value: unknown) => Math.ceil(JSON.stringify(value).length / CHARS_PER_TOKEN);
 
 export interface ToolOutcome {
   /** What the model sees. */

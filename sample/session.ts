@@ -10,9 +10,9 @@ import { TITLE, TURNS, type Turn } from './turns';
 export const SAMPLE_PROJECT = 'harbour-bikes';
 
 function marchLedger() {
-  const ordinary = Array.from({ length: 124 }, (_, index) => {
-    const day = `2026-03-${String(1 + Math.floor(index / 4)).padStart(2, '0')}`;
-    const hour = 10 + 2 * (index % 4);
+  const ordinary = Array.from({ length: 558 }, (_, index) => {
+    const day = `2026-03-${String(1 + Math.floor(index / 18)).padStart(2, '0')}`;
+    const hour = 10 + (index % 9);
     return `R-${1001 + index},city,${day}T${hour}:05,${day}T${hour}:50,400`;
   });
   const overcharged = [

@@ -68,7 +68,7 @@ export const TURNS: Turn[] = [
     work(claude) {
       claude.read('scripts/report.js');
       claude.read('src/ledger.js');
-      claude.bash('head -n 5 data/march.csv', 'Look at the ledger');
+      claude.read('data/march.csv');
       claude.bash('node scripts/report.js data/march.csv', 'Price March again');
       claude.read('src/invoice.js');
       claude.write('scripts/refunds.js', REFUNDS);

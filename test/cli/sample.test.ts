@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { createSample } from '../../sample/session';
 import { TURNS } from '../../sample/turns';
+import { asksToCompact } from '../../src/health/notice';
 import { latestSession } from '../../src/session/find';
+import { readInFull } from '../../src/session/glance';
 import { loadSetup } from '../../src/session/setup';
 import { readStatus } from '../../src/session/status';
 import { createSandbox } from '../rig/sandbox';
@@ -17,5 +19,14 @@ describe('the sample session', () => {
       levels,
       TURNS.map(({ level }) => level),
     );
+  });
+
+  it('ends with as many tokens as a real session that turns red', async () => {
+    const sandbox = createSandbox();
+    const setup = await loadSetup(sandbox.env);
+    createSample(sandbox).playThrough('red');
+    const { health, freeable } = await readInFull(await latestSession(setup, sandbox.project), setup);
+    assert.ok(health.context.tokens > 60_000 && health.context.tokens < 80_000, `${health.context.tokens} tokens`);
+    assert.ok(asksToCompact(health, freeable));
   });
 });
