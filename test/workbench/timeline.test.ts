@@ -12,10 +12,13 @@ describe('the timeline', () => {
   const textOf = (selector) => () => page.locator(selector).innerText();
   const row = (name) => page.locator('#rows tr', { hasText: name });
   const focusedRow = () => page.locator('#rows tr:focus-within').innerText();
+  const columns = () => workbench.page.locator('.editor-group-container');
+  const evidence = async () => (await columns().locator('.view-lines').innerText()).replaceAll('\u00a0', ' ');
 
   async function expectEvidence(text) {
-    await untilText(workbench.editor.text, text);
-    await workbench.runCommand('View: Close Editor');
+    await untilText(evidence, text);
+    await workbench.runCommand('View: Close Editors in Other Groups');
+    await until(async () => (await columns().count()) === 1);
     await untilText(workbench.editor.activeTab, 'Timeline');
   }
 
@@ -48,6 +51,23 @@ describe('the timeline', () => {
     await page.locator('#kinds button').first().press('Tab');
     for (const key of ['Home', 'ArrowDown', 'Enter']) await workbench.page.keyboard.press(key);
     await expectEvidence(/▶ Result of Read .*parser\.ts/s);
+  });
+
+  it('shows the last of several quick clicks, in one tab beside it', async () => {
+    await page.locator('#rows').evaluate((rows) => [0, 1, 0, 2].forEach((index) => rows.children[index].click()));
+    await untilText(evidence, '▶ Result of Bash npm test');
+    await columns().locator('.view-lines').click();
+    await row('parser.ts').click();
+    await untilText(evidence, '▶ Result of Read');
+    assert.deepEqual([await columns().count(), (await workbench.editor.tabs()).length], [2, 2]);
+  });
+
+  it('keeps the keyboard on the row whose evidence is open', async () => {
+    for (const key of ['ArrowDown', 'Enter']) await workbench.page.keyboard.press(key);
+    await expectEvidence('▶ Result of Bash npm test');
+    await until(() => page.locator('body').evaluate(() => document.hasFocus()));
+    await workbench.page.keyboard.press('ArrowUp');
+    await untilText(focusedRow, /^parser\.ts/);
   });
 
   it('walks the chart by keyboard, and opens a request', async () => {
@@ -121,5 +141,11 @@ describe('the timeline', () => {
     await workbench.runCommand('Preferences: Toggle between Light/Dark Themes');
     await page.locator('body.vscode-light').waitFor();
     await until(async () => (await drawing()) !== dark);
+  });
+
+  it('gives Heavy a bright yellow in the light theme, and no olive', async () => {
+    const mark = page.locator('#legend [data-level=yellow]');
+    const [red] = (await mark.evaluate((one) => getComputedStyle(one).backgroundColor)).match(/\d+/g);
+    assert.ok(Number(red) > 220, red);
   });
 });

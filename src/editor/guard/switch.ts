@@ -7,7 +7,7 @@ import { planGuardOff } from '../../guard/turn-off';
 import { planGuardOn } from '../../guard/turn-on';
 import { t } from '../../l10n/t';
 import { escapeIcons } from '../../text/escape';
-import { runCommand } from '../commands';
+import { runCommand, setContext } from '../commands';
 import { withProgress, type Button } from '../messages';
 import type { Parts } from '../parts';
 import type { Preview } from './preview';
@@ -43,6 +43,7 @@ export class GuardSwitch {
     if (!(await this.applyIfAgreed(plan, t('Turn the guard on with this change?'), t('Turn on'), undo))) return;
 
     const check = await withProgress(t('Checking the guard'), () => checkGuard(setup, project));
+    setContext('isGuardOn', check.isOn);
     const [fault] = check.faults;
     if (fault !== undefined)
       messages.warn(`${verdictOf(check)} ${fault}`, [t('Check the guard'), () => runCommand('guardStatus')]);

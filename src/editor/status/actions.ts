@@ -46,7 +46,12 @@ export function registerActions({ sessions, messages }: Parts): vscode.Disposabl
   return registerCommands(messages, {
     showActions,
     showLog: () => messages.log.show(),
-    openSettings: () =>
-      vscode.commands.executeCommand('workbench.action.openSettings', '@ext:context-guard.context-guard'),
+    openSettings,
   });
+}
+
+/** Our settings belong to the machine that runs Claude Code, so a remote window lists them only in its Remote tab. */
+async function openSettings(): Promise<void> {
+  const command = vscode.env.remoteName ? 'workbench.action.openRemoteSettings' : 'workbench.action.openSettings';
+  await vscode.commands.executeCommand(command, { query: '@ext:context-guard.context-guard' });
 }

@@ -8,8 +8,9 @@ import { TimelinePresenter, type PresenterHost } from './presenter';
 
 const TAB_TITLE_CHARS = 32;
 
-export interface TimelineHost extends PresenterHost {
+export interface TimelineHost extends Omit<PresenterHost, 'openEvidence'> {
   extensionUri: vscode.Uri;
+  openEvidence(session: Session, offset: number, where: vscode.TextDocumentShowOptions): Promise<void>;
   follow(session: Session, onChange: () => void): vscode.Disposable;
 }
 
@@ -25,11 +26,14 @@ export class TimelinePanel implements vscode.Disposable {
       enableScripts: true,
       enableForms: false,
       localResourceRoots: [dist],
-      // Opening evidence hides the page, and coming back should find the same row.
+      // Coming back from another tab should find the same row.
       retainContextWhenHidden: true,
     });
     this.panel.iconPath = vscode.Uri.joinPath(host.extensionUri, 'media', 'timeline.svg');
-    this.presenter = new TimelinePresenter(session, host, (message) => this.post(message));
+    // Always the next column, and the keyboard stays here, so that one can go through the rows.
+    const openEvidence: PresenterHost['openEvidence'] = (_session, offset) =>
+      host.openEvidence(session, offset, { viewColumn: (this.panel.viewColumn ?? 0) + 1, preserveFocus: true });
+    this.presenter = new TimelinePresenter(session, { ...host, openEvidence }, (message) => this.post(message));
 
     const { webview } = this.panel;
     const refreshIfVisible = (): void => {

@@ -23,6 +23,9 @@ export class TimelinePresenter {
   private history: History | undefined;
   private choice: number | undefined;
   private lastNotice = '';
+  private wantedOffset = 0;
+  /** One at a time, so that the last of several quick clicks is the one that stays open. */
+  private readonly openWanted = coalesce(() => this.host.openEvidence(this.session, this.wantedOffset));
   readonly refresh = coalesce(() => this.read());
 
   constructor(
@@ -50,7 +53,7 @@ export class TimelinePresenter {
         this.choice = message.index;
         return this.refresh();
       case 'openEvidence':
-        return this.host.openEvidence(this.session, message.offset);
+        return this.open(message.offset);
       case 'copyRule': {
         const tip = this.history?.segments.flatMap(({ tips }) => tips).find(({ id }) => id === message.id);
         return tip && this.host.copyRule(tipView(tip, undefined).rule);
@@ -62,9 +65,14 @@ export class TimelinePresenter {
       }
       case 'openRequest': {
         const readout = this.history && readoutOf(this.history, message.request);
-        return readout && this.host.openEvidence(this.session, readout.offset);
+        return readout && this.open(readout.offset);
       }
     }
+  }
+
+  private open(offset: number): Promise<void> {
+    this.wantedOffset = offset;
+    return this.openWanted();
   }
 
   private async read(): Promise<void> {

@@ -26,7 +26,7 @@ export function registerTimeline(parts: Parts): vscode.Disposable {
         (await held).release();
       });
     },
-    openEvidence: ({ path }, offset) => openEvidence(parts, path, { offset }),
+    openEvidence: ({ path }, offset, where) => openEvidence(parts, path, { offset }, where),
     copyRule: (rule) => copyRule(parts, rule),
     report: messages.report,
   };
