@@ -115,7 +115,8 @@ describe('the guard in the editor', () => {
     await workbench.runCommand('Context Guard: Turn the guard off');
     await workbench.quickPick.pick('This project');
     await (await workbench.notifications.waitFor('off with this change?')).click('Turn off');
-    await until(() => !existsSync(join(sandbox.project, SETTINGS)));
+    await workbench.notifications.waitFor('The guard is off');
+    assert.equal(existsSync(join(sandbox.project, SETTINGS)), false);
     await workbench.notifications.dismissAll();
     await hoverSays(/The guard is off/);
   });

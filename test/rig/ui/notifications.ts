@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { until } from '../until';
 import { quickPickOf } from './quick-pick';
 import { shownText, shownTexts } from './shown-text';
 
@@ -24,8 +25,12 @@ export function notificationsOf(page: Page) {
     /** Waits for a modal message. */
     dialog: () => read(page.locator('.monaco-dialog-box'), '.dialog-message-container'),
     async dismissAll() {
-      await quickPickOf(page).runCommand('Notifications: Clear All Notifications');
-      await toasts.first().waitFor({ state: 'hidden' });
+      // A message that comes just after the others are cleared would stay, for as long as the mouse rests on it.
+      await until(async () => {
+        await quickPickOf(page).runCommand('Notifications: Clear All Notifications');
+        await toasts.first().waitFor({ state: 'hidden', timeout: 2000 });
+        return true;
+      }, 60_000);
     },
   };
 }
