@@ -82,9 +82,7 @@ describe('the guard in the editor', () => {
     for (let turn = 1; turn <= 50 && !existsSync(note); turn++) await takeTurn(`Go on, ${turn}`);
     assert.ok(existsSync(note), 'Claude Code never ran the Stop hook.');
     await terminal.submit('/compact');
-    await workbench.notifications.waitFor(
-      /Compacted, and your notes were put back\..*1 put back/,
-    );
+    await workbench.notifications.waitFor(/Compacted, and your notes were put back\..*1 put back/);
     await claude.waitForStatus('idle');
     assert.ok((await takeTurn('Carry on with the refunds')).includes(RULE));
     await workbench.tree.open();
