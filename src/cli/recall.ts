@@ -36,6 +36,11 @@ interface Request {
 }
 
 export async function recall(args: string[], setup: Setup): Promise<number> {
+  console.log(await recallOutput(args, setup));
+  return 0;
+}
+
+export async function recallOutput(args: string[], setup: Setup): Promise<string> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const query = positionals.join(' ').trim();
   const line = wholeNumberOf('--line', values.line);
@@ -49,8 +54,7 @@ export async function recall(args: string[], setup: Setup): Promise<number> {
   const askerId = setup.env.CLAUDE_CODE_SESSION_ID;
   const asker = askerId ? await targetSession(askerId, setup) : undefined;
   const request = { setup, asker, named: values.session, maxChars, isJson: values.json };
-  console.log(await (line === undefined ? search(query, values.all, request) : showLine(line, request)));
-  return 0;
+  return line === undefined ? search(query, values.all, request) : showLine(line, request);
 }
 
 /** Claude runs this command unasked, so its own session decides the project, whatever the flags and the folder. */
