@@ -7,17 +7,20 @@ import type { Term } from './query';
 const SHORTLIST = 150;
 const MOST_REMEMBERED_TERMS = 200;
 const WORD = /[^\s、。]+/g;
-/** What was said counts for more than its retelling, and both for more than a tool's output. */
+/** What was said counts for more than a tool's output. */
 const WEIGHTS: Record<Message['kind'], number> = {
   words: 1,
   note: 1,
   plan: 0.9,
-  summary: 0.8,
-  command: 0.7,
-  report: 0.6,
-  result: 0.5,
+  summary: 1,
+  command: 0.6,
+  report: 0.5,
+  result: 0.45,
 };
+const USERS_OWN = 1.2;
 const LESS_LIKELY = 0.6;
+/** BM25 favours short passages less than usual: the shortest, such as "Let me check X", only announce a step. */
+const BM25 = { k: 1.2, b: 0.4, d: 0.5 };
 
 /** The passages of some messages. It builds no index of all their words, since one search reads few of them. */
 export class Passages {
@@ -33,10 +36,11 @@ export class Passages {
     const pace = new Pace();
     for (const message of messages) {
       const isLessLikely = message.isRewound === true || message.outcome === 'failed' || isKnown(message);
+      const weight = WEIGHTS[message.kind] * (message.speaker === 'user' ? USERS_OWN : 1);
       for (const passage of passagesOf(message)) {
         this.all.push(passage);
         this.texts.push(textOf(passage) + (passage.start === 0 && message.purpose ? `\n${message.purpose}` : ''));
-        this.weights.push(WEIGHTS[message.kind] * (isLessLikely ? LESS_LIKELY : 1));
+        this.weights.push(weight * (isLessLikely ? LESS_LIKELY : 1));
       }
       if (pace.isDue) await pace.rest();
     }
@@ -89,6 +93,7 @@ export class Passages {
     const results = index.search(
       { queries: [...rarities.keys()] },
       {
+        bm25: BM25,
         tokenize: (name) => [name],
         // MiniSearch sees only the shortlist, where a rare term is common.
         boostTerm: (name) => (rarities.get(name) ?? 0) / rarityOf(counts.get(name) ?? 0, shortlist.size),
