@@ -53,7 +53,7 @@ export const COMMANDS: Command[] = [
   {
     name: 'guard',
     usage: ['on [--scope project|user] [--percent N|off] [--window N]', 'off [--all]', 'status [--json]'],
-    describe: () => t('Has Claude Code compact at 65%, save the state before and put it back after.'),
+    describe: () => t("Keeps your rules and Claude's notes through every compaction, and compacts at 65%."),
     run: guard,
   },
   {

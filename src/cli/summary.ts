@@ -58,7 +58,7 @@ async function refine(session: Session, setup: Setup): Promise<SessionSummary | 
   try {
     return await refineSummary(session, setup);
   } catch (error) {
-    console.error(t('The local summary stands. {0}', causeOf(error)));
+    console.error(t('Refining failed, so the summary stays as it was. {0}', causeOf(error)));
     return undefined;
   }
 }

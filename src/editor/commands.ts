@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
-import type { Messages } from './messages';
+import { NotYet, type Messages } from './messages';
 
 /** Commands by their name below `contextGuard.`. An argument can come from anywhere, so each checks its own. */
 export type Commands = Record<string, (...args: unknown[]) => unknown>;
@@ -30,7 +29,11 @@ export function fieldOf(argument: unknown, name: string): unknown {
 }
 
 export function requireTrust(): void {
-  if (!vscode.workspace.isTrusted) throw new Problem(t('This needs a trusted workspace.'));
+  if (vscode.workspace.isTrusted) return;
+  throw new NotYet(t('This needs a trusted workspace.'), [
+    t('Manage trust'),
+    () => vscode.commands.executeCommand('workbench.trust.manage'),
+  ]);
 }
 
 /** Sets a key of the manifest's `when` clauses. */

@@ -12,6 +12,16 @@ const ONE_LINE_BYTES = 50;
 export type Button = [label: string, action: () => unknown];
 type Maybe<T> = T | false | undefined;
 
+/** Ends a command that needs something else to be done first. Nothing has failed, so it is not shown as an error. */
+export class NotYet extends Problem {
+  constructor(
+    message: string,
+    readonly button?: Button,
+  ) {
+    super(message);
+  }
+}
+
 /** All that we tell the user. It is logged, it shows as plain text, and no caller waits for an answer. */
 export class Messages implements vscode.Disposable {
   private channel: vscode.LogOutputChannel | undefined;
@@ -54,7 +64,8 @@ export class Messages implements vscode.Disposable {
   /** For a failure of something that the user asked for. */
   readonly report = (error: unknown): void => {
     if (!(error instanceof Problem)) this.record(error);
-    this.show(vscode.window.showErrorMessage, causeOf(error), []);
+    if (error instanceof NotYet) this.inform(error.message, error.button);
+    else this.show(vscode.window.showErrorMessage, causeOf(error), []);
   };
 
   /** For a failure in the background. */

@@ -84,7 +84,12 @@ async function remainsIn(setup: Setup, layer: SettingsLayer): Promise<string[]> 
   if (!record) return [];
   if (layer.skipped) return [(await acceptanceOf(setup, layer)).refusal ?? ''];
   return variablesLeftIn(layer.settings, record).length > 0
-    ? [t('The hooks are gone from {0}, but it still compacts early. Turn the guard on again, or off.', layer.path)]
+    ? [
+        t(
+          'The hooks are gone from {0}, but Claude Code still compacts early. Turn the guard on again, or turn it off.',
+          layer.path,
+        ),
+      ]
     : [];
 }
 

@@ -31,14 +31,14 @@ export async function diagnoseGuard(setup: Setup, project: string): Promise<Diag
   const hasLine = files.some(({ settings, skipped }) => !skipped && settings.env?.[PERCENT_VARIABLE] !== undefined);
   const line = hasLine
     ? describeLine(compactionSettings(layers, setup.env))
-    : t('When Claude Code compacts is left as it was.');
+    : t('The guard does not change when Claude Code compacts.');
   const lines = [
     verdictOf(check),
     ...faults,
     ...(await Promise.all(layers.map(faultInFile))).flat(),
     ...(failure ? [describeFailure(failure)] : []),
-    ...files.map(({ path }) => t('It is set in {0}.', path)),
-    ...below.inProject.map((path) => t('For sessions that begin in a subfolder, it is set in {0}.', path)),
+    ...files.map(({ path }) => t('The guard is set up in {0}.', path)),
+    ...below.inProject.map((path) => t('For sessions that begin in a subfolder, it is set up in {0}.', path)),
     ...unconfirmed.map((path) =>
       t('Claude Code could not be asked whether it accepts {0}. Run claude doctor to see that.', path),
     ),

@@ -69,7 +69,7 @@ export function chooseLine(
   const wouldDelay = isLater({ ...own, percent, window: preferred }, own);
   const window = wouldDelay ? (own.window ?? DEFAULT_WINDOW) : preferred;
   const notes = [
-    percent < wanted.percent && t('Your earlier override of {0}% is lower, so it stays.', percent),
+    percent < wanted.percent && t('Your own setting of {0}% compacts sooner, so it stays.', percent),
     wouldDelay &&
       t(
         'A window of {0} would make compaction come later, so {1} is used.',

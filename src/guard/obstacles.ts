@@ -45,7 +45,9 @@ export function lineFaultsIn(all: SettingsLayer[]): string[] {
     // The user's own line, set after the guard or in another project, which the guard's variables outrank.
     (own.window ?? own.percent) !== undefined &&
       isLater(inEffect, own) &&
-      t('The guard hides a setting of yours that compacts sooner. Turn the guard on for this project to keep it.'),
+      t(
+        'The guard overrides a setting of yours that compacts sooner. To use yours, turn the guard on for this project.',
+      ),
     inEffect.isAutomatic && isTooSoon(inEffect, SMALL_CONTEXT) && tooSoon(inEffect),
   ];
   return faults.filter((fault) => typeof fault === 'string');

@@ -59,7 +59,7 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   };
   const notes = [
     percent === 'off'
-      ? t('When Claude Code compacts is left as it was.')
+      ? t('The guard does not change when Claude Code compacts.')
       : describeLine(compactionSettings(after, env)),
     ...kept,
     ...line.notes,

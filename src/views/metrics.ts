@@ -60,7 +60,7 @@ const WINDOW_SOURCES: Record<Window['source'], (size: string) => string> = {
   reported: (size) => t('The {0} window was reported by Claude Code.', size),
   model: (size) => t("The {0} window is this model's default.", size),
   firstRequest: (size) => t('The {0} window is an estimate: Claude Code widens it after a large first request.', size),
-  usage: (size) => t('The {0} window is inferred: usage has passed the smaller one.', size),
+  usage: (size) => t('The {0} window is inferred: the session has outgrown the smaller one.', size),
   compaction: (size) => t('The {0} window is inferred from the last automatic compaction.', size),
 };
 
@@ -71,7 +71,7 @@ export function statusNotes({ window, health, segment }: SessionStatus): string[
     window
       ? WINDOW_SOURCES[window.source](shortTokens(window.tokens))
       : t(
-          'The window is unknown, so no percentage is judged. Run /context in Claude Code and set contextGuard.contextWindow.',
+          'The size of the context window is unknown. To get a percentage, run /context in Claude Code and enter the size in contextGuard.contextWindow.',
         ),
   ];
   if (tokens === null) notes.push(t('The token count is unknown until the next reply.'));

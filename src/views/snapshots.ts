@@ -40,5 +40,7 @@ export function folderName({ project, removedWorktree }: SnapshotFolder, roots: 
 }
 
 export function overBudgetNote(): string {
-  return t('Decisions and dead ends alone pass the budget, and none was cut. Review the summary to shorten it.');
+  return t(
+    'The summary is over its size limit, because decisions and dead ends are never cut. Review the summary to shorten it.',
+  );
 }

@@ -12,7 +12,7 @@ const KINDS = new Map<string, () => string>([
   ['last-snapshot', () => t("Each session's last summary")],
   ['compacting', () => t('Summaries of compactions under way')],
   ['restores', () => t('Hand-offs')],
-  ['tallies', () => t('Bookmarks in transcripts')],
+  ['tallies', () => t('How far each transcript has been read')],
   ['hook-log', () => t("The hooks' error messages")],
 ]);
 

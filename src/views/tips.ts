@@ -18,28 +18,28 @@ export interface TipView {
 
 const WORDS: Record<TipId, (subject: string, size: number) => Pick<TipView, 'evidence' | 'advice' | 'rule'>> = {
   largeRead: (file, lines) => ({
-    evidence: t('{0} ({1} lines) was read with no range', file, lines),
-    advice: t('Search first, then read by range.'),
+    evidence: t('{0} ({1} lines) was read whole', file, lines),
+    advice: t('Ask Claude to search first, and read only the lines it needs.'),
     rule: t('Search a large file first, then read only the lines you need, with offset and limit.'),
   }),
   longOutputs: (command, lines) => ({
     evidence: t('"{0}" printed {1} lines', command, lines),
-    advice: t('Trim output with head or tail.'),
+    advice: t('Ask Claude to trim output with head or tail.'),
     rule: t('Trim long command output with head, tail or grep before it enters the conversation.'),
   }),
   rereads: (file, times) => ({
     evidence: t('{0} was read {1} times with no change', file, times + 1),
-    advice: t('Do not re-read an unchanged file.'),
+    advice: t('Ask Claude not to re-read an unchanged file.'),
     rule: t('Do not read a file again unless it has changed; use what is already in the conversation.'),
   }),
   exploration: (first, calls) => ({
     evidence: t('{0} reads and searches ran in a row, starting with "{1}"', calls, first),
-    advice: t('Give bulky exploration to a subagent.'),
+    advice: t('Ask Claude to leave long searches to a subagent.'),
     rule: t('Give exploration of many files to a subagent, and ask it for a short report.'),
   }),
   oneByOne: (first, calls) => ({
     evidence: t('{0} look-ups took a request each, starting with "{1}"', calls, first),
-    advice: t('Batch independent calls.'),
+    advice: t('Ask Claude to make independent calls together.'),
     rule: t('Make independent reads and searches in one message, not one after another.'),
   }),
 };

@@ -86,7 +86,7 @@ describe('the commands on a session', () => {
 
   it('summary runs over --max-chars rather than cut a decision, and says so', async () => {
     const { code, stdout, stderr } = await product.call(['summary', '--max-chars', '50']);
-    assert.deepEqual([code, stdout.includes(RULE), /pass the budget/.test(stderr)], [0, true, true]);
+    assert.deepEqual([code, stdout.includes(RULE), /over its size limit/.test(stderr)], [0, true, true]);
   });
 
   /** A program in the place of Claude Code, which prints this. */
@@ -111,7 +111,7 @@ describe('the commands on a session', () => {
       answering(output);
       const { code, stdout, stderr } = await product.call(['summary', '--refine']);
       assert.deepEqual([code, stdout], [0, (await product.call(['summary'])).stdout]);
-      assert.match(stderr, /^The local summary stands\. .* not in the form/);
+      assert.match(stderr, /^Refining failed, so the summary stays as it was\. .* not in the form/);
     }
   });
 

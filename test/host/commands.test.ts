@@ -193,7 +193,7 @@ describe('the extension', () => {
       await vscode.env.clipboard.writeText('Mine');
       await run('compactSession');
       await set('configFolder', undefined);
-      await untilLogged(/No Claude Code session was found for this window in .*another/);
+      await untilLogged(/No Claude Code session was found.* somewhere other than .*another/);
       assert.equal(await vscode.env.clipboard.readText(), 'Mine');
     });
 

@@ -62,7 +62,7 @@ describe('the guard in the editor', () => {
     await workbench.runCommand('Context Guard: Check the guard');
     const { buttons } = await workbench.notifications.waitFor(/guard is on/i);
     assert.deepEqual(buttons, []);
-    await untilText(workbench.editor.text, /^- It is set in [^]*^- Claude Code compacts at/m);
+    await untilText(workbench.editor.text, /^- The guard is set up in [^]*^- Claude Code compacts at/m);
     await workbench.runCommand('View: Close All Editors');
   });
 

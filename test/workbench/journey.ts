@@ -23,9 +23,9 @@ export function itDoesTheMainJob(opened: () => { sandbox: Sandbox; workbench: Wo
 
   it('shows nothing without a session, and a command says what to do', async () => {
     await workbench.runCommand('Context Guard: Compact session');
-    await workbench.notifications.waitFor(/No Claude Code session was found.*Start Claude Code in this folder/);
-    // A message that is not expanded is cut to one line.
-    await workbench.page.locator('.notifications-toasts .notification-list-item.expanded').waitFor();
+    const { buttons } = await workbench.notifications.waitFor(/No Claude Code session.*Start Claude Code in this/);
+    assert.deepEqual(buttons, ['Open a terminal']);
+    assert.equal(await workbench.page.locator('.notifications-toasts .codicon-error').count(), 0);
     assert.equal(await workbench.status.text(), '');
     await workbench.notifications.dismissAll();
   });
@@ -83,6 +83,8 @@ export function itDoesTheMainJob(opened: () => { sandbox: Sandbox; workbench: Wo
 
     await message.click('Copy short form');
     await workbench.notifications.waitFor('The short form is copied');
+    // A message that is not expanded is cut to one line.
+    await workbench.page.locator('.notification-list-item.expanded', { hasText: 'press Enter' }).waitFor();
     const short = await untilText(workbench.clipboard.read, /^\/compact Goal/);
     assert.ok(short.length <= 800 && !short.includes('\n') && short.includes(snapshots()[0]));
     await workbench.notifications.dismissAll();

@@ -42,7 +42,7 @@ describe('the light', () => {
     });
 
     it('opens Settings on ours, also in this remote window', async () => {
-      await (await workbench.notifications.waitFor('now follow the relaxed preset')).click('Settings');
+      await (await workbench.notifications.waitFor('limits are now relaxed')).click('Settings');
       await workbench.page.locator('.setting-item-label', { hasText: 'Preset' }).first().waitFor();
       await workbench.page
         .getByRole('button', { name: /^Close/ })
@@ -79,8 +79,8 @@ describe('the light', () => {
       session.prompt('Never drop the staging table, the reports read it.').reply();
       session.compaction({ summary: 'The importer is being made faster.' }).appendTo(file);
       await workbench.status.waitFor('🟢 Healthy · context unknown');
-      const notice = await workbench.notifications.waitFor(/^Compacted\. Goal: .*kept 0 of 1 .*an estimate/);
-      await notice.click('Copy the missing');
+      const notice = await workbench.notifications.waitFor(/^Compacted\. Goal: .*Pins, rules and notes: 1 lost/);
+      await notice.click('Copy notes for Claude');
       await workbench.notifications.waitFor('Copied.');
       await untilText(workbench.clipboard.read, 'Never drop the staging table');
       await workbench.notifications.dismissAll();
@@ -93,7 +93,7 @@ describe('the light', () => {
 
     it('says at once that a pasted /compact went out as a prompt', async () => {
       session.prompt('/compact ## Session state\n- **Goal:** Speed up the importer').appendTo(file);
-      const notice = await workbench.notifications.waitFor('went out as a plain prompt');
+      const notice = await workbench.notifications.waitFor('for an ordinary prompt');
       assert.ok(notice.buttons.includes('Copy short form'));
       await workbench.notifications.dismissAll();
     });

@@ -41,7 +41,7 @@ export function registerGuardCommands(parts: Parts): vscode.Disposable {
     const turnItOn = (): Promise<void> => runCommand('guardOn', argument);
     if (!isOn) messages.inform(verdict, [t('Turn on guard'), turnItOn]);
     else if (isHealthy) messages.inform(verdict);
-    else messages.warn(verdict, [t('Set it up again'), turnItOn]);
+    else messages.warn(verdict, [t('Repair the guard'), turnItOn]);
   }
 
   /** An offer about a file that has the guard already names it, which leaves nothing to choose. */

@@ -90,7 +90,7 @@ export class GuardSwitch {
     const { configuration, sessions, messages } = this.parts;
     const onLateAnswer = (wasYes: boolean): void => {
       if (wasYes) messages.inform(t('That change has already been applied.'), undo);
-      else messages.inform(t('A newer question has replaced that one.'));
+      else messages.inform(t('That message is out of date.'));
     };
     if (plan.changes.length > 0 && !(await this.preview.confirm(plan, { text, yes, onLateAnswer }))) return false;
     await configuration.mirror();
@@ -111,7 +111,7 @@ async function pickReach(
   const here = project === undefined ? [] : [{ label: t('This project'), description: escapeIcons(project), detail }];
   const picked = await vscode.window.showQuickPick([...here, everywhere], {
     title,
-    placeHolder: t('You see the change first'),
+    placeHolder: t('Where? You will see the change before it is made'),
   });
   return picked && (picked === everywhere ? 'everywhere' : 'project');
 }

@@ -48,7 +48,8 @@ function watchForUninstall(parts: Parts): vscode.Disposable {
   const { configuration, messages } = parts;
   const list = obsoleteListOf(installationOf(parts).bundle);
   const retire = coalesce(async () => {
-    if (await retireIfUninstalled(configuration.setup())) messages.inform(t('The guard went off with the extension.'));
+    if (await retireIfUninstalled(configuration.setup()))
+      messages.inform(t('The guard is off, because the extension was uninstalled.'));
   });
   const watch = new FolderWatch((_folder, name) => {
     if (name === basename(list)) retire().catch(messages.record);

@@ -30,7 +30,7 @@ export async function tellCompaction(parts: Parts, follower: Follower, named: (t
 
   const delivery: Delivery = status.segment.holdsState ? 'arrived' : guard.isOn ? 'missing' : 'notExpected';
   const copy: Button | false = notPutBack(audit).length > 0 && [
-    t('Copy them for Claude'),
+    t('Copy notes for Claude'),
     async () => {
       await vscode.env.clipboard.writeText(standingPrompt(audit));
       messages.inform(t('Copied. Paste it into Claude Code with your next prompt.'));
@@ -46,7 +46,7 @@ export async function tellCompaction(parts: Parts, follower: Follower, named: (t
   messages.inform(
     text,
     copy,
-    audit.lines.length > 0 && [t('Show which'), () => runCommand('showAudit', status.session)],
+    audit.lines.length > 0 && [t('Show what was kept'), () => runCommand('showAudit', status.session)],
     // With the guard on, a line stays out only if it did not fit.
     guard.isOn && copy && [t('Review summary'), () => runCommand('reviewSummary', status.session)],
     offersGuard && [t('Turn on guard'), () => runCommand('guardOn', status.session)],

@@ -44,7 +44,10 @@ export async function tellLevel(parts: Parts, status: SessionStatus, named: (tex
 
 async function relax({ messages }: Parts): Promise<void> {
   await changeSetting('preset', 'relaxed');
-  messages.inform(t('The limits now follow the relaxed preset.'), [t('Settings'), () => runCommand('openSettings')]);
+  messages.inform(t('The limits are now relaxed, for all your sessions.'), [
+    t('Settings'),
+    () => runCommand('openSettings'),
+  ]);
 }
 
 async function stopAsking({ configuration }: Parts, sessionId: string): Promise<void> {

@@ -19,7 +19,7 @@ export async function tellMissent(parts: Parts, status: SessionStatus, named: (t
     .warn(
       named(
         t(
-          'Nothing was compacted: /compact went out as a plain prompt. Paste it twice into the empty input box, or paste the short form once.',
+          'Nothing was compacted: Claude Code took /compact for an ordinary prompt. Paste it twice into the empty input box, or paste the short form once.',
         ),
       ),
       shortFormButton(parts, summary, last && relativePath(session.project, last.path)),

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { isHeadless } from '../../claude/registry';
 import type { Follower } from '../../following/follower';
 import type { Milestone } from '../../following/milestones';
+import { t } from '../../l10n/t';
 import { sessionName } from '../../views/sessions';
 import type { Parts } from '../parts';
 import { tellCompaction } from './compaction';
@@ -25,7 +26,7 @@ export function registerNotices(parts: Parts): vscode.Disposable {
     if (!status) return;
     const isObvious = sessions.monitor.followers.length === 1;
     const named = (text: string): string =>
-      isObvious ? text : `${text} “${sessionName(status.title, status.session.id, 50)}”`;
+      isObvious ? text : `${text} ${t('Session: “{0}”', sessionName(status.title, status.session.id, 50))}`;
 
     if (milestone === 'compaction') await tellCompaction(parts, follower, named);
     else if (milestone === 'turnEnd' && status.segment.turnEnd) await tellLevel(parts, status, named);

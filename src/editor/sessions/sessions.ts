@@ -10,7 +10,7 @@ import type { SessionStatus } from '../../session/status';
 import { tidy } from '../../state/tidy';
 import { fieldOf } from '../commands';
 import type { Configuration } from '../configuration';
-import type { Messages } from '../messages';
+import { NotYet, type Messages } from '../messages';
 import { activeFile, pathOf, workspaceFolders } from '../workspace';
 import { Focus } from './focus';
 import { Terminals } from './terminals';
@@ -80,9 +80,8 @@ export class Sessions implements vscode.Disposable {
     try {
       const reading = await follower.refresh();
       if (reading.kind === 'read') return await action(reading.status, follower);
-      throw new Problem(
-        reading.kind === 'failed' ? reading.cause : t('This session is new. Send Claude a prompt first.'),
-      );
+      if (reading.kind === 'failed') throw new Problem(reading.cause);
+      throw new NotYet(t('This session is new. Send Claude a prompt first.'));
     } finally {
       release();
     }
@@ -96,11 +95,12 @@ export class Sessions implements vscode.Disposable {
   }
 
   noSession(): Problem {
-    return new Problem(
+    return new NotYet(
       t(
-        'No Claude Code session was found for this window in {0}. Start Claude Code in this folder, open a transcript, or set contextGuard.configFolder.',
+        'No Claude Code session was found. Start Claude Code in this folder. If it is running already and keeps its sessions somewhere other than {0}, set contextGuard.configFolder.',
         projectsFolder(this.configuration.setup().configFolder),
       ),
+      [t('Open a terminal'), () => vscode.commands.executeCommand('workbench.action.terminal.new')],
     );
   }
 

@@ -65,7 +65,9 @@ async function deleteTicked(parts: Parts, old: ListedSnapshot[], limit: number):
   });
   const picked = await vscode.window.showQuickPick(items, {
     title: t('Move the ticked snapshots to the trash'),
-    placeHolder: items.every((item) => item.picked) ? undefined : t('Those that were changed lately are not ticked.'),
+    placeHolder: items.every((item) => item.picked)
+      ? undefined
+      : t('Snapshots that were changed recently are not ticked.'),
     canPickMany: true,
     matchOnDescription: true,
     matchOnDetail: true,

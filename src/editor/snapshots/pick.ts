@@ -1,6 +1,5 @@
 import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { findIn, snapshotsIn, type Snapshot } from '../../snapshots/catalog';
 import { projectOfSnapshot, snapshotsFolder } from '../../snapshots/names';
@@ -8,6 +7,7 @@ import { escapeIcons } from '../../text/escape';
 import { isWithin } from '../../text/paths';
 import { folderName, snapshotGoal, snapshotLight } from '../../views/snapshots';
 import { fieldOf } from '../commands';
+import { NotYet } from '../messages';
 import type { Parts } from '../parts';
 import { foldersOf } from './projects';
 
@@ -23,7 +23,7 @@ export async function allSnapshots(parts: Parts): Promise<ListedSnapshot[]> {
     (await snapshotsIn(folder)).map((snapshot) => ({ snapshot, folder: folderName(folder, roots) })),
   );
   const all = (await Promise.all(lists)).flat();
-  if (all.length === 0) throw new Problem(t('There is no snapshot yet. Run "Save snapshot" or "Compact session".'));
+  if (all.length === 0) throw new NotYet(t('There is no snapshot yet. Run "Save snapshot" or "Compact session".'));
   return all;
 }
 

@@ -3,13 +3,13 @@ import { readSettingsLayers } from '../../claude/settings';
 import { coalesce } from '../../following/coalesce';
 import { SnapshotWatch } from '../../following/snapshot-watch';
 import { isGuardOn } from '../../guard/presence';
-import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import type { SessionStatus } from '../../session/status';
 import { readWaitingRestore } from '../../session/waiting-restore';
 import { countSnapshotProjects } from '../../state/snapshot-projects';
 import { localTime } from '../../text/local-time';
 import { registerCommands, setContext } from '../commands';
+import { NotYet } from '../messages';
 import type { Parts } from '../parts';
 import { workspaceFolders } from '../workspace';
 import { foldersOf, projectsOf } from './projects';
@@ -69,7 +69,7 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
       asked = follower === shown ? undefined : { status, whileShown: shown };
       provider.refresh();
       const node = (await provider.getChildren()).find(({ kind }) => kind === 'audit');
-      if (!node) throw new Problem(t('This session has not been compacted yet.'));
+      if (!node) throw new NotYet(t('This session has not been compacted yet.'));
       await view.reveal(node, { expand: true, focus: true });
     });
   }

@@ -13,13 +13,18 @@ function actionsOf(isGuarded: boolean): Action[] {
     ['compactSession', 'fold', t('Compact session'), t('copies /compact with a summary')],
     ['reviewSummary', 'edit', t('Review summary'), t('read and edit it first')],
     ['startFresh', 'debug-restart', t('Start fresh from summary'), t('for /clear or a new session')],
-    ['saveSnapshot', 'save', t('Save snapshot'), t('keeps the state as it is now')],
+    ['saveSnapshot', 'save', t('Save snapshot'), t('keeps the summary as it is now')],
     ['pinToSummary', 'pin', t('Pin to summary'), t('a decision or dead end of your own')],
     ['openTimeline', 'graph-line', t('Open timeline'), t('what filled the context')],
     ['chooseSession', 'list-selection', t('Choose session'), ''],
     isGuarded
       ? ['guardStatus', 'shield', t('Check the guard'), '']
-      : ['guardOn', 'shield', t('Turn the guard on'), t('puts the state back after every compaction')],
+      : [
+          'guardOn',
+          'shield',
+          t('Turn the guard on'),
+          t("keeps your rules and Claude's notes through every compaction"),
+        ],
     ['openSettings', 'gear', t('Settings'), ''],
   ];
 }

@@ -30,20 +30,20 @@ export async function compactWith(
     if (placement === 'placed')
       messages.inform(
         t(
-          'Press Enter in Claude Code to compact. The line must begin with /compact; if it does not, empty the box and paste twice. A draft comes back afterwards.',
+          'Press Enter in Claude Code to compact. The line must begin with /compact; if it does not, empty the box and paste twice. What you had typed there comes back afterwards.',
         ),
       );
     else if (placement === 'alreadyPlaced')
       messages.inform(
         t(
-          "A command was placed in Claude Code's input box already. Press Enter there, or empty the box first and place this one.",
+          "/compact is already in Claude Code's input box, so press Enter there. To use this newer summary, empty the box and choose Place again.",
         ),
         [t('Place again'), async () => tell(await placer.place(status.session, argument, true))],
       );
     else if (placement === 'busy')
       messages.inform(
         t(
-          'Claude Code is busy, so /compact with the summary is only copied. When it is idle, run this again or paste twice.',
+          'Claude Code is busy. When it has finished, run Compact session again, or paste twice: /compact with the summary is copied.',
         ),
         shortForm,
       );
@@ -54,7 +54,7 @@ export async function compactWith(
 
 export function pasteAdvice(): string {
   return t(
-    "/compact with the summary is copied. Paste it into Claude Code's empty input box. In a terminal, paste twice: one paste goes out as a plain prompt.",
+    "/compact with the summary is copied. Paste it into Claude Code's empty input box. In a terminal, paste twice, or Claude Code takes it for an ordinary prompt.",
   );
 }
 

@@ -29,7 +29,7 @@ export async function pickEditsToUndo(
   const picked = await vscode.window.showQuickPick(choices, { title: t('Undo my edits in “{0}”', escapeIcons(name)) });
   if (!picked) return false;
   await undoEdits(state, session, picked.edits);
-  messages.inform(t('Undone in “{0}”.', name));
+  messages.inform(t('Your edits are undone in “{0}”.', name));
   return true;
 }
 

@@ -57,6 +57,6 @@ async function refineInTime({ session, setup, deadline }: HookCall, { settings }
     const cause = signal.aborted
       ? t('Claude Code did not answer within {0} seconds.', seconds - SPARE_SECONDS)
       : causeOf(error);
-    throw new Problem(t('The local summary stands. {0}', cause));
+    throw new Problem(t('Refining failed, so the summary stays as it was. {0}', cause));
   }
 }

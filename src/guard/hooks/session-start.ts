@@ -61,7 +61,7 @@ async function saveLate(
 ): Promise<string> {
   const { path } = await saveSnapshot(await readStatus(session, setup), setup, markdown, 'auto-compact');
   await writeCompacting(setup.state, session.id, { segmentId, reach, snapshotPath: path }).catch(report);
-  await report(t('The PreCompact hook failed or did not run, so the state was rebuilt from the transcript.'));
+  await report(t('The PreCompact hook failed or did not run, so the snapshot was saved after the compaction.'));
   return path;
 }
 

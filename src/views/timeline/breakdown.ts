@@ -70,11 +70,14 @@ export function breakdownOf({ requests, opening }: SegmentRecord, project: strin
     };
   });
   const notes = [
-    rows.length > 0 && t('Each cost is the growth in reported usage from one request to the next.'),
+    rows.length > 0 && t('Each figure is how much the context grew from one request to the next.'),
     kinds.some(({ isEstimate }) => isEstimate) &&
-      t('~ marks an estimate: things that were not reported apart share the growth by length.'),
+      t('~ marks an estimate: when several things arrived together, their tokens are split by length.'),
     requests.freedTokens > 0 &&
-      t('Of these tokens, {0} have left the context again with no compaction.', shortTokens(requests.freedTokens)),
+      t(
+        'Of these tokens, {0} have since left the context without a compaction, as after a rewind.',
+        shortTokens(requests.freedTokens),
+      ),
     unlisted > 0 && t('Smaller sources that are counted but not listed: {0}.', exact(unlisted)),
   ];
   return { kinds: kinds.map((kind) => amountOf(kind, kinds[0])), rows, notes: notes.filter((note) => note !== false) };

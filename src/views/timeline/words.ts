@@ -49,7 +49,7 @@ export function labels(): Record<Label, string> {
     more: t('Show more'),
     fewer: t('Show fewer'),
     tips: t('Tips'),
-    noTips: t('No costly habit was seen in this segment.'),
+    noTips: t('Nothing here cost enough to be worth a tip.'),
     copyRule: t('Copy rule for CLAUDE.md'),
     evidence: t('Show evidence'),
   };
@@ -79,7 +79,7 @@ export function sourceName({ kind, subject }: Source, isAfterCompaction: boolean
       ? t('System prompt, tools, memory and what the compaction kept')
       : t('System prompt, tools, memory and all else in the first request'),
     reply: t("Claude's own words, thinking and tool calls"),
-    unexplained: t('Growth with no cause in the transcript'),
+    unexplained: t('Growth that the transcript does not explain'),
   };
   return names[kind] ?? t('(no text)');
 }

@@ -81,7 +81,7 @@ describe('the diagnosis of the guard', () => {
     const guard = switchable();
     await guard.on();
     guard.save({ env: { [PERCENT]: '20' } }, guard.userSettings);
-    assert.match((await diagnose(guard)).text, /needs attention.\nThe guard hides a setting of yours/);
+    assert.match((await diagnose(guard)).text, /needs attention.\nThe guard overrides a setting of yours/);
     await guard.on();
     assert.deepEqual([guard.settings().env[PERCENT], (await diagnose(guard)).verdict], ['20', [true, true]]);
   });

@@ -32,7 +32,7 @@ describe('a hook exits 0 and logs why', () => {
       assert.match(
         output,
         event === 'SessionStart'
-          ? /^{"systemMessage":"[^"]*could not put the state back/
+          ? /^{"systemMessage":"[^"]*could not put your notes back/
           : event === 'Stop'
             ? /^$/
             : /## Session notes/,
@@ -121,11 +121,11 @@ describe('the hooks of a compaction', () => {
   });
 
   for (const [name, script, cause] of [
-    ['is missing', undefined, /The local summary stands. Cannot start/],
+    ['is missing', undefined, /Refining failed, so the summary stays as it was\. Cannot start/],
     [
       'does not answer in time',
       '#!/bin/sh\nexec sleep 60',
-      /The local summary stands. .* did not answer within 1 seconds/,
+      /Refining failed, so the summary stays as it was\. .* did not answer within 1 seconds/,
     ],
   ] as const) {
     it(`keep the local summary when the program for refining ${name}`, async () => {

@@ -96,7 +96,7 @@ describe('a hook that runs out of time', () => {
     const setup = await hooks.setup();
     mock.method(setup.state, 'read', () => new Promise(() => undefined));
     const { output, isLate } = await startAt(hooks, 9, setup);
-    assert.deepEqual([isLate, /could not put the state back/.test(output)], [true, true]);
+    assert.deepEqual([isLate, /could not put your notes back/.test(output)], [true, true]);
     assert.equal((await hooks.lastFailure()).cause, 'It did not finish within 10 seconds.');
   });
 });

@@ -85,7 +85,7 @@ describe('early compaction never stays on unreported', () => {
     guard.spawn('git', ['init', '-q'], { cwd: vendored });
     for (const cwd of [api, vendored]) await guard.run('on', { cwd });
 
-    assert.match(await guard.run('status'), /begin in a subfolder, it is set in .*packages\/api/);
+    assert.match(await guard.run('status'), /begin in a subfolder, it is set up in .*packages\/api/);
     assert.match(await guard.run('off'), /stays on in .*vendored, which is a project of its own/);
     assert.deepEqual([api, vendored].map(localIn).map(existsSync), [false, true]);
   });

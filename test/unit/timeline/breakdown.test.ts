@@ -68,7 +68,7 @@ describe('what filled the context', () => {
     const built = transcript().prompt('Go').say('One').usage(23_050).say('Two').usage(21_050).reply();
     const { rows, notes } = (await viewOf(built)).breakdown;
     assert.deepEqual([rows[1].kind, rows[1].tokens], ['unexplained', '3k']);
-    assert.match(notes.join(), /2k have left the context/);
+    assert.match(notes.join(), /2k have since left the context/);
   });
 
   it('shows the current segment, and an earlier one with its tips on request', async () => {
