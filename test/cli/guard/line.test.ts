@@ -13,7 +13,7 @@ describe('the line that the guard sets', () => {
 
   it("keeps a lower override and the user's own window, wherever they are set", async () => {
     const guard = switchable(undefined, { claudeSettings: { autoCompactWindow: 300_000 }, env: { [PERCENT]: '50' } });
-    assert.match((await guard.on()).notes.join(' '), /140k tokens.*override of 50% is lower.*own window of 300k/);
+    assert.match((await guard.on()).notes.join(' '), /140k tokens.*setting of 50% compacts sooner.*own window of 300k/);
     assert.deepEqual(guard.settings().env, { [PERCENT]: '50', [WINDOW]: '300000' });
   });
 
