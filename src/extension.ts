@@ -33,11 +33,11 @@ const FEATURES = [
   registerRules,
 ];
 
-export function activate({ extensionUri, subscriptions }: vscode.ExtensionContext): void {
+export function activate({ extensionUri, subscriptions, workspaceState }: vscode.ExtensionContext): void {
   const configuration = new Configuration();
   const messages = new Messages();
   const documents = new Documents();
-  const sessions = new Sessions(configuration, messages);
+  const sessions = new Sessions(configuration, messages, workspaceState);
   const parts = { extensionUri, configuration, messages, documents, sessions };
   subscriptions.push(sessions, ...FEATURES.map((register) => register(parts)), documents, configuration, messages);
 }

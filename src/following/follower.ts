@@ -1,13 +1,16 @@
+import { isPanel } from '../claude/panel';
 import { statTranscript } from '../claude/projects';
 import type { LiveSession } from '../claude/registry';
 import { causeOf } from '../l10n/problem';
+import { isNew, lastMessageTime } from '../session/last-activity';
+import { titledStatusReader } from '../session/name';
+import { isCacheExpired } from '../session/pause';
 import type { Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import type { SessionStatus } from '../session/status';
 import { isUnwritten } from '../transcript/tail';
 import { coalesce } from './coalesce';
 import { MilestoneTracker, type Milestone } from './milestones';
-import { titledStatusReader } from './titled-status';
 
 const SILENT_AFTER_MS = 60 * 60 * 1000;
 /** A read that is over sooner shows no progress. */
@@ -16,9 +19,9 @@ const PROGRESS_AFTER_MS = 200;
 export type ReadState =
   | { kind: 'unread' }
   | { kind: 'reading'; percent: number }
-  /** Claude Code runs, and creates its transcript only at the first prompt. */
+  /** There has been no prompt yet. Until then there is no transcript, or one that holds only `/clear`. */
   | { kind: 'new' }
-  | { kind: 'read'; status: SessionStatus }
+  | { kind: 'read'; status: SessionStatus; isCacheExpired: boolean }
   | { kind: 'failed'; cause: string };
 
 export interface FollowerOptions {
@@ -34,7 +37,12 @@ export class Follower {
   readonly session: Session;
   readonly entrypoint: string | undefined;
   reading: ReadState = { kind: 'unread' };
-  live: LiveSession | undefined;
+  /** The processes that run it, the one last prompted first. `claude -c` can open a session in a second terminal. */
+  processes: LiveSession[] = [];
+  /** The one of them whose terminal was last the active one. */
+  focusedPid: number | undefined;
+  belongsElsewhere = false;
+  isToldElsewhere = false;
   /** It is live, growing or the latest, and not followed only because someone holds it. */
   isCurrent = false;
   /** When the user last turned to this session: started it, prompted it or focused it. */
@@ -43,6 +51,8 @@ export class Follower {
   /** Reads what was appended. It never fails: a failure becomes the reading. */
   readonly readAppended = coalesce(() => this.readNow());
   private mayHaveNewSettings = true;
+  /** When a message last came while we watched. The clock that dated it may be another machine's. */
+  private heardAt = 0;
   private readonly milestones: MilestoneTracker;
   private readonly readStatus: ReturnType<typeof titledStatusReader>;
 
@@ -57,9 +67,20 @@ export class Follower {
     return this.reading.kind === 'read' ? this.reading.status : undefined;
   }
 
-  /** When a session that is not live was last written, once that is an hour ago. */
+  get live(): LiveSession | undefined {
+    return this.processes.find(({ pid }) => pid === this.focusedPid) ?? this.processes[0];
+  }
+
+  /** Whether it runs in the chat panel, or last did. */
+  get isInPanel(): boolean {
+    return isPanel(this.live?.entrypoint ?? this.status?.segment.place?.entrypoint);
+  }
+
+  /** When a session that is not live had its last message, once that is an hour ago. */
   silentSince(now: number): number | undefined {
-    return !this.live && this.file && now - this.file.modified >= SILENT_AFTER_MS ? this.file.modified : undefined;
+    if (this.live || !this.file) return undefined;
+    const time = (this.status && lastMessageTime(this.status)) ?? this.file.modified;
+    return now - Math.max(time, this.heardAt) >= SILENT_AFTER_MS ? time : undefined;
   }
 
   /** Reads the settings again too. */
@@ -72,6 +93,10 @@ export class Follower {
   async refreshIfChanged(): Promise<void> {
     const now = await statTranscript(this.session.path);
     if (now?.size !== this.file?.size || now?.modified !== this.file?.modified) void this.refresh();
+    else if (this.reading.kind === 'read' && !this.reading.isCacheExpired) {
+      const { status } = this.reading;
+      if (isCacheExpired(status, Date.now())) this.become({ kind: 'read', status, isCacheExpired: true });
+    }
   }
 
   private async readNow(): Promise<ReadState> {
@@ -87,7 +112,8 @@ export class Follower {
         this.become({ kind: 'reading', percent: Math.floor(fraction * 100) });
     };
     const reading = await this.readStatus(this.options.setup(), { onProgress, since }).then(
-      (status): ReadState => ({ kind: 'read', status }),
+      (status): ReadState =>
+        isNew(status) ? { kind: 'new' } : { kind: 'read', status, isCacheExpired: isCacheExpired(status, Date.now()) },
       (error: unknown): ReadState =>
         this.live && isUnwritten(error) ? { kind: 'new' } : { kind: 'failed', cause: causeOf(error) },
     );
@@ -98,6 +124,7 @@ export class Follower {
   private become(reading: ReadState): void {
     this.reading = reading;
     const reached = reading.kind === 'read' ? this.milestones.newIn(reading.status.segment) : [];
+    if (reached.length > 0) this.heardAt = Date.now();
     if (reached.includes('prompt')) this.attendedAt = Date.now();
     this.options.onChange(this, reached);
   }

@@ -1,12 +1,12 @@
 import { isHeadless } from '../claude/registry';
 import type { Health } from '../health/assess';
 import { causeOf } from '../l10n/problem';
+import { titledStatusReader } from '../session/name';
 import { Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import type { SessionStatus } from '../session/status';
 import type { Follower } from './follower';
 import type { Monitor } from './monitor';
-import { titledStatusReader } from './titled-status';
 import type { Indexed } from './transcript-index';
 
 const MAY_STILL_GROW_MS = 60_000;

@@ -46,12 +46,12 @@ export class Monitor extends EventEmitter<Events> {
 
   constructor(
     private readonly setup: () => Setup,
-    surroundings: Omit<Surroundings, 'configFolder'>,
+    surroundings: Omit<Surroundings, 'configFolder' | 'state'>,
   ) {
     super();
     this.setMaxListeners(0);
     this.scanner = new Scanner(
-      { ...surroundings, configFolder: () => setup().configFolder },
+      { ...surroundings, configFolder: () => setup().configFolder, state: () => setup().state },
       {
         transcript: (path) => void this.byPath.get(path)?.readAppended(),
         settings: () => this.refreshAll(),
@@ -113,7 +113,7 @@ export class Monitor extends EventEmitter<Events> {
 
     for (const [path, follower] of this.byPath) {
       const wasLive = wereLive.has(follower);
-      follower.live = wanted.get(path)?.live;
+      this.place(follower, wanted.get(path)?.processes);
       follower.isCurrent = wanted.has(path);
       // Starting, resuming and clearing a session are the user's doing.
       if (follower.live && !wasLive && this.hasScanned) follower.attendedAt = Date.now();
@@ -127,7 +127,7 @@ export class Monitor extends EventEmitter<Events> {
     if (this.followers.some((follower) => !before.includes(follower))) void this.scan();
   }
 
-  private async follow({ session, entrypoint, attendedAt, live }: Wanted): Promise<Follower> {
+  private async follow({ session, entrypoint, attendedAt, processes }: Wanted): Promise<Follower> {
     const known = this.byPath.get(session.path);
     if (known) return known;
     const knownBytes = this.index.get(session.path)?.knownBytes ?? (await statTranscript(session.path))?.size ?? 0;
@@ -136,13 +136,20 @@ export class Monitor extends EventEmitter<Events> {
     if (meanwhile) return meanwhile;
     const onChange = (changed: Follower, reached: Milestone[]): void => {
       this.emit('read', changed);
-      for (const one of reached) this.emit('milestone', changed, one);
+      for (const one of changed.isToldElsewhere ? [] : reached) this.emit('milestone', changed, one);
     };
     const follower = new Follower({ session, entrypoint, knownBytes, setup: this.setup, onChange });
-    Object.assign(follower, { live, attendedAt });
+    follower.attendedAt = attendedAt;
+    this.place(follower, processes);
     this.byPath.set(session.path, follower);
     void follower.refresh();
     return follower;
+  }
+
+  /** Notes what runs a session, and which window it belongs to. */
+  private place(follower: Follower, processes: Wanted['processes'] = []): void {
+    const pids = processes.map(({ pid }) => pid);
+    Object.assign(follower, { processes }, this.scanner.windows.belongingOf(follower.session.project, pids));
   }
 
   private drop({ session }: Follower): void {

@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { projectOf, statTranscript, transcriptNamesIn, type TranscriptFile } from '../claude/projects';
+import { isUnprompted } from '../session/name';
 import { sessionInFile, type Session } from '../session/session';
 import { readOrigin } from '../transcript/origin';
 
@@ -17,7 +18,7 @@ export interface Found {
   file: Indexed;
   session: Session;
   entrypoint: string | undefined;
-  /** False for a file that is empty, foreign or unreadable. */
+  /** False for a file that is empty, foreign or unreadable, or that holds no prompt yet. */
   hasConversation: boolean;
 }
 
@@ -80,8 +81,9 @@ export class TranscriptIndex {
     const origin = await readOrigin(path);
     const project = projectOf(path, origin, this.roots);
     const session = project === undefined ? undefined : await sessionInFile(path, project);
-    const found = session && { file, session, entrypoint: origin?.entrypoint, hasConversation: origin !== undefined };
-    this.identities.set(file, { size, isFinal: origin !== undefined, found });
+    const hasConversation = origin !== undefined && !(session && (await isUnprompted(path)));
+    const found = session && { file, session, entrypoint: origin?.entrypoint, hasConversation };
+    this.identities.set(file, { size, isFinal: hasConversation, found });
     return found;
   }
 

@@ -5,7 +5,7 @@ import type { Found, TranscriptIndex } from './transcript-index';
 
 const MOST_RECENT = 8;
 const RECENT_MS = 60 * 60 * 1000;
-/** How many `claude -p` runs and broken files are passed over in search of a person's session. */
+/** How many `claude -p` runs, broken files and other windows' sessions are passed over in search of the latest. */
 const MOST_PASSED_OVER = 50;
 
 /** A session that is worth following. */
@@ -13,24 +13,33 @@ export interface Wanted {
   session: Session;
   entrypoint: string | undefined;
   attendedAt: number;
-  live?: LiveSession;
+  processes?: LiveSession[];
 }
 
-export function wantedAsLive(configFolder: string, live: LiveSession, knownPath: string | undefined): Wanted {
-  const path = knownPath ?? transcriptPath(configFolder, live.cwd, live.sessionId);
-  const session = new Session(live.sessionId, path, live.cwd);
-  return { session, entrypoint: live.entrypoint, attendedAt: live.promptedAt ?? live.startedAt ?? 0, live };
+/** `processes` all run the same session. */
+export function wantedAsLive(configFolder: string, processes: LiveSession[], knownPath: string | undefined): Wanted[] {
+  const attendedAt = ({ promptedAt, startedAt }: LiveSession): number => promptedAt ?? startedAt ?? 0;
+  const sorted = processes.toSorted((a, b) => attendedAt(b) - attendedAt(a));
+  return sorted.slice(0, 1).map((live) => {
+    const path = knownPath ?? transcriptPath(configFolder, live.cwd, live.sessionId);
+    const session = new Session(live.sessionId, path, live.cwd);
+    return { session, entrypoint: live.entrypoint, attendedAt: attendedAt(live), processes: sorted };
+  });
 }
 
 /** The latest session, and those that have grown while we watched. A `claude -p` run only if there is nothing else. */
-export async function wantedOnDisk(index: TranscriptIndex, now: number): Promise<Wanted[]> {
+export async function wantedOnDisk(
+  index: TranscriptIndex,
+  now: number,
+  belongsElsewhere: (session: Session) => boolean,
+): Promise<Wanted[]> {
   const chosen: Found[] = [];
   const passedOver: Found[] = [];
   for await (const found of index.newestFirst()) {
-    const { file, entrypoint, hasConversation } = found;
+    const { file, session, entrypoint, hasConversation } = found;
     const hasGrown = file.size !== file.knownBytes && now - file.modified < RECENT_MS;
     if (chosen.length > 0 && !hasGrown) break;
-    (hasConversation && !isHeadless(entrypoint) ? chosen : passedOver).push(found);
+    (hasConversation && !isHeadless(entrypoint) && !belongsElsewhere(session) ? chosen : passedOver).push(found);
     if (chosen.length === MOST_RECENT || passedOver.length === MOST_PASSED_OVER) break;
   }
   const lastResort = passedOver.find(({ hasConversation }) => hasConversation) ?? passedOver[0];

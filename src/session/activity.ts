@@ -21,6 +21,10 @@ export interface Segment extends Context {
   /** The offset of the last thing said or done. */
   reach: number;
   lastPrompt?: Position;
+  /** When the last thing was said or done, the compaction that opened the segment included. */
+  lastTime?: string;
+  /** When the last reply came, and the lifetime of the last write to the prompt cache. */
+  cache?: { usedAt: string | undefined; lifetimeMs: number | undefined };
   /** Set while no turn is running. */
   turnEnd?: Position;
   /** The last `/compact` that went out as a plain prompt. */
@@ -62,6 +66,7 @@ export class Activity implements Fold {
       hasClaudeSummary: false,
       holdsState: false,
       reach: opening?.at.offset ?? 0,
+      lastTime: opening?.at.timestamp,
     };
   }
 }
@@ -69,6 +74,8 @@ export class Activity implements Fold {
 function noteFacts(segment: Segment, event: TranscriptEvent): void {
   if (event.kind === 'skippedLine') segment.skippedLines++;
   else if (event.kind === 'place') segment.place = event;
+  else if (event.kind === 'usage')
+    segment.cache = { usedAt: event.at.timestamp, lifetimeMs: event.cacheMs ?? segment.cache?.lifetimeMs };
   else if (event.kind === 'claudeSummary') segment.hasClaudeSummary = true;
   else if (event.kind === 'hookContext' || event.kind === 'localCommand')
     segment.holdsState ||= carriedSummary(event) !== undefined;
@@ -80,6 +87,7 @@ function noteTurn(segment: Segment, event: TranscriptEvent): void {
     return;
   segment.turnEnd = undefined;
   segment.reach = event.at.offset;
+  segment.lastTime = event.at.timestamp ?? segment.lastTime;
   if (event.kind !== 'prompt') return;
   segment.lastPrompt = event.at;
   if (isMissentCompact(event)) segment.missentCompact = event.at;

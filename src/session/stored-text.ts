@@ -18,6 +18,7 @@ import { knownProjects, snapshotFoldersUnder } from './snapshot-folders';
 const WITHOUT_TEXT = new Set([
   ...['bin', 'guarded', 'installations', 'launcher.json', 'lock', 'plugin', 'preferences.json'],
   ...['context-size', 'ignore-lines', 'notices', 'placements', 'save-notices', 'snapshot-projects', 'tidied', 'told'],
+  'windows',
 ]);
 
 const MOST_FAILURES_NAMED = 5;

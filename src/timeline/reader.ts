@@ -1,9 +1,8 @@
 import { thresholdsOf } from '../health/thresholds';
-import { redact } from '../secrets/redact';
+import { titledStatusReader } from '../session/name';
 import type { Session } from '../session/session';
 import type { Setup } from '../session/setup';
-import { readStatus, type SessionStatus } from '../session/status';
-import { rememberLast } from '../text/remember-last';
+import type { SessionStatus } from '../session/status';
 import type { OnProgress } from '../transcript/pass';
 import { Tail } from '../transcript/tail';
 import { Timeline, type SegmentRecord } from './fold';
@@ -19,9 +18,11 @@ export interface History {
 /** Keeps a session's timeline up to date. The fold is held here, not by the session, so it goes with its panel. */
 export class TimelineReader {
   private folded: { judgedBy: string; tail: Tail<Timeline> } | undefined;
-  private readonly redacted = rememberLast(redact);
+  private readonly readStatus: ReturnType<typeof titledStatusReader>;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.readStatus = titledStatusReader(session);
+  }
 
   async read(setup: Setup, onProgress?: OnProgress): Promise<History> {
     const { largeReadLines, longOutputLines } = setup.preferences;
@@ -30,12 +31,11 @@ export class TimelineReader {
     if (this.folded?.judgedBy !== judgedBy)
       this.folded = { judgedBy, tail: new Tail(this.session.path, () => new Timeline(...rules)) };
     const timeline = await this.folded.tail.read(onProgress);
-    const status = await readStatus(this.session, setup, { title: true });
-    const { firstPrompt, prompts, compactions } = timeline;
-    const title = status.title ?? firstPrompt;
+    const status = await this.readStatus(setup);
+    const { prompts, compactions } = timeline;
     return {
       status,
-      title: title && (await this.redacted(title)),
+      title: status.title,
       segments: timeline.segments(),
       prompts,
       compactions,

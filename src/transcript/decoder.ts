@@ -114,6 +114,7 @@ export class Decoder {
   private notePlace({ sessionId, cwd, fields }: TranscriptRecord): void {
     const branch = text(fields.gitBranch);
     const version = text(fields.version);
+    const entrypoint = text(fields.entrypoint);
     const known = this.segment.place;
     if (cwd === undefined && (known !== undefined || sessionId === undefined)) return;
     if (
@@ -121,10 +122,11 @@ export class Decoder {
       known.sessionId === sessionId &&
       known.cwd === cwd &&
       known.branch === branch &&
-      known.version === version
+      known.version === version &&
+      known.entrypoint === entrypoint
     )
       return;
-    this.segment.place = { kind: 'place', sessionId, cwd, branch, version };
+    this.segment.place = { kind: 'place', sessionId, cwd, branch, version, entrypoint };
     this.emit({ ...this.segment.place });
   }
 

@@ -47,6 +47,8 @@ export interface Usage {
   model: string | undefined;
   contextTokens: number;
   outputTokens: number;
+  /** How long the prompt cache keeps what this request wrote to it, if it wrote and says so. */
+  cacheMs?: number;
 }
 
 export interface Compaction {
@@ -63,6 +65,7 @@ export interface Place {
   cwd: string | undefined;
   branch: string | undefined;
   version: string | undefined;
+  entrypoint?: string;
 }
 
 export type Happening =

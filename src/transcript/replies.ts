@@ -4,6 +4,11 @@ import { count, fieldsOf, list, text, type Fields } from './shapes';
 import { readAction } from './tools';
 
 const ENDS_TURN = new Set<unknown>(['end_turn', 'stop_sequence', 'refusal']);
+/** The longer comes first: while any part is cached, the cache has not expired. */
+const CACHE_LIFETIMES = [
+  ['ephemeral_1h_input_tokens', 60 * 60_000],
+  ['ephemeral_5m_input_tokens', 5 * 60_000],
+] as const;
 
 /** What one line of an API message holds. */
 export function readReply(message: Fields): Happening[] {
@@ -36,5 +41,8 @@ function readUsage(message: Fields): Usage | undefined {
     (count(usage.cache_read_input_tokens) ?? 0);
   if (contextTokens <= 0) return undefined;
   const outputTokens = count(usage.output_tokens) ?? 0;
-  return { kind: 'usage', messageId: text(message.id), model: text(message.model), contextTokens, outputTokens };
+  const written = fieldsOf(usage.cache_creation);
+  const [, cacheMs] = CACHE_LIFETIMES.find(([field]) => count(written[field])) ?? [];
+  const [messageId, model] = [text(message.id), text(message.model)];
+  return { kind: 'usage', messageId, model, contextTokens, outputTokens, ...(cacheMs && { cacheMs }) };
 }

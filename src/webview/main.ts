@@ -5,7 +5,7 @@ import { byId, setText } from './dom';
 import { showHeader, showLabels, showSegments, showTips } from './sections';
 import { Table } from './table';
 
-declare function acquireVsCodeApi(): { postMessage: Send };
+declare function acquireVsCodeApi(): { postMessage: Send; setState: (state: object) => void };
 
 const editor = acquireVsCodeApi();
 const send: Send = (message) => editor.postMessage(message);
@@ -28,6 +28,7 @@ function showView(view: TimelineView): void {
 }
 
 window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
+  if (data.kind === 'remember') editor.setState(data.state);
   if (data.kind === 'view') showView(data.view);
   if (data.kind === 'notice') showNotice(data.text);
   if (data.kind === 'readout') chart.cursor.describe(data.readout);

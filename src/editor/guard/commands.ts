@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { installPlugin } from '../../claude/plugin';
 import { diagnoseGuard } from '../../guard/diagnose';
@@ -9,8 +8,6 @@ import { redact } from '../../secrets/redact';
 import { fieldOf, registerCommands, runCommand } from '../commands';
 import { withProgress } from '../messages';
 import type { Parts } from '../parts';
-import { sessionIn } from '../sessions/sessions';
-import { workspaceFolders } from '../workspace';
 import { Preview } from './preview';
 import { GuardSwitch } from './switch';
 import { installationOf } from './upkeep';
@@ -22,10 +19,7 @@ export function registerGuardCommands(parts: Parts): vscode.Disposable {
   const guard = new GuardSwitch(parts, preview, installationOf(parts));
 
   /** Claude Code reads a project's settings in the folder where the session began. */
-  async function projectOf(argument: unknown): Promise<string | undefined> {
-    const session = sessionIn(argument) ?? (await sessions.shownNow())?.session;
-    return [session?.project, ...workspaceFolders()].find((folder) => folder !== undefined && existsSync(folder));
-  }
+  const projectOf = async (argument: unknown): Promise<string | undefined> => (await sessions.target(argument)).folder;
 
   async function check(argument: unknown): Promise<void> {
     const project = (await projectOf(argument)) ?? setup().configFolder;

@@ -1,40 +1,47 @@
 import * as vscode from 'vscode';
-import { projectsFolder } from '../../claude/projects';
+import * as z from 'zod/mini';
 import { lastAttended } from '../../following/choice';
 import { coalesce } from '../../following/coalesce';
 import type { Follower } from '../../following/follower';
 import type { Hold, Monitor } from '../../following/monitor';
-import { sessionInFile } from '../../session/session';
-import type { Setup } from '../../session/setup';
-import { isWithin } from '../../text/paths';
-import { readOrigin } from '../../transcript/origin';
+import type { Session } from '../../session/session';
+import { shaped } from '../../text/fields';
 import { setContext } from '../commands';
-import { activeFile, pathOf } from '../workspace';
+import { isPanelTabActive } from '../panel/commands';
+import { activeFile } from '../workspace';
+import { storedSession, toStored } from './stored';
+import type { SessionTabs } from './tabs';
 import type { Terminals } from './terminals';
 
-type Role = 'pinned' | 'inEditor' | 'latest' | 'shown';
+type Role = 'pinned' | 'inTab' | 'inTerminal' | 'latest' | 'shown';
 
-/** Which session the light is about. */
+const PIN_KEY = 'pinnedSession';
+const storedPin = z.object({ session: storedSession, wasLive: z.boolean() });
+
+/** Which session is pinned, which are in front of the user, and which of them the light is about. */
 export class Focus implements vscode.Disposable {
   private readonly holds: Partial<Record<Role, Hold>> = {};
   private wasPinnedLive = false;
-  private editorPath: string | undefined;
+  private tabSession: Session | undefined;
   private terminal = vscode.window.activeTerminal;
   private readonly changed = new vscode.EventEmitter<void>();
   /** Fires whenever the choice was made anew, or the chosen session was read. */
   readonly onDidChange = this.changed.event;
   readonly update = coalesce(() => this.choose());
-  private readonly listeners = vscode.Disposable.from(
-    vscode.window.tabGroups.onDidChangeTabs(this.update),
-    vscode.window.tabGroups.onDidChangeTabGroups(this.update),
-    vscode.window.onDidChangeActiveTerminal(this.update),
-  );
+  private readonly listeners: vscode.Disposable;
+  private readonly pinRestored: Promise<void>;
 
   constructor(
     private readonly monitor: Monitor,
     private readonly terminals: Terminals,
-    private readonly setup: () => Setup,
+    private readonly tabs: SessionTabs,
+    private readonly memory: vscode.Memento,
   ) {
+    this.pinRestored = this.restorePin();
+    this.listeners = vscode.Disposable.from(
+      tabs.onDidChange(this.update),
+      vscode.window.onDidChangeActiveTerminal(this.update),
+    );
     monitor.on('scanned', () => void this.update());
     monitor.on('milestone', () => void this.update());
     monitor.on('read', (follower) => follower === this.shown && this.changed.fire());
@@ -48,9 +55,18 @@ export class Focus implements vscode.Disposable {
     return this.holds.pinned?.follower;
   }
 
+  /** The session whose transcript, review, timeline or chat panel is the active tab. */
+  get inTab(): Follower | undefined {
+    return this.holds.inTab?.follower;
+  }
+
+  get inTerminal(): Follower | undefined {
+    return this.holds.inTerminal?.follower;
+  }
+
   async pin(follower: Follower | undefined): Promise<void> {
-    this.assign('pinned', follower);
-    this.wasPinnedLive = false;
+    await this.pinRestored;
+    await this.setPin(follower);
     await this.update();
   }
 
@@ -67,48 +83,63 @@ export class Focus implements vscode.Disposable {
   }
 
   private async choose(): Promise<void> {
-    await this.followActiveEditor();
-    const inTerminal = await this.inActiveTerminal();
-    if (this.pinned && (isGone(this.pinned) || (this.wasPinnedLive && !this.pinned.live)))
-      this.assign('pinned', undefined);
-    this.wasPinnedLive = this.pinned?.live !== undefined;
+    await this.pinRestored;
+    await this.followActiveTab();
+    this.assign('inTerminal', await this.findInActiveTerminal());
+    await this.endPinWithItsSession();
 
     // A session that was only looked at, or pinned for a while, does not compete afterwards.
-    const present = this.monitor.followers.filter((follower) => !isGone(follower));
+    const present = this.monitor.followers.filter((follower) => !isGone(follower) && !follower.belongsElsewhere);
     this.assign('latest', lastAttended(present.filter((one) => one.isCurrent || one === this.holds.latest?.follower)));
-    const { pinned, inEditor, latest } = this.holds;
     const before = present.find((follower) => follower === this.shown);
-    this.assign('shown', pinned?.follower ?? inEditor?.follower ?? inTerminal ?? latest?.follower ?? before);
+    this.assign('shown', this.pinned ?? this.inTab ?? this.inTerminal ?? this.holds.latest?.follower ?? before);
     this.changed.fire();
   }
 
-  private async followActiveEditor(): Promise<void> {
-    const file = activeFile();
-    const path = file && pathOf(file);
-    if (path === this.editorPath) return;
-    this.editorPath = path;
-    const hold =
-      path !== undefined && (await this.isTranscript(path)) && (await this.monitor.hold(await sessionInFile(path)));
-    this.assign('inEditor', hold ? hold.follower : undefined);
-    setContext('isTranscriptActive', hold !== false);
-    if (!hold) return;
-    if (hold.follower.isCurrent) hold.follower.attendedAt = Date.now();
-    hold.release();
+  private async restorePin(): Promise<void> {
+    const stored = shaped(storedPin, this.memory.get(PIN_KEY));
+    if (!stored) return;
+    // Only a scan tells whether it is still live.
+    await this.monitor.scan();
+    this.holds.pinned = await this.monitor.hold(stored.session);
+    this.wasPinnedLive = stored.wasLive;
   }
 
-  /** Any other JSON Lines file is none of our business. */
-  private async isTranscript(path: string): Promise<boolean> {
-    if (!/\.jsonl$/i.test(path)) return false;
-    return isWithin(projectsFolder(this.setup().configFolder), path) || (await readOrigin(path))?.uuid !== undefined;
+  private async endPinWithItsSession(): Promise<void> {
+    const { pinned } = this;
+    if (pinned && (isGone(pinned) || (this.wasPinnedLive && !pinned.live))) await this.setPin(undefined);
+    else if (pinned?.live && !this.wasPinnedLive) await this.setPin(pinned);
   }
 
-  private async inActiveTerminal(): Promise<Follower | undefined> {
+  private async setPin(follower: Follower | undefined): Promise<void> {
+    this.assign('pinned', follower);
+    this.wasPinnedLive = follower?.live !== undefined;
+    await this.memory.update(PIN_KEY, follower && { session: toStored(follower.session), wasLive: this.wasPinnedLive });
+  }
+
+  private async followActiveTab(): Promise<void> {
+    // The chat panel does not tell which session a tab shows.
+    const inPanel = isPanelTabActive() && lastAttended(this.monitor.followers.filter(({ isInPanel }) => isInPanel));
+    const session = inPanel ? inPanel.session : await this.tabs.active();
+    if (session === this.tabSession) return;
+    this.tabSession = session;
+    const hold = session && (await this.monitor.hold(session));
+    this.assign('inTab', hold?.follower);
+    setContext('isTranscriptActive', session !== undefined && /\.jsonl$/i.test(activeFile()?.path ?? ''));
+    if (hold?.follower.isCurrent) hold.follower.attendedAt = Date.now();
+    hold?.release();
+  }
+
+  private async findInActiveTerminal(): Promise<Follower | undefined> {
     const hasMoved = this.terminal !== vscode.window.activeTerminal;
     this.terminal = vscode.window.activeTerminal;
-    for (const follower of this.monitor.followers) {
-      if (!this.terminal || !follower.live || (await this.terminals.of(follower.live.pid)) !== this.terminal) continue;
-      if (hasMoved) follower.attendedAt = Date.now();
-      return follower;
+    for (const follower of this.terminal ? this.monitor.followers : []) {
+      for (const { pid } of follower.processes) {
+        if ((await this.terminals.of(pid)) !== this.terminal) continue;
+        follower.focusedPid = pid;
+        if (hasMoved) follower.attendedAt = Date.now();
+        return follower;
+      }
     }
     return undefined;
   }
@@ -121,5 +152,5 @@ export class Focus implements vscode.Disposable {
 
 /** Its transcript was deleted, or it ended before the first prompt. */
 function isGone({ live, file, reading }: Follower): boolean {
-  return !live && !file && reading.kind !== 'unread';
+  return !live && reading.kind !== 'unread' && (!file || reading.kind === 'new');
 }

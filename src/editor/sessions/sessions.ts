@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { projectsFolder } from '../../claude/projects';
 import type { Follower } from '../../following/follower';
@@ -13,16 +14,20 @@ import type { Configuration } from '../configuration';
 import type { Messages } from '../messages';
 import { activeFile, pathOf, workspaceFolders } from '../workspace';
 import { Focus } from './focus';
+import { SessionTabs } from './tabs';
 import { Terminals } from './terminals';
 
-/** The session that a command's argument names: itself, or a row's. */
-export function sessionIn(argument: unknown): Session | undefined {
-  return [argument, fieldOf(argument, 'session')].find((one) => one instanceof Session);
+/** What a command is about. */
+export interface Target {
+  session: Session | undefined;
+  /** Where the session runs. If there is none, or its folder is gone, a folder of the workspace. */
+  folder: string | undefined;
 }
 
 /** The window's Claude Code sessions. */
 export class Sessions implements vscode.Disposable {
   readonly terminals = new Terminals(() => void this.monitor.scanThoroughly());
+  readonly tabs: SessionTabs;
   readonly monitor: Monitor;
   readonly focus: Focus;
   readonly listing: Listing;
@@ -31,6 +36,7 @@ export class Sessions implements vscode.Disposable {
   constructor(
     private readonly configuration: Configuration,
     messages: Messages,
+    memory: vscode.Memento,
   ) {
     const { setup } = configuration;
     this.monitor = new Monitor(setup, {
@@ -38,7 +44,8 @@ export class Sessions implements vscode.Disposable {
       terminalFolders: () => this.terminals.claudeFolders,
       runsInTerminal: async (pid) => (await this.terminals.of(pid)) !== undefined,
     });
-    this.focus = new Focus(this.monitor, this.terminals, setup);
+    this.tabs = new SessionTabs(setup);
+    this.focus = new Focus(this.monitor, this.terminals, this.tabs, memory);
     this.listing = new Listing(this.monitor, setup);
     const mirror = (): void => void configuration.mirror().catch(messages.record);
     // With no session, nothing is written.
@@ -47,30 +54,38 @@ export class Sessions implements vscode.Disposable {
       tidy(setup().state).catch(messages.record);
     });
     this.monitor.on('failed', messages.record);
+    let { configFolder } = setup();
     this.listeners = vscode.Disposable.from(
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.followNewFolders()),
-      vscode.workspace.onDidChangeConfiguration((event) => {
-        if (event.affectsConfiguration('contextGuard.configFolder')) void this.followNewFolders();
-      }),
       configuration.onDidChange(() => {
         mirror();
         this.monitor.refreshAll();
-        void this.monitor.scanThoroughly();
+        void (configFolder === setup().configFolder ? this.monitor.scanThoroughly() : this.followNewFolders());
+        ({ configFolder } = setup());
       }),
     );
     void this.monitor.scan();
   }
 
-  /** The session that a command is about: its argument's, else the one shown. */
+  /**
+   * Which session and folder a command is about. Every command asks here, itself or through `hold` and `use`. It is the
+   * one that the argument names (a session, a row or a file), else the one in front of the user, even past a pin.
+   */
+  async target(argument: unknown): Promise<Target> {
+    const session = (await this.namedBy(argument)) ?? (await this.inFront(fieldOf(argument, 'from')));
+    const file = activeFile();
+    const aroundFile = file && vscode.workspace.getWorkspaceFolder(file);
+    const folders = [session?.project, aroundFile && pathOf(aroundFile.uri), ...workspaceFolders()];
+    return { session, folder: folders.find((folder) => folder !== undefined && existsSync(folder)) };
+  }
+
+  /** Keeps a command's session followed. */
   async hold(argument: unknown): Promise<Hold> {
-    const named = sessionIn(argument);
-    if (named) return this.monitor.hold(named);
-    if (argument instanceof vscode.Uri) return this.monitor.hold(await sessionInFile(pathOf(argument)));
-    const shown = await this.shownNow();
-    if (shown) return this.monitor.keep(shown);
+    const { session } = await this.target(argument);
+    if (session) return this.monitor.hold(session);
     // Reading it names what is wrong with it.
     const opened = activeFile();
-    if (opened && /\.jsonl$/i.test(opened.path)) return this.hold(opened);
+    if (opened && /\.jsonl$/i.test(opened.path)) return this.monitor.hold(await sessionInFile(pathOf(opened)));
     throw this.noSession();
   }
 
@@ -88,7 +103,7 @@ export class Sessions implements vscode.Disposable {
     }
   }
 
-  /** The shown session after a fresh look, since a command may outrun the watchers. */
+  /** The light's session after a fresh look, since a command may outrun the watchers. */
   async shownNow(): Promise<Follower | undefined> {
     await this.monitor.scan();
     await this.focus.update();
@@ -105,7 +120,24 @@ export class Sessions implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const part of [this.listeners, this.focus, this.terminals, this.monitor]) part.dispose();
+    for (const part of [this.listeners, this.focus, this.tabs, this.terminals, this.monitor]) part.dispose();
+  }
+
+  private async namedBy(argument: unknown): Promise<Session | undefined> {
+    if (argument instanceof vscode.Uri) return this.tabs.inFile(pathOf(argument));
+    return [argument, fieldOf(argument, 'session')].find((one) => one instanceof Session);
+  }
+
+  /** The editor does not tell where the keyboard is. The shortcut does, and so does a link in the light's hover. */
+  private async inFront(from: unknown): Promise<Session | undefined> {
+    const shown = await this.shownNow();
+    const { inTab, inTerminal } = this.focus;
+    const byPlace = new Map<unknown, Follower | undefined>([
+      ['light', shown],
+      ['terminal', inTerminal ?? shown],
+      ['editor', inTab ?? shown],
+    ]);
+    return (byPlace.get(from) ?? inTab ?? inTerminal ?? shown)?.session;
   }
 
   private async followNewFolders(): Promise<void> {

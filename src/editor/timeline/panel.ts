@@ -3,9 +3,11 @@ import { t } from '../../l10n/t';
 import type { Session } from '../../session/session';
 import { excerpt } from '../../text/excerpt';
 import type { FromPage, ToPage } from '../../views/timeline/messages';
+import { toStored } from '../sessions/stored';
 import { pageHtml } from './page';
 import { TimelinePresenter, type PresenterHost } from './presenter';
 
+export const TIMELINE_VIEW = 'contextGuard.timeline';
 const TAB_TITLE_CHARS = 32;
 
 export interface TimelineHost extends PresenterHost {
@@ -14,17 +16,15 @@ export interface TimelineHost extends PresenterHost {
 }
 
 /** One session's timeline in an editor tab. It reads nothing while it is hidden. */
-export class TimelinePanel implements vscode.Disposable {
-  private readonly panel: vscode.WebviewPanel;
+export class TimelinePanel {
+  readonly panel: vscode.WebviewPanel;
   private readonly presenter: TimelinePresenter;
   private isClosed = false;
 
-  constructor(session: Session, host: TimelineHost, onClose: () => void) {
+  /** `restored` is the empty tab that the editor brings back after a reload. */
+  constructor(session: Session, host: TimelineHost, onClose: () => void, restored?: vscode.WebviewPanel) {
     const dist = vscode.Uri.joinPath(host.extensionUri, 'dist');
-    this.panel = vscode.window.createWebviewPanel('contextGuard.timeline', t('Timeline'), vscode.ViewColumn.Active, {
-      enableScripts: true,
-      enableForms: false,
-      localResourceRoots: [dist],
+    this.panel = restored ?? vscode.window.createWebviewPanel(TIMELINE_VIEW, t('Timeline'), vscode.ViewColumn.Active, {
       // Opening evidence hides the page, and coming back should find the same row.
       retainContextWhenHidden: true,
     });
@@ -32,6 +32,7 @@ export class TimelinePanel implements vscode.Disposable {
     this.presenter = new TimelinePresenter(session, host, (message) => this.post(message));
 
     const { webview } = this.panel;
+    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
     const refreshIfVisible = (): void => {
       if (this.panel.visible) void this.presenter.refresh();
     };
@@ -47,15 +48,12 @@ export class TimelinePanel implements vscode.Disposable {
     });
     const addressOf = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
     webview.html = pageHtml(webview.cspSource, addressOf('timeline.js'), addressOf('timeline.css'));
+    this.post({ kind: 'remember', state: toStored(session) });
   }
 
   reveal(): Promise<void> {
     this.panel.reveal();
     return this.presenter.refresh();
-  }
-
-  dispose(): void {
-    this.panel.dispose();
   }
 
   private post(message: ToPage): void {

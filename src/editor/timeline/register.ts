@@ -1,11 +1,13 @@
 import * as vscode from 'vscode';
 import type { Follower } from '../../following/follower';
 import type { Session } from '../../session/session';
+import { shaped } from '../../text/fields';
 import { registerCommands } from '../commands';
 import { openEvidence } from '../evidence';
 import type { Parts } from '../parts';
 import { copyRule } from '../rules';
-import { TimelinePanel, type TimelineHost } from './panel';
+import { storedSession } from '../sessions/stored';
+import { TIMELINE_VIEW, TimelinePanel, type TimelineHost } from './panel';
 
 /** Opens timelines: one panel for each session. */
 export function registerTimeline(parts: Parts): vscode.Disposable {
@@ -31,14 +33,23 @@ export function registerTimeline(parts: Parts): vscode.Disposable {
     report: messages.report,
   };
 
-  async function show(session: Session): Promise<void> {
-    const panel = panels.get(session.path) ?? new TimelinePanel(session, host, () => panels.delete(session.path));
-    panels.set(session.path, panel);
-    await panel.reveal();
+  function add(session: Session, restored?: vscode.WebviewPanel): TimelinePanel {
+    const timeline = new TimelinePanel(session, host, () => panels.delete(session.path), restored);
+    panels.set(session.path, timeline);
+    sessions.tabs.addTimeline(timeline.panel, session);
+    return timeline;
   }
+  const show = (session: Session): Promise<void> => (panels.get(session.path) ?? add(session)).reveal();
 
   return vscode.Disposable.from(
-    new vscode.Disposable(() => panels.forEach((panel) => panel.dispose())),
+    vscode.window.registerWebviewPanelSerializer(TIMELINE_VIEW, {
+      deserializeWebviewPanel(restored, state) {
+        const session = shaped(storedSession, state);
+        if (session && !panels.has(session.path)) add(session, restored);
+        else restored.dispose();
+        return Promise.resolve();
+      },
+    }),
     registerCommands(messages, {
       async openTimeline(argument) {
         const { follower, release } = await sessions.hold(argument);

@@ -7,7 +7,9 @@ export type ToPage =
   | { kind: 'view'; view: TimelineView }
   /** In place of the timeline: it is being read, or cannot be. */
   | { kind: 'notice'; text: string }
-  | { kind: 'readout'; readout: Readout };
+  | { kind: 'readout'; readout: Readout }
+  /** For the editor to give back after a reload of the window. */
+  | { kind: 'remember'; state: object };
 
 export type FromPage =
   | { kind: 'ready' }

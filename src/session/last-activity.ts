@@ -1,0 +1,12 @@
+import type { SessionStatus } from './status';
+
+/** When the last message was sent. The file's own time is later whenever Claude Code only opened or closed it. */
+export function lastMessageTime({ segment }: SessionStatus): number | undefined {
+  return Date.parse(segment.lastTime ?? '') || undefined;
+}
+
+/** Whether nothing has been said yet, as just after `/clear`. */
+export function isNew({ segment, health }: SessionStatus): boolean {
+  const { opening, lastPrompt, reach, skippedLines } = segment;
+  return !opening && !lastPrompt && reach === 0 && skippedLines === 0 && health.context.tokens === null;
+}
