@@ -66,6 +66,8 @@ export interface Place {
   branch: string | undefined;
   version: string | undefined;
   entrypoint?: string;
+  /** The first record that was read follows one that was not. */
+  isContinued?: true;
 }
 
 export type Happening =
