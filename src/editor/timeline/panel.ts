@@ -25,10 +25,12 @@ export class TimelinePanel {
   /** `restored` is the empty tab that the editor brings back after a reload. */
   constructor(session: Session, host: TimelineHost, onClose: () => void, restored?: vscode.WebviewPanel) {
     const dist = vscode.Uri.joinPath(host.extensionUri, 'dist');
-    this.panel = restored ?? vscode.window.createWebviewPanel(TIMELINE_VIEW, t('Timeline'), vscode.ViewColumn.Active, {
-      // Coming back from another tab should find the same row.
-      retainContextWhenHidden: true,
-    });
+    this.panel =
+      restored ??
+      vscode.window.createWebviewPanel(TIMELINE_VIEW, t('Timeline'), vscode.ViewColumn.Active, {
+        // Coming back from another tab should find the same row.
+        retainContextWhenHidden: true,
+      });
     this.panel.iconPath = vscode.Uri.joinPath(host.extensionUri, 'media', 'timeline.svg');
     // Always the next column, and the keyboard stays here, so that one can go through the rows.
     const openEvidence: PresenterHost['openEvidence'] = (_session, offset) =>
