@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, chmodSync, closeSync, openSync, readSync, rmSync, truncateSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { PARTS } from '../../src/guard/hook-limits';
 import { runOnce, type Contender } from './stopwatch';
 import { MODEL, SESSION_ID } from './transcripts/records';
 import type { Transcript } from './transcripts/write';
@@ -81,12 +82,30 @@ export const laterRun = (contender: Contender): Contender => ({
   },
 });
 
-/** In the order in which Claude Code runs them. */
-export const compactionHooks = (file: Transcript) => [
-  { ...hook(file, 'PreCompact', { trigger: 'auto' }, /word for word/), before: () => forget(file) },
-  hook(file, 'SessionStart', { source: 'compact' }, /additionalContext/),
-  hook(file, 'PostCompact', { trigger: 'auto', compact_summary: 'The tests pass now. '.repeat(600) }, /^$/),
-];
+/** In the order in which Claude Code runs them. Unless it is their first time, they also ran at the compaction before. */
+export function compactionHooks(file: Transcript, isFirstTime: boolean): Contender[] {
+  const preCompact = hook(file, 'PreCompact', { trigger: 'auto' }, /End the summary/);
+  const sessionStart = hook(file, 'SessionStart', { source: 'compact' }, /additionalContext/);
+  const laterParts = Array.from({ length: PARTS - 1 }, (_, index) => ({
+    ...sessionStart,
+    name: `SessionStart hook, part ${index + 2}`,
+    command: [...sessionStart.command, `--part=${index + 2}`],
+    prints: /^$|additionalContext/,
+  }));
+  const before = () => {
+    forget(file);
+    if (isFirstTime) return;
+    // It stores the history up to the file's last compaction, as the hooks of that compaction would have.
+    runOnce(preCompact);
+    rmSync(join(file.sandbox.project, '.aura'), { recursive: true });
+  };
+  return [
+    { ...preCompact, name: `PreCompact hook${isFirstTime ? ', first run' : ''}`, before },
+    sessionStart,
+    ...laterParts,
+    hook(file, 'PostCompact', { trigger: 'auto', compact_summary: 'The tests pass now. '.repeat(600) }, /^$/),
+  ];
+}
 
 /** Installs the peers into `folder`, running none of their scripts. */
 export function peers(file: Transcript, folder: string): Contender[] {

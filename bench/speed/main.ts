@@ -6,10 +6,10 @@ import { main } from '../../scripts/setup/programs.mjs';
 import { build } from '../../scripts/setup/project.mjs';
 import { createSandbox } from '../../test/rig/sandbox';
 import type { Bench } from './bench';
-import { sizeName, targetsTable, type Row } from './report';
+import { sizeName, figuresTable, type Row } from './report';
 import { againstPeers, growth, wholeFile } from './rows/cold';
 import { editor } from './rows/editor';
-import { HOOK_MEGABYTES, hooks } from './rows/hooks';
+import { compaction, HOOK_MEGABYTES, hooks } from './rows/hooks';
 import { idle, longestBlock, update } from './rows/host';
 import { Stopwatch } from './stopwatch';
 import { writeTranscripts } from './transcripts/write';
@@ -19,6 +19,7 @@ const GROUPS: Record<string, (bench: Bench) => Row[] | Promise<Row[]>> = {
   whole: wholeFile,
   growth,
   hooks,
+  compaction,
   update,
   block: longestBlock,
   idle,
@@ -81,5 +82,5 @@ void main(async () => {
     `${corpus ? 'Joined real' : 'Generated'} transcripts;`,
     `the last segment of the ${sizeName(bench.mainSize)} one holds ${lastSegment} MB.`,
   ];
-  console.log([conditions.join(' '), targetsTable(rows), bench.stopwatch.table()].join('\n\n'));
+  console.log([conditions.join(' '), figuresTable(rows), bench.stopwatch.table()].join('\n\n'));
 });

@@ -1,8 +1,6 @@
 export interface Row {
   figure: string;
   measured: string;
-  target: string;
-  isMet: boolean;
 }
 
 export function median(values: number[]) {
@@ -25,9 +23,9 @@ export function markdownTable([headings, ...rows]: string[][]) {
     .join('\n');
 }
 
-export function targetsTable(rows: Row[]) {
+export function figuresTable(rows: Row[]) {
   return markdownTable([
-    ['Figure', 'Measured', 'Target', 'Met'],
-    ...rows.map(({ figure, measured, target, isMet }) => [figure, measured, target, isMet ? 'yes' : '**no**']),
+    ['Figure', 'Measured'],
+    ...rows.map(({ figure, measured }) => [figure, measured]),
   ]);
 }

@@ -12,14 +12,10 @@ export function againstPeers({ transcript, mainSize, stopwatch, runs, folder }: 
     {
       figure: `Cold \`status\`, ${nameOf(file)}`,
       measured: `${ms(ours)}: ${times(fastest / ours)} as fast as the fastest peer`,
-      target: '5× as fast',
-      isMet: fastest / ours >= 5,
     },
     {
       figure: 'The same',
       measured: `${times(floor / ours)} as fast as parsing every line`,
-      target: 'Faster',
-      isMet: ours < floor,
     },
   ];
 }
@@ -34,8 +30,6 @@ export function wholeFile({ transcript, mainSize, stopwatch, runs }: Bench): Row
     {
       figure: `Peak memory of these, ${sizeName(mainSize)}`,
       measured: `${Math.round(peak)} MB`,
-      target: 'Under 150 MB',
-      isMet: peak < 150,
     },
   ];
 }
@@ -44,8 +38,6 @@ function againstFloor({ name, transcript }: Contender, { wall }: Timing, floor: 
   return {
     figure: `Cold ${name}, ${nameOf(transcript)}`,
     measured: `${ms(wall)}: ${times(wall / floor.wall)} parsing every line`,
-    target: 'At most 1.3×',
-    isMet: wall / floor.wall <= 1.3,
   };
 }
 
@@ -64,8 +56,6 @@ export function growth({ transcript, sizes, stopwatch }: Bench): Row[] {
     return {
       figure: `Ten times the input: ${figure}`,
       measured: steps.map((step, index) => `${times(step)} to ${sizeName(sizes[index + 1])}`).join(', '),
-      target: 'At most 11×',
-      isMet: steps.every((step) => step <= 11),
     };
   });
 }

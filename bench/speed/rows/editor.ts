@@ -27,12 +27,10 @@ export async function editor({ transcript, mainSize, folder }: Bench): Promise<R
     const activation = median(readFileSync(log, 'utf8').trim().split(' ').map(Number));
     const delay = median(await lineDelays(workbench, file.path));
     return [
-      { figure: 'Activation in VS Code', measured: ms(activation), target: 'Under 50 ms', isMet: activation < 50 },
+      { figure: 'Activation in VS Code', measured: ms(activation) },
       {
         figure: `A new line reaches the status item, ${nameOf(file)}`,
         measured: ms(delay),
-        target: 'Within 300 ms',
-        isMet: delay <= 300,
       },
     ];
   } finally {

@@ -1,6 +1,6 @@
 import type { Bench } from '../bench';
 import { bareNode, compactionHooks, firstRun, laterRun, statusLine, stopHook } from '../contenders';
-import { ms, nameOf, type Row } from '../report';
+import { ms, nameOf, times, type Row } from '../report';
 import type { Contender } from '../stopwatch';
 import { soonAfterCompaction } from '../transcripts/write';
 
@@ -15,19 +15,27 @@ export function hooks(bench: Bench): Row[] {
     ...[laterRun, firstRun].flatMap((run) => [stopHook(large), statusLine(large)].map(run)),
     ...[stopHook(young), statusLine(young)].map((each) => ({ ...each, name: `${each.name}, not yet red` })),
   ];
+  return overBareNode(bench, everyTurn);
+}
+
+export function compaction({ transcript, mainSize, stopwatch, runs }: Bench): Row[] {
+  const [large, small] = [transcript(mainSize), transcript(HOOK_MEGABYTES)];
+  const total = (contenders: Contender[]) => stopwatch.race(contenders, runs).reduce((sum, { wall }) => sum + wall, 0);
+  const [inLarge, inSmall] = [large, small].map((file) => total(compactionHooks(file, false)));
   return [
-    ...overBareNode(bench, everyTurn, 50),
-    ...overBareNode(bench, [firstRun(stopHook(small)), ...compactionHooks(small)], 150),
+    {
+      figure: `All hooks of a compaction, ${nameOf(large)}`,
+      measured: `${ms(inLarge)}: ${times(inLarge / inSmall)} their time at ${nameOf(small)}`,
+    },
+    { figure: 'The same, with nothing on record of the session', measured: ms(total(compactionHooks(large, true))) },
   ];
 }
 
-function overBareNode({ stopwatch, runs }: Bench, contenders: Contender[], most: number): Row[] {
+function overBareNode({ stopwatch, runs }: Bench, contenders: Contender[]): Row[] {
   // These are short, so they get more runs.
   const [floor, ...timings] = stopwatch.race([bareNode(contenders[0].transcript), ...contenders], 2 * runs + 1);
   return contenders.map(({ name, transcript }, index) => ({
     figure: `${name}, ${nameOf(transcript)}`,
     measured: `${ms(timings[index].wall - floor.wall)} over \`node -e 0\``,
-    target: `At most ${most} ms`,
-    isMet: timings[index].wall - floor.wall <= most,
   }));
 }

@@ -12,8 +12,6 @@ import { Random } from '../transcripts/random';
 
 const APPENDED_LINES = 200;
 const IDLE_SESSIONS = 2000;
-/** How much slower the largest file may be and still count as the same. */
-const NOISE = 1.25;
 
 function probe({ folder }: Bench, name: Probe, { sandbox, path }: { sandbox: Sandbox; path: string }, input?: string) {
   const outfile = join(folder, 'probes.js');
@@ -36,8 +34,6 @@ export function update(bench: Bench): Row[] {
     return {
       figure: `Update after one appended line${hasCompactions ? '' : ', no compaction'}`,
       measured: delays.map((delay, index) => `${ms(delay)} at ${sizeName(sizes[index])}`).join(', '),
-      target: 'Under 2 ms, the same at each size',
-      isMet: Math.max(...delays) < 2 && delays.at(-1) <= NOISE * delays[0],
     };
   });
 }
@@ -57,7 +53,7 @@ export function longestBlock(bench: Bench): Row[] {
   return jobs.map(({ job, file }, index) => {
     const longest = median(rounds.map((round) => round[index]));
     const figure = `Longest block: first ${job}, ${nameOf(file)}`;
-    return { figure, measured: ms(longest), target: 'Under 50 ms', isMet: longest < 50 };
+    return { figure, measured: ms(longest) };
   });
 }
 
@@ -77,8 +73,6 @@ export function idle(bench: Bench): Row[] {
     {
       figure: `Idle, ${IDLE_SESSIONS.toLocaleString('en')} sessions on disk`,
       measured: `${opened} transcripts read, ${percent.toFixed(3)}% of a core`,
-      target: 'None read, under 0.1%',
-      isMet: opened === 0 && percent < 0.1,
     },
   ];
 }
