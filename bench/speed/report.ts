@@ -24,8 +24,5 @@ export function markdownTable([headings, ...rows]: string[][]) {
 }
 
 export function figuresTable(rows: Row[]) {
-  return markdownTable([
-    ['Figure', 'Measured'],
-    ...rows.map(({ figure, measured }) => [figure, measured]),
-  ]);
+  return markdownTable([['Figure', 'Measured'], ...rows.map(({ figure, measured }) => [figure, measured])]);
 }

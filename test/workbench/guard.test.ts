@@ -112,7 +112,10 @@ describe('the guard in the editor', () => {
   });
 
   it('leaves the local summary when refining fails, and names the cause', async () => {
-    api.queue('side', { error: { status: 429, message: 'Slow down.' }, when: ({ text }) => text.includes(RULE) });
+    api.queue('side', {
+      error: { status: 429, message: 'Slow down.' },
+      when: ({ text }) => text.includes('standing notes'),
+    });
     await workbench.runCommand('Context Guard: Refine summary with Claude');
     assert.match((await workbench.notifications.waitFor('This is the local summary')).text, /429/);
     await untilText(workbench.editor.text, '## Session state');
