@@ -42,7 +42,11 @@ export function afterCompaction({
     claude,
   );
   const confirm = t('Confirm the goal and the next step in one line before you go on.');
-  const closing = [...(lines.length > 0 ? [legend] : []), searchAdvice, confirm].join(' ');
+  // The argument stays in the context as it was, with the lines that the summariser has just retired.
+  const aboutArgument = t('A line of the /compact text no longer holds if the summary lists it under Retired.');
+  const closing = [lines.length > 0 && legend, carried.size > 0 && aboutArgument, searchAdvice, confirm]
+    .filter(Boolean)
+    .join(' ');
   return inParts(STANDING_TITLE, lines, { closing, snapshotPath, budget });
 }
 

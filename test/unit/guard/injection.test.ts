@@ -80,6 +80,12 @@ describe('the text that is put back', () => {
       assert.ok(parts[0].includes(`did not fit here: ${leftOut}. The whole snapshot is in ${PATH}`));
     });
 
+  it('says that a retired line of the argument of /compact no longer holds, if there was an argument', () => {
+    const argument = renderSummary([RULE]).markdown;
+    assert.match(putBack([RULE], { argument }).parts.join(), /\/compact text no longer holds if .* Retired/);
+    assert.doesNotMatch(putBack([RULE]).parts.join(), /\/compact text/);
+  });
+
   it('leaves out what the argument of /compact carries', () => {
     const pinned = line('decisions', 'Pinned since', { source: 'pin' });
     assert.deepEqual(textsOf(putBack([RULE, pinned], { argument: renderSummary([RULE]).markdown }).parts), [
