@@ -15,8 +15,7 @@ const SHORTEST_HIT_CHARS = 150;
 const ASKS = /[?？][\s*_)"”]{0,4}(?:\n|$)/;
 
 /** A passage as it may be shown. */
-export interface Hit {
-  message: Message;
+export interface Hit extends Passage {
   /** Redacted. An ellipsis stands where the message goes on. */
   text: string;
   /** Why Claude's notes say that a line in it no longer holds. */
@@ -39,7 +38,17 @@ export async function hitOf(passage: Passage, retiredLines: Line[]): Promise<Hit
   const opening = isBelowCall ? `${excerpt(await redact(call.slice(0, REDACTED_AROUND_CHARS)), CALL_CHARS)}\n` : '';
   const text = `${opening}${start > 0 ? '… ' : ''}${words}${end < message.text.length ? ' …' : ''}`;
   const retired = retiredLines.find((line) => holdsWords(words, openingQuotation(line.text) ?? line.text))?.retired;
-  return { message, text, retired };
+  return { message, start, end, text, retired };
+}
+
+/** A hit, with the rest of each list that it has a part of. */
+export function withItsLists(hit: Hit): Promise<Hit> {
+  return hitOf(isProse(hit) ? withWholeLists(hit) : hit, []);
+}
+
+/** The lists of a tool's output, and of a whole summary, are too long to come whole. */
+function isProse({ message: { speaker, kind } }: Passage): boolean {
+  return speaker !== 'tool' && kind !== 'summary';
 }
 
 async function redactedText({ message: { text }, start, end }: Passage): Promise<string> {
@@ -59,8 +68,7 @@ export async function hitsWithin(ranked: Passage[], terms: Term[], retiredLines:
   let free = room.maxChars;
 
   async function add(passage: Passage, isAnswer = false): Promise<boolean> {
-    const isProse = passage.message.speaker !== 'tool' && passage.message.kind !== 'summary';
-    for (const one of isProse ? [withWholeLists(passage), passage] : [passage]) {
+    for (const one of isProse(passage) ? [withWholeLists(passage), passage] : [passage]) {
       if (one.end - one.start > free || shown.some((other) => isRepeat(one, other))) continue;
       const hit = { ...(await hitOf(one, retiredLines)), isAnswer };
       if (room.sizeOf(hit) > free) continue;

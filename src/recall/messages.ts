@@ -9,6 +9,8 @@ import { changesFile } from '../transcript/tools';
 /** What the fence around recall's own output is called. */
 export const FENCE_KIND = 'recall';
 const RUNS_RECALL = /(?:context-guard(?:\.cmd)?|cli\.c?js)['"]? recall\b/;
+/** The fence or a heading of its output, which also tell a search that was run under another name. */
+const RECALL_OUTPUT = new RegExp(`kind="${FENCE_KIND}"|^(?:──|↳) .{1,40} · [\\d-]{10} [\\d:]{5} · `, 'm');
 /** Of what was said just before a command, this much counts as its purpose. */
 const PURPOSE_CHARS = 200;
 
@@ -140,7 +142,10 @@ export class MessageFold implements Fold {
         return { speaker: 'claude', kind: 'note', text, section: label === 'rules' ? 'decisions' : label };
       }),
     );
-    return [...notes, { speaker: 'claude', kind: 'summary', text: summary }];
+    // A note is found by itself, where it can be marked as retired.
+    const texts = new Set(notes.map(({ text }) => text));
+    const rest = summary.split('\n').filter((line) => !texts.has(line.replace(/^\s*[-*] /, '').trim()));
+    return [...notes, { speaker: 'claude', kind: 'summary', text: rest.join('\n') }];
   }
 }
 
@@ -169,5 +174,5 @@ function contentsOfResult({ call: { name, action }, detail, output, outcome }: T
 
 /** An earlier search, or a summary of ours that was printed. */
 function isOwnOutput(command: string, output: string): boolean {
-  return RUNS_RECALL.test(command) || output.includes(`kind="${FENCE_KIND}"`) || holdsSummary(output);
+  return RUNS_RECALL.test(command) || RECALL_OUTPUT.test(output) || holdsSummary(output);
 }

@@ -13,6 +13,7 @@ const COMPOUND = /\w{1,64}(?:[-./:]+\w{1,64})+|\w{1,64}_\w{1,64}|\w{0,64}[a-z][A
 const SHORT_WORD = /(?<![一-鿿])[一-鿿](?![一-鿿])|(?<![가-힣])[가-힣](?![가-힣])|(?<!\S)\d(?!\S)/g;
 const LETTER = 'a-zà-ÿа-яё';
 const INSIDE_WORD = new RegExp(`^[A-ZА-Я${LETTER}][${LETTER}]`);
+const UNFINISHED = new RegExp(`(?<!\\S)[${LETTER}]{2,${SHORTEST_PREFIX - 1}}$`, 'i');
 /** A stem has no accents, and the stemmer writes a last `y` as `i`. */
 const SPELLINGS: Partial<Record<string, string>> = {
   ...{ a: 'aàáâãä', c: 'cç', e: 'eèéêë', i: 'iyìíîï', n: 'nñ', o: 'oòóôõö', u: 'uùúûü' },
@@ -39,6 +40,14 @@ export function termsIn(typed: string): Term[] {
   // Only common words or signs, such as `make` or `??`.
   if (stems.length === 0 && query !== '') terms.push(asTyped(query));
   return [...new Map(terms.map((term) => [term.name, term])).values()].slice(0, MOST_TERMS);
+}
+
+/** The same while the user types: a last word that is too short for a stem may be the start of a longer one. */
+export function termsSoFar(typed: string): Term[] {
+  const start = UNFINISHED.exec(typed)?.[0].toLowerCase();
+  if (start === undefined) return termsIn(typed);
+  const pattern = new RegExp(`(?<![${LETTER}])${start}`, 'i');
+  return [...termsIn(typed), { name: `${start}…`, isIn: (text) => pattern.test(text) }];
 }
 
 function asTyped(words: string): Term {

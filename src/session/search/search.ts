@@ -3,7 +3,9 @@ import { proseAround } from '../../document/blocks';
 import type { Line } from '../../document/line';
 import { Pace } from '../../files/pace';
 import { causeOf } from '../../l10n/problem';
+import { hitOf, type Hit } from '../../recall/hits';
 import { MessageFold, type Message } from '../../recall/messages';
+import type { Term } from '../../recall/query';
 import { Passages } from '../../recall/ranking';
 import { isCurrent, type Snapshot } from '../../snapshots/catalog';
 import { printable } from '../../text/excerpt';
@@ -90,6 +92,17 @@ export class Search {
       if (pace.isDue) await pace.rest();
     }
     await this.passages.add([...lines.values()]);
+  }
+
+  /** The best few passages, each by itself. */
+  async best(terms: Term[], count: number): Promise<Hit[]> {
+    const pace = new Pace();
+    const hits: Hit[] = [];
+    for (const passage of (await this.passages.rank(terms)).slice(0, count)) {
+      hits.push(await hitOf(passage, this.retiredLines));
+      if (pace.isDue) await pace.rest();
+    }
+    return hits;
   }
 
   private async add(session: Session, fold: MessageFold, messages = fold.messages): Promise<void> {
