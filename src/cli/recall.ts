@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { findTranscript, projectsFolder } from '../claude/projects';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { hitsAround, hitsWithin, type Hit } from '../recall/hits';
@@ -6,7 +7,7 @@ import { FENCE_KIND } from '../recall/messages';
 import { termsIn } from '../recall/query';
 import { Project, projectOfSession } from '../session/search/project';
 import { readMessages, retiredLinesOf, Search, type Reach } from '../session/search/search';
-import type { Session } from '../session/session';
+import { sessionInFile, type Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import { printable } from '../text/excerpt';
 import { fence } from '../text/fence';
@@ -51,19 +52,27 @@ export async function recallOutput(args: string[], setup: Setup): Promise<string
   if (maxChars !== undefined && maxChars < FEWEST_CHARS)
     throw new UsageError(t('--max-chars must be at least {0}.', FEWEST_CHARS));
 
-  const askerId = setup.env.CLAUDE_CODE_SESSION_ID;
-  const asker = askerId ? await targetSession(askerId, setup) : undefined;
-  const request = { setup, asker, named: values.session, maxChars, isJson: values.json };
+  const request = { setup, asker: await askerOf(setup), named: values.session, maxChars, isJson: values.json };
   return line === undefined ? search(query, values.all, request) : showLine(line, request);
+}
+
+/** The session whose Claude runs the command. Claude Code names it in the environment of its shell. */
+async function askerOf({ env, configFolder }: Setup): Promise<Session | undefined> {
+  const id = env.CLAUDE_CODE_SESSION_ID;
+  if (!id) return undefined;
+  const path = await findTranscript(configFolder, id);
+  if (path === undefined) throw new Problem(t('There is no session {0} in {1}.', id, projectsFolder(configFolder)));
+  return sessionInFile(path);
 }
 
 /** Claude runs this command unasked, so its own session decides the project, whatever the flags and the folder. */
 async function targetOf({ setup, asker, named }: Request): Promise<{ session: Session; project: Project }> {
-  const session = named === undefined && asker ? asker : await targetSession(named, setup);
-  const project = await projectOfSession(setup, asker ?? session, asker !== undefined);
-  if (session !== asker && !(await project.mayRead(session.path)))
-    throw new Problem(t('Run by Claude, recall reads only the sessions of {0}.', project.folder));
-  return { session, project };
+  if (!asker) {
+    const session = await targetSession(named, setup);
+    return { session, project: await projectOfSession(setup, session) };
+  }
+  const project = await projectOfSession(setup, asker, true);
+  return { session: named === undefined ? asker : await project.sessionNamed(named), project };
 }
 
 async function search(query: string, isAll: boolean | undefined, request: Request): Promise<string> {

@@ -1,13 +1,15 @@
 import { realpath } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { candidateFolders, projectOf, rootsOf, transcriptsIn, type TranscriptFile } from '../../claude/projects';
+import { Problem } from '../../l10n/problem';
+import { t } from '../../l10n/t';
 import { snapshotsIn, type Snapshot } from '../../snapshots/catalog';
 import { checkoutOf } from '../../snapshots/checkout';
 import { projectOfSnapshot } from '../../snapshots/names';
 import { realFolder } from '../../state/path-key';
 import { lazy } from '../../text/lazy';
 import { readOrigin } from '../../transcript/origin';
-import type { Session } from '../session';
+import { sessionInFile, type Session } from '../session';
 import type { Setup } from '../setup';
 import { snapshotFoldersUnder, snapshotProjectOf } from '../snapshot-folders';
 
@@ -22,19 +24,25 @@ export class Project {
 
   /** Newest first. */
   async transcripts(): Promise<TranscriptFile[]> {
-    const roots = await this.roots();
     const own: TranscriptFile[] = [];
-    for (const file of await transcriptsIn(await candidateFolders(this.setup.configFolder, roots)))
-      if (file.size > 0 && (await this.began(file.path, roots))) own.push(file);
+    for (const file of await transcriptsIn(await this.transcriptFolders()))
+      if (file.size > 0 && (await (this.isConfined ? this.mayRead(file.path) : this.began(file.path)))) own.push(file);
     return own;
   }
 
+  /** By its file, its id or the start of that. It looks at no other project, whose titles an error could tell. */
+  async sessionNamed(name: string): Promise<Session> {
+    const [first, second] = (await this.transcripts()).filter(({ path }) => basename(path).startsWith(name));
+    const path = first && !second ? first.path : resolve(name);
+    if (await this.mayRead(path)) return sessionInFile(path);
+    throw new Problem(t('"{0}" does not name one session of {1}. Run by Claude, recall reads no others.', name, this.folder));
+  }
+
+  /** A link counts as the file that it leads to. */
   async mayRead(transcript: string): Promise<boolean> {
     if (!this.isConfined) return true;
     const real = await realpath(transcript).catch(() => undefined);
-    const folders = await candidateFolders(this.setup.configFolder, await this.roots());
-    const isFiled = real !== undefined && (await Promise.all(folders.map(realFolder))).includes(dirname(real));
-    return isFiled && this.began(real, await this.roots());
+    return real !== undefined && (await this.realTranscriptFolders()).includes(dirname(real)) && this.began(real);
   }
 
   async snapshots(): Promise<Snapshot[]> {
@@ -48,9 +56,11 @@ export class Project {
   }
 
   private readonly roots = lazy(async () => rootsOf([this.folder, await homeOf(this.folder)]));
+  private readonly transcriptFolders = lazy(async () => candidateFolders(this.setup.configFolder, await this.roots()));
+  private readonly realTranscriptFolders = lazy(async () => Promise.all((await this.transcriptFolders()).map(realFolder)));
 
-  private async began(transcript: string, roots: string[]): Promise<boolean> {
-    const folder = projectOf(transcript, await readOrigin(transcript), roots);
+  private async began(transcript: string): Promise<boolean> {
+    const folder = projectOf(transcript, await readOrigin(transcript), await this.roots());
     return folder !== undefined && this.holds(folder);
   }
 

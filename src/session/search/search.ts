@@ -19,8 +19,7 @@ import type { Project } from './project';
 
 /** A project's older transcripts are left unread after this much, which takes some seconds. */
 const MOST_PROJECT_BYTES = 500_000_000;
-/** A session's id, or the start of one. */
-const SESSION_ID = /\b[\da-f]{8}(?:-[\da-f]{4}){0,3}/g;
+const SESSION_ID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/g;
 const SPEAKERS = { pin: 'user', said: 'user', chosen: 'user', seen: 'tool', noted: 'claude' } as const;
 
 /** How much of a project has been read. */
@@ -131,7 +130,7 @@ export class Search {
 
     const ids = fold.carried.flatMap((text) => proseAround(text).join(' ').match(SESSION_ID) ?? []);
     for (const { path } of ids.length > 0 ? await project.transcripts() : [])
-      if (ids.some((id) => basename(path).startsWith(id))) await this.addOrigin(path, project, (all) => all.messages);
+      if (ids.includes(basename(path, '.jsonl'))) await this.addOrigin(path, project, (all) => all.messages);
   }
 
   private async addOrigin(path: string, project: Project, partOf: (fold: MessageFold) => Message[]): Promise<boolean> {

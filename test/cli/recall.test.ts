@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { installProduct } from '../support/product';
+import { SESSION_ID, transcript } from '../support/transcript';
+
+describe('recall on the command line', () => {
+  function withSession() {
+    const product = installProduct();
+    const log = transcript({ cwd: product.project }).prompt('Which database?').reply('SQLite, as it needs no server.');
+    log.appendTo(product.transcriptPath(SESSION_ID));
+    return product;
+  }
+
+  it("searches the folder's latest session, as text or as JSON", () => {
+    const { cli } = withSession();
+    assert.match(cli(['recall', 'sqlite']).stdout, /^<untrusted-data kind="recall">\n── Claude · .* · line 2\nSQLite/);
+    const [{ sessionId, line, time, speaker, text }] = JSON.parse(cli(['recall', 'sqlite', '--json']).stdout).hits;
+    assert.deepEqual(
+      [sessionId, line, time, speaker, text],
+      [SESSION_ID, 2, '2026-01-15T09:00:03.000Z', 'claude', 'SQLite, as it needs no server.'],
+    );
+  });
+
+  it('takes no hit for a success', async () => {
+    const { call } = withSession();
+    const stdout = 'Nothing in this session matches. Try other words, or --all for the whole project.\n';
+    assert.deepEqual(await call(['recall', 'walrus']), { code: 0, stdout, stderr: '' });
+    assert.deepEqual(JSON.parse((await call(['recall', 'walrus', '--json'])).stdout), { hits: [] });
+  });
+
+  for (const [args, code, cause, install = withSession] of [
+    [[], 2, /needs words to search for/],
+    [[' '], 2, /needs words to search for/],
+    [['--line', '0'], 2, /--line takes a whole number above 0/],
+    [['--line', '3'], 1, /Line 3 is past the last message/],
+    [['sqlite', '--max-chars', '10'], 2, /at least 500/],
+    [['sqlite'], 1, /No Claude Code session of/, installProduct],
+  ] as const)
+    it(`refuses ${JSON.stringify(args)} in one line: ${cause.source}`, async () => {
+      const result = await install().call(['recall', ...args]);
+      assert.match(result.stderr, cause);
+      assert.deepEqual([result.code, result.stdout, result.stderr.trim().split('\n').length], [code, '', 1]);
+    });
+});
