@@ -3,10 +3,10 @@ import { quotation, type Line } from '../document/line';
 import { oneLine } from '../text/excerpt';
 import { subjectOf } from '../topics/subject';
 import type { EventOf } from '../transcript/events';
-import { ABOUT_PROCEDURE, AGREES, DECLINES } from '../words/lexicon/settling';
+import { ABOUT_PROCEDURE, AGREES, DECLINES, PROPOSAL_HEADING } from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
-import { proseOf } from './prose';
+import { passagesOf, proseOf } from './prose';
 import { isQuestion } from './said';
 
 const LONGEST_PART = 600;
@@ -14,7 +14,7 @@ const TERMS_OF_A_PROPOSAL = 3;
 const RECOMMENDED = /\s?[(（](?:recommended|recomendad[oa]|추천|권장|推奨)[)）]/gi;
 /** "B", "2)", "option 1", "let's do 2", "1번", "Aにしよう". A capital A opens too many sentences to count by itself. */
 const PICKS_OPTION =
-  /^\(?([1-9]|[A-E])(?:[),:]|\.?$| (?:does|seems|sounds|please|is|for)\b|번|番|[にで])|\b(?:[Oo]ption|[Oo]pci[oó]n|[Oo]pção|do|with|for|prefer) ([1-9]|[A-E])(?=$|[,.!]| (?:for|please|then|and (?!\d)))/;
+  /^\(?([1-9]|[A-E])(?:[),:]|\.?$| (?:does|seems|sounds|please|is|for)\b|번|番|[にで])|\b(?:[Oo]pt?|[Oo]ption|[Oo]pci[oó]n|[Oo]pção|do|with|for|prefer) ([1-9]|[A-E])(?=$|[,.!]| (?:for|please|then|and (?!\d)))/;
 const OPTION = /^(?:(?:option|opci[oó]n|opção|옵션|案) ?)?\(?([1-9]|[A-E])(?:[).:：]| [-–—(])/i;
 
 /** The user's answers to Claude's multiple-choice questions. */
@@ -34,17 +34,16 @@ export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'
 }
 
 /** A proposal in Claude's last reply with the user's yes or no, or the option that they picked from it. */
-export function verdictIn({ words, at }: Message, reply: string): Line | undefined {
+export function verdictIn({ words, at }: Message, reply: string, ledToEdits: boolean): Line[] {
   const [opening = ''] = words.split('\n');
   const [first = ''] = sentencesOf(opening);
   const [, ...picks] = PICKS_OPTION.exec(first) ?? [];
   const pick = picks.find(Boolean);
-  const isVerdict = pick !== undefined || says(DECLINES, first) || (says(AGREES, first) && isAnswerOnly(first));
-  if (!isVerdict || (pick === undefined && isQuestion(first)) || first.length > LONGEST_PART) return undefined;
-  const proposal = pick === undefined ? proposalIn(reply) : optionIn(proseOf(reply), pick);
-  return proposal === undefined
-    ? undefined
-    : exchange(proposal, quotation(opening.length <= LONGEST_PART ? opening : first), at);
+  const agrees = says(AGREES, first) && isAnswerOnly(first);
+  const isVerdict = pick !== undefined || ((agrees || says(DECLINES, first)) && !isQuestion(first));
+  if (!isVerdict || reply === '' || first.length > LONGEST_PART) return [];
+  const proposal = pick === undefined ? proposalIn(reply, agrees && ledToEdits) : optionIn(proseOf(reply), pick);
+  return proposal === undefined ? [] : [exchange(proposal, quotation(opening.length <= LONGEST_PART ? opening : first), at)];
 }
 
 /** "OK" also opens a message that answers nothing. */
@@ -65,11 +64,24 @@ export function closingQuestionOf(reply: string): string | undefined {
 }
 
 /** A yes to "A or B?" says nothing, and one to "Shall I commit?" nothing that lasts. */
-function proposalIn(reply: string): string | undefined {
-  const proposal = closingQuestionOf(reply);
-  const [question, another] = sentencesOf(proposal ?? '').filter(isQuestion);
-  if (!question || another || /\b(?:or|ou|[Ww]hich)\b|, o /.test(question)) return undefined;
-  return says(ABOUT_PROCEDURE, question) ? undefined : proposal;
+function proposalIn(reply: string, isCarriedOut: boolean): string | undefined {
+  const closing = closingQuestionOf(reply);
+  const [question, another] = sentencesOf(closing ?? '').filter(isQuestion);
+  if (another || /\b(?:or|ou|[Ww]hich)\b|, o /.test(question ?? '')) return undefined;
+  const outline = isCarriedOut ? outlineIn(reply) : undefined;
+  return outline ?? (question === undefined || says(ABOUT_PROCEDURE, question) ? undefined : closing);
+}
+
+/** The numbered steps under a heading such as "Proposed fix", if the reply has only one. */
+function outlineIn(reply: string): string | undefined {
+  const passages = passagesOf(reply);
+  const [heading, another] = passages.filter(({ kind, text }) => kind === 'heading' && says(PROPOSAL_HEADING, text));
+  if (!heading || another) return undefined;
+  const below = passages.slice(passages.indexOf(heading) + 1);
+  const end = below.findIndex(({ kind }) => kind === 'heading');
+  const steps = below.slice(0, end === -1 ? undefined : end).filter(({ text, depth }) => depth === 1 && /^\d+\. /.test(text));
+  const outline = [heading, ...steps].map(({ text }) => text.replace(/[:：]$/, '')).join('; ').replace('; ', ': ');
+  return steps.length > 0 && outline.length <= LONGEST_PART ? outline : undefined;
 }
 
 function optionIn(rows: string[], pick: string): string | undefined {

@@ -64,7 +64,8 @@ function aimIn(passages: Passage[]): string[] {
   const aim = sentencesOf(opening?.text ?? '')
     .slice(-2)
     .join(' ');
-  return aim !== '' && aim.length <= LONGEST_SENTENCE && !/[:：]$/.test(aim) ? [quotation(aim)] : [];
+  const isProse = subjectOf(aim.replace(/`[^`]*`/g, '')).length >= TERMS_TO_STAND_ALONE;
+  return isProse && isWhole(aim) ? [quotation(aim)] : [];
 }
 
 /** The numbered headings, each with the first thing that it says if all of that is short. */
@@ -78,7 +79,7 @@ function stepsIn(passages: Passage[]): string[] {
       steps[index + 1] && passages.indexOf(steps[index + 1] as Passage),
     );
     const gist = body.find(({ kind, text }) => kind !== 'heading' && !/^\p{L}{1,12}: ?`[^`]+`$|[:：]$/u.test(text));
-    const [sentence] = body.indexOf(gist ?? step) < 3 ? sentencesOf(gist?.text ?? '') : [];
+    const [sentence] = body.indexOf(gist ?? step) < 3 ? sentencesOf(gist?.text.replace(NUMBER, '') ?? '') : [];
     return [titles[index], sentence].filter(Boolean).join(': ');
   });
   const fitting = [detailed, titles].map((list) => list.join('; ')).find(({ length }) => length <= LONGEST_OUTLINE);
@@ -100,8 +101,11 @@ function pointsIn(passages: Passage[]): string[] {
     .slice(0, MOST_PLAN_POINTS);
 }
 
+function isWhole(text: string): boolean {
+  return text.length <= LONGEST_SENTENCE && !/[:：]$/.test(text) && !isQuestion(text);
+}
+
 function isStatement(text: string): boolean {
-  const isWhole = text.length <= LONGEST_SENTENCE && !/[:：]$/.test(text) && !isQuestion(text);
   const leansOnContext = /^(?:this|that|it|these|those|but|so|however|also)\b|\b(?:uses?|using) this\b/i.test(text);
-  return isWhole && !leansOnContext && !says(CLAUDE_MUSES, text) && subjectOf(text).length >= TERMS_TO_STAND_ALONE;
+  return isWhole(text) && !leansOnContext && !says(CLAUDE_MUSES, text) && subjectOf(text).length >= TERMS_TO_STAND_ALONE;
 }

@@ -1,19 +1,22 @@
+import { repeatsEarlierWords } from '../dialogue/forgetting';
 import type { Message } from '../dialogue/turns';
-import { quotation, type Line } from '../document/line';
+import { openingQuotation, quotation, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { subjectOf } from '../topics/subject';
 import {
+  ASKS_CHORE,
   CHOOSES,
   FOR_NOW,
   PERMITS,
   PROPOSES,
   REJECTS,
   REPORTS_FAULT,
-  ASKS_CHORE,
+  REQUIRES,
   SETS_RULE,
+  WITHDRAWS,
 } from '../words/lexicon/settling';
-import { ANSWERS, POINTS_BACK } from '../words/lexicon/topic-phrases';
-import { says } from '../words/phrases';
+import { ANSWERS, POINTS_BACK, ROUNDS_OFF } from '../words/lexicon/topic-phrases';
+import { around, says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 import { sharedBy, termsOf } from '../words/terms';
 
@@ -26,113 +29,118 @@ const LIST_MARK = /^(?:[-*+•]|\d{1,2}[.)]|\/[\w:-]+) +/;
 /** Words that the user only cites. */
 const CITED = /`[^`]{1,300}`|"[^"]{1,300}"|“[^”]{1,300}”|「[^」]{1,300}」/g;
 
-export function isQuestion(sentence: string): boolean {
-  return /[?？][^\p{L}\d]{0,6}$|^¿/u.test(sentence);
-}
-
-export function setsRule(sentence: string): boolean {
-  const own = sentence.replace(CITED, '…');
-  return !isQuestion(sentence) && says(SETS_RULE, own) && !says(FOR_NOW, own);
-}
-
 /** What stood around a message. */
 export interface Setting {
   /** The user's rules from before it. */
   rules: Line[];
   /** The question with which Claude's last reply ended. */
-  asked: string | undefined;
-  /** It came while Claude worked, or stopped it. */
-  isInterjection: boolean;
-  /** It came in the middle of a task, and Claude edited files for it. */
-  isCarriedOut: boolean;
+  asked: () => string | undefined;
+  /** It sent a plan back, or had Claude change again what it had just changed. */
+  amends: 'plan' | 'edits' | undefined;
+}
+
+interface Statement {
+  sentence: string;
+  /** The sentence before it in its paragraph. */
+  before?: string;
+}
+
+export function isQuestion(sentence: string): boolean {
+  return /[?？][^\p{L}\d]{0,6}$|^¿/u.test(sentence);
+}
+
+export function setsRule(sentence: string, isBesidePaste = false): boolean {
+  return !isQuestion(sentence) && instructs(sentence, isBesidePaste) && !says(FOR_NOW, uncited(sentence));
 }
 
 /** The sentences of a message that set or lift a rule. */
-export function rulesIn({ words, at }: Message, { rules, asked }: Setting): Line[] {
-  const lifts = (sentence: string): boolean => {
-    if (isQuestion(sentence) || !says(PERMITS, sentence)) return false;
-    const terms = termsOf(sentence);
-    return rules.some(({ text }) => sharedBy(termsOf(text), terms) >= Math.max(1, terms.size / 3));
-  };
+export function rulesIn({ words, at, hasPaste }: Message, setting: Setting): Line[] {
   return statementsIn(words)
-    .filter(({ sentence }) => setsRule(sentence) || lifts(sentence))
-    .map(({ sentence, before }) => ({
-      section: 'decisions',
-      text: quoted(sentence, at.line) + (leansOnContext(sentence) ? contextOf(before, asked) : ''),
-      source: 'said',
-      isRule: true,
-      line: at.line,
-      time: at.timestamp,
-    }));
+    .filter(({ sentence }) => setsRule(sentence, hasPaste) || lifts(sentence, setting.rules))
+    .map((rule) => ({ ...lineOf('decisions', rule.sentence, contextOf(rule, setting) ?? '', at), isRule: true }));
 }
 
-/** What a message chooses, rejects or corrects. A short message is quoted whole, since the rest often says why. */
-export function choicesIn({ words, at, hasPaste, how }: Message, setting: Setting): Line[] {
-  const all = statementsIn(words).map(({ sentence }) => sentence);
-  const isInstruction = (sentence: string): boolean => says(SETS_RULE, sentence.replace(CITED, '…'));
+/** What a message chooses, rejects or amends. A short message is quoted whole, since the rest often says why. */
+export function choicesIn(message: Message, setting: Setting): Line[] {
+  const { words, at, hasPaste } = message;
+  const all = statementsIn(words);
   // A rule is listed by itself, and a ban for the moment not at all.
-  const sentences = all.filter(
-    (sentence) =>
-      isQuestion(sentence) || !isInstruction(sentence) || (says(FOR_NOW, sentence) && says(CHOOSES, sentence)),
-  );
-  const found = sentences.flatMap((sentence) => {
-    const section = sectionOf(sentence);
-    return section ? [{ section, words: sentence }] : [];
+  const others = all.filter(({ sentence }) => {
+    const isChoiceForNow = says(FOR_NOW, sentence) && says(CHOOSES, sentence);
+    return isQuestion(sentence) || isChoiceForNow || !(instructs(sentence, hasPaste) || lifts(sentence, setting.rules));
   });
-  const whole = sentences.join(' ');
-  const isShort = words.length <= SHORT_MESSAGE && sentences.length === all.length;
-  const section =
-    found[0]?.section ?? (how !== 'command' && !hasPaste && steers(sentences, setting) ? 'decisions' : undefined);
-  const answers = setting.asked !== undefined && !setting.isInterjection && leansOnContext(whole);
-  return (isShort && section ? [{ section, words: whole }] : found).map((choice) => ({
-    section: choice.section,
-    text: quoted(choice.words, at.line) + (answers ? contextOf(undefined, setting.asked) : ''),
-    source: 'said',
-    line: at.line,
-    time: at.timestamp,
-  }));
+  const choices = others.flatMap((choice) => {
+    const section = sectionOf(choice.sentence);
+    const context = section && contextOf(choice, setting);
+    const isClear = context !== undefined && subjectOf(choice.sentence + context).length >= TERMS_TO_STAND_ALONE;
+    if (says(WITHDRAWS, choice.sentence) && !isQuestion(choice.sentence))
+      return [lineOf('decisions', choice.sentence, '', at)];
+    return section && isClear ? [lineOf(section, choice.sentence, context, at)] : [];
+  });
+  if (words.length > SHORT_MESSAGE || hasPaste || others.length < all.length) return choices;
+
+  const whole = words.replaceAll('\n', ' ');
+  const section = choices[0]?.section ?? (isAmendment(whole, setting) ? 'decisions' : undefined);
+  const needsQuestion = section && all[0] && choices.length > 0 && leansOnContext(all[0].sentence);
+  return section ? [lineOf(section, whole, needsQuestion ? (contextOf({ sentence: whole }, setting) ?? '') : '', at)] : [];
+}
+
+function instructs(sentence: string, isBesidePaste: boolean): boolean {
+  const own = uncited(sentence);
+  const isRepeated = repeatsEarlierWords(sentence) && subjectOf(sentence).length > TERMS_TO_STAND_ALONE;
+  return says(SETS_RULE, own) || (!isBesidePaste && says(REQUIRES, own)) || isRepeated;
+}
+
+/** Whether a sentence allows or asks for what a rule is about. Unlisted, it would leave that rule standing alone. */
+function lifts(sentence: string, rules: Line[]): boolean {
+  if (isQuestion(sentence) || !says(PERMITS, sentence)) return false;
+  const terms = termsOf(sentence);
+  return rules.some(({ text }) => {
+    const ruled = termsOf(openingQuotation(text) ?? text);
+    return sharedBy(ruled, terms) >= Math.max(1, ruled.size / 3, terms.size / 3);
+  });
 }
 
 function sectionOf(sentence: string): Line['section'] | undefined {
-  const own = sentence.replace(CITED, '…');
-  if (isQuestion(sentence) || subjectOf(sentence).length < TERMS_TO_STAND_ALONE) return undefined;
-  if (says(REJECTS, own)) return 'doNotRepeat';
-  const isChore = /^\W*(?:\w+,? ){0,4}let'?s/i.test(own) && says(ASKS_CHORE, own);
-  return says(CHOOSES, own) && !isChore ? 'decisions' : undefined;
+  if (isQuestion(sentence)) return undefined;
+  if (says(REJECTS, uncited(sentence))) return 'doNotRepeat';
+  return says(CHOOSES, uncited(sentence)) ? 'decisions' : undefined;
 }
 
-/** With no word of choosing, what happened around a message shows that it changed the course of the work. */
-function steers(sentences: string[], { isInterjection, isCarriedOut }: Setting): boolean {
-  const whole = sentences.join(' ');
-  const terms = subjectOf(whole).length;
-  if (says(ANSWERS, whole)) return false;
-  if (isInterjection && !sentences.some(isQuestion) && termsOf(whole).size > 0)
-    return !says(REPORTS_FAULT, whole) && (terms > 0 || !says(ASKS_CHORE, whole) || / before | first/.test(whole));
-  const onlyAsks = sentences.every(isQuestion) && !says(PROPOSES, whole);
-  return (
-    isCarriedOut &&
-    terms >= TERMS_TO_STAND_ALONE &&
-    !onlyAsks &&
-    !says(REPORTS_FAULT, whole) &&
-    !says(ASKS_CHORE, whole)
-  );
+/** With no word of choosing, what a message did shows that it says how the work is to be. */
+function isAmendment(words: string, { amends }: Setting): boolean {
+  const own = uncited(words);
+  const onlyAsks = sentencesOf(own).every(isQuestion) && !says(PROPOSES, own);
+  if (amends === undefined || onlyAsks || subjectOf(words).length < TERMS_TO_STAND_ALONE) return false;
+  return amends === 'plan' || ![ANSWERS, REPORTS_FAULT, ASKS_CHORE, ROUNDS_OFF].some((phrases) => says(phrases, own));
 }
 
-function contextOf(before: string | undefined, asked: string | undefined): string {
+/** What a sentence needs beside it: nothing, the sentence before, or Claude's question. Unknown if there is neither. */
+function contextOf({ sentence, before }: Statement, { asked }: Setting): string | undefined {
+  if (!leansOnContext(sentence)) return '';
   if (before !== undefined && before.length <= SHORT_MESSAGE && subjectOf(before).length > 0)
     return ` (${quotation(before)})`;
-  return asked === undefined ? '' : ` (Claude: ${quotation(asked)})`;
+  const question = asked();
+  if (question !== undefined) return ` (Claude: ${quotation(question)})`;
+  return subjectOf(sentence).length > TERMS_TO_STAND_ALONE ? '' : undefined;
 }
 
-/** Each sentence, with the one that it may lean on: the one before it, or the lead-in of its list. */
-function statementsIn(words: string): { sentence: string; before: string | undefined }[] {
+/** It answers, or says "it" or "that" before it has named anything. */
+function leansOnContext(sentence: string): boolean {
+  const [beforePointer] = around(POINTS_BACK, sentence) ?? [];
+  const isBare = subjectOf(sentence).length < TERMS_TO_STAND_ALONE;
+  const pointsBack = beforePointer !== undefined && (isBare || subjectOf(beforePointer).length === 0);
+  return pointsBack || (isBare && says(ANSWERS, sentence));
+}
+
+function statementsIn(words: string): Statement[] {
   let leadIn: string | undefined;
   return words.split('\n').flatMap((paragraph) => {
     const sentences = sentencesOf(paragraph.replace(LIST_MARK, ''));
     const above = LIST_MARK.test(paragraph) ? leadIn : undefined;
     if (!LIST_MARK.test(paragraph)) leadIn = /[:：]$/.test(paragraph) ? sentences.at(-1) : undefined;
     // A lead-in such as "Never do any of these:" is no sentence until its items follow.
-    const carriesRule = above !== undefined && says(SETS_RULE, above);
+    const carriesRule = above !== undefined && instructs(above, false);
     return sentences
       .filter((sentence) => !/[:：]$/.test(sentence))
       .map((sentence, index) => ({
@@ -142,12 +150,14 @@ function statementsIn(words: string): { sentence: string; before: string | undef
   });
 }
 
-function leansOnContext(words: string): boolean {
-  return subjectOf(words).length < TERMS_TO_STAND_ALONE && (says(POINTS_BACK, words) || says(ANSWERS, words));
+function uncited(sentence: string): string {
+  return sentence.replace(CITED, '…');
 }
 
-function quoted(words: string, line: number): string {
-  return words.length <= LONGEST_QUOTED
-    ? quotation(words)
-    : t('The user gave an instruction that is too long to quote, on line {0} of the transcript.', line);
+function lineOf(section: Line['section'], words: string, context: string, { line, timestamp }: Message['at']): Line {
+  const text =
+    words.length <= LONGEST_QUOTED
+      ? quotation(words) + context
+      : t('The user gave an instruction that is too long to quote, on line {0} of the transcript.', line);
+  return { section, text, source: 'said', line, time: timestamp };
 }

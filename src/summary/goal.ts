@@ -2,57 +2,53 @@ import type { Message, Turn } from '../dialogue/turns';
 import { quotation, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { titleOf } from '../quotes/claude';
-import { isQuestion, setsRule } from '../quotes/said';
-import { isFollowUp } from '../topics/follow-up';
 import { subjectOf } from '../topics/subject';
-import { announcedIn, leansBack, standsAlone } from '../topics/wording';
-import { changesFile } from '../transcript/tools';
-import { ASKS_CHORE, CHOOSES, PROPOSES } from '../words/lexicon/settling';
-import { ASKS } from '../words/lexicon/topic-phrases';
+import { announcedIn } from '../topics/wording';
+import { PROPOSES } from '../words/lexicon/settling';
 import { says } from '../words/phrases';
-import { sentencesOf } from '../words/sentences';
 import type { Edits } from './edits';
+import { isChore, requestIn, startsTask, workIn, type Task, type Work } from './requests';
 
 /** What the goal is made of. It is plain JSON, since it is stored between the hooks' runs. */
 export interface Goal {
-  /** The last request that can be understood by itself, an approved plan, or the goal in Claude's notes. */
+  /** The request that began the task in hand, an approved plan, or the goal in Claude's notes. */
   standing?: Line;
   /** A later request that leans on it. */
   latest?: Line;
+  /** A request that has only been talked over. It becomes the task if a go-ahead brings the work. */
+  proposed?: Line;
+  /** The names of the files that were changed for the task. */
+  files?: string[];
   /** The user set it with `/goal`, so only a new task replaces it. */
   isSet?: boolean;
-  /** The last requests that could stand alone. One of them may have ended an edit of the goal. */
+  /** The last requests that began a task. One of them may have ended an edit of the goal. */
   requests: Line[];
 }
 
 export const NO_GOAL: Goal = { requests: [] };
 
-const LONGEST_GOAL = 500;
-const TERMS_TO_STAND_ALONE = 3;
-const CALLS_OF_AN_INQUIRY = 5;
 const REQUESTS_KEPT = 20;
-const EDITS_OF_A_TASK = 4;
+const FILES_KEPT = 100;
 
-interface Work {
-  calls: number;
-  edits: number;
-}
-
-export function goalAfter(before: Goal, turns: Turn[]): Goal {
-  let goal = before;
+export function goalAfter(before: Goal, turns: Turn[], replyBefore = ''): Goal {
+  let [goal, reply] = [before, replyBefore];
   for (const turn of turns) {
+    const work = workIn(turn);
     for (const step of turn.steps) {
-      if (step.kind === 'message') goal = withMessage(goal, step, turn);
+      if (step.kind === 'message') goal = withMessage(goal, step, work, reply);
+      if (step.kind === 'reply') reply = step.text;
       const title = step.kind === 'plan' ? titleOf(step) : undefined;
-      if (title !== undefined && !goal.isSet) goal = withStanding(goal, lineOf(title, step, 'chosen'));
+      if (title !== undefined && !goal.isSet) goal = withPlan(goal, lineOf(title, step, 'chosen'));
     }
+    if (work.built.length > 0)
+      goal = { ...goal, files: [...new Set([...work.built, ...(goal.files ?? [])])].slice(0, FILES_KEPT) };
   }
   return goal;
 }
 
 /** The goal once notes or a hand-off have stated it. */
 export function withStatedGoal(goal: Goal, stated: Line | undefined): Goal {
-  return stated && !goal.isSet ? { standing: stated, requests: goal.requests } : goal;
+  return stated && !goal.isSet ? { standing: stated, files: goal.files, requests: goal.requests } : goal;
 }
 
 /** The goal's line: the user's edit if that still holds, else what the conversation shows. */
@@ -81,59 +77,37 @@ function isNewTask(request: string, goal: string): boolean {
   return announcedIn(request) !== undefined || !subjectOf(request).some((term) => known.has(term));
 }
 
-function withMessage(goal: Goal, message: Message, turn: Turn): Goal {
+function withMessage(goal: Goal, message: Message, work: Work, reply: string): Goal {
   const { how, words } = message;
+  if (how === 'note') return goal;
   if (how === 'goal') {
     if (/^(?:clear|stop|off|reset|none|cancel)?$/i.test(words)) return words === '' ? goal : { ...goal, isSet: false };
     return { ...withStanding(goal, lineOf(words.replaceAll('\n', ' '), message)), isSet: true };
   }
-  const work = workIn(message, turn);
-  const request = how === 'note' ? undefined : requestIn(message, work, !goal.standing && !goal.latest);
-  if (request === undefined) return goal;
-  const line = lineOf(request, message);
-  const mayReplace = !goal.isSet || announcedIn(request) !== undefined;
-  return mayReplace && isTask(request, work, goal) ? withStanding(goal, line) : { ...goal, latest: line };
+  // What was typed while Claude worked has no work of its own.
+  const own = how === 'prompt' || how === 'command' ? work : undefined;
+  const task: Task | undefined = goal.standing && { talk: `${goal.standing.text}\n${reply}`, files: goal.files ?? [] };
+  const request = requestIn(message, own, task);
+  const line = request === undefined ? undefined : lineOf(request, message);
+  const mayReplace = !goal.isSet || announcedIn(words) !== undefined;
+  if (line && mayReplace && startsTask(line.text, own, task)) return withStanding(goal, line);
+  if (goal.proposed && mayReplace && own?.isLarge && !(line && isChore(line.text)))
+    return { ...withStanding(goal, goal.proposed), latest: line };
+
+  const isTalk = own !== undefined && own.edits === 0;
+  const proposed = isTalk ? (line && says(PROPOSES, line.text) && !isChore(line.text) ? line : goal.proposed) : undefined;
+  // A chore is over once the user speaks again.
+  const earlier = own && goal.latest && goal.standing && isChore(goal.latest.text) ? undefined : goal.latest;
+  return { ...goal, latest: line ?? earlier, proposed };
 }
 
-/** What Claude did for a message. One that was typed while it worked has no turn of its own. */
-function workIn({ how }: Message, { steps }: Turn): Work {
-  const calls = how === 'prompt' || how === 'command' ? steps.filter((step) => step.kind === 'toolResult') : [];
-  return { calls: calls.length, edits: calls.filter(({ call }) => changesFile(call.action)).length };
+/** A title such as "Refactoring plan" says less than the request that led to it. */
+function withPlan(goal: Goal, title: Line): Goal {
+  return goal.standing && subjectOf(title.text).length < 2 ? { ...goal, proposed: undefined } : withStanding(goal, title);
 }
 
 function withStanding({ requests }: Goal, standing: Line): Goal {
   return { standing, requests: [...requests, standing].slice(-REQUESTS_KEPT) };
-}
-
-/** The whole sentences in which a message asks for work, if it does. A session's first words always do. */
-function requestIn({ words, how, hasPaste }: Message, work: Work, isFirst: boolean): string | undefined {
-  if (isFollowUp({ kind: 'prompt', source: 'typed', text: words, pasted: hasPaste ? [''] : [] })) return undefined;
-  const all = sentencesOf(words);
-  // A rule is listed with the rules, unless the same sentence asks for the work.
-  const unruled = all.filter((sentence) => !setsRule(sentence) || (all.every(setsRule) && (isFirst || work.edits > 0)));
-  const isOnlyChoice = (sentence: string, index: number): boolean =>
-    index > 0 && says(CHOOSES, sentence) && !asksForWork(sentence);
-  const sentences = unruled.filter((sentence, index) => !isOnlyChoice(sentence, index));
-  const ledToWork = work.calls >= CALLS_OF_AN_INQUIRY || work.edits > 0;
-  const asking = sentences.filter(asksForWork);
-  if (!isFirst && !ledToWork && how !== 'command' && asking.length === 0) return undefined;
-  return [sentences, [...new Set([...sentences.slice(0, 1), ...asking])], asking.slice(0, 1), sentences.slice(0, 1)]
-    .map((chosen) => chosen.join(' ').replace(/[:：]$/, ''))
-    .find((text) => text !== '' && text.length <= LONGEST_GOAL);
-}
-
-/** "How do I…?" asks for an answer, and "Can you…?" for work. */
-function asksForWork(sentence: string): boolean {
-  return says(ASKS, sentence) && (!isQuestion(sentence) || says(PROPOSES, sentence));
-}
-
-/** Whether a request can be the goal by itself. */
-function isTask(request: string, work: Work, { standing }: Goal): boolean {
-  const words = request.replace(/^\/[\w:-]+/, '');
-  const terms = subjectOf(words).length;
-  if (announcedIn(words) !== undefined || (!standing && terms > 0 && !leansBack(words))) return true;
-  const isRequest = sentencesOf(words).some(asksForWork) || (work.edits >= EDITS_OF_A_TASK && !isQuestion(words));
-  return isRequest && standsAlone(words) && !says(ASKS_CHORE, words);
 }
 
 function lineOf(text: string, { at }: Pick<Message, 'at'>, source: Line['source'] = 'said'): Line {

@@ -43,7 +43,8 @@ export function withMoreTurns(start: Draft, turns: Turn[], project: string | und
     const { lines, facts, goal } = handoff ? inherit(draft, handoff.markdown) : draft;
     const steps = after.flatMap((turn) => turn.steps);
     const rules = [...lines, ...draft.found].filter(({ isRule }) => isRule);
-    const found = [...quotesIn(after, rules, draft.lastReply), ...deadEndsIn(after, project)];
+    const deadEnds = deadEndsIn(after, project);
+    const found = [...quotesIn(after, rules, draft.lastReply, deadEnds), ...deadEnds];
     const typed = steps.flatMap((step): TypedWords[] => {
       const reason = step.kind === 'toolResult' ? step.reason : undefined;
       const answers = step.kind === 'toolResult' && step.detail?.kind === 'answers' ? step.detail.answers : [];
@@ -54,7 +55,7 @@ export function withMoreTurns(start: Draft, turns: Turn[], project: string | und
     return {
       lines,
       facts: withTurns(facts, after, project),
-      goal: goalAfter(goal, after),
+      goal: goalAfter(goal, after, draft.lastReply),
       found: [...draft.found, ...found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0))],
       typed: [...draft.typed, ...typed],
       lastReply: steps.findLast((step) => step.kind === 'reply')?.text ?? draft.lastReply,

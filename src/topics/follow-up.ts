@@ -1,4 +1,4 @@
-import { ownWords, requestIn } from '../dialogue/own-words';
+import { requestIn, typedAtStart } from '../dialogue/typed';
 import type { Prompt } from '../transcript/events';
 import { ANSWERS, CARRIES_ON, HANDS_IN, NEW_TOPIC, POINTS_BACK } from '../words/lexicon/topic-phrases';
 import { says } from '../words/phrases';
@@ -13,7 +13,7 @@ const TERMS_OF_A_REQUEST = 2;
 /** Whether a prompt only moves the work along: a reply, a chore such as committing, or a pasted error. */
 export function isFollowUp(prompt: Prompt): boolean {
   if (prompt.source === 'plan') return false;
-  const { words, hasPaste } = ownWords(requestIn(prompt));
+  const { words, hasPaste } = typedAtStart(requestIn(prompt));
   if (ONE_WORD.test(words) || [...termsOf(words)].every(isRoutine)) return true;
   if (says(NEW_TOPIC, words)) return false;
   const subject = subjectOf(words);

@@ -1,4 +1,4 @@
-import { ownWords } from '../dialogue/own-words';
+import { typedAtStart } from '../dialogue/typed';
 import { carriedSummary, isCarrier } from '../document/own-text';
 import { detached, excerpt } from '../text/excerpt';
 import type { EventOf, Fold, Position, TranscriptEvent } from '../transcript/events';
@@ -55,7 +55,7 @@ export class TopicTracker implements Fold {
         this.addCall(event);
         break;
       case 'remark':
-        this.turn.asked.add(ownWords(event.text).words);
+        this.turn.asked.add(typedAtStart(event.text).words);
         break;
       case 'reply':
         this.lastReply = detached(event.text.slice(0, REPLY_CHARS));

@@ -1,4 +1,4 @@
-import { ownWords, requestIn } from '../dialogue/own-words';
+import { requestIn, typedAtStart } from '../dialogue/typed';
 import type { Prompt } from '../transcript/events';
 import { ANSWERS, ASKS, CARRIES_ON, NEW_TOPIC, POINTS_BACK, ROUNDS_OFF } from '../words/lexicon/topic-phrases';
 import { around, says, type Phrases } from '../words/phrases';
@@ -17,7 +17,7 @@ const TERMS_OF_A_REPORT = 4;
 /** What the person wrote, without pastes, links and a command's name. An approved plan is Claude's. */
 export function wordsIn(prompt: Prompt): string {
   if (prompt.source === 'plan') return '';
-  return ownWords(requestIn(prompt)).words.replace(COMMAND_OR_LINK, '').trim();
+  return typedAtStart(requestIn(prompt)).words.replace(COMMAND_OR_LINK, '').trim();
 }
 
 /** What follows "Something different:" and its like, if the words open that way. */

@@ -4,30 +4,33 @@ import type { Phrases } from '../phrases';
 
 const CLAUSE = String.raw`(?:^|[,;:(—–] ?|- |\b(?:and|but|so|also|please|just|then|ok|okay|no|let's|lets) )`;
 const CLAUSE_ES = String.raw`(?:^|[,;:¡] ?|\b(?:y|e|pero|mas|por favor|que) )`;
+// "Always" also describes a fault. It sets a rule only in a sentence that ends as an order does.
+const ORDER_KO = `.*(?:[해줘라것자돼]|세요|야 ?(?:해요|합니다|한다|함))[.!]?$`;
+const ORDER_JA = `.*(?:[てで]|ください|こと|ように|ましょう|ほしい)ね?[。！]?$`;
 
 /** An instruction that goes on holding. */
 export const SETS_RULE: Phrases = {
   en: [
-    `${CLAUSE}(?:never(?! mind)|always(?! (?:seems?|fails?|the same))|avoid|only (?:ever|use|edit|touch|change|run|commit|push))`,
-    `${CLAUSE}(?:do not|don'?t)(?! (?:worry|know|think|understand|see|get|have|care|need|want|like|mind|remember|you|we|they|i))`,
+    `${CLAUSE}(?:never|always)(?! (?:mind|seen|been|had|the same|\\w+(?:[^se]s|[^e]ed|es))\\b)|${CLAUSE}(?:avoid|only (?:ever|use|edit|touch|change|run|commit|push))`,
+    `${CLAUSE}(?:do not|don'?t)(?! (?:worry|know|think|understand|see|get|have|care|need|want|like|mind|remember|work|seem|you|we|they|i)\\b)`,
     `(?:you|we)(?:'ll| will| should| must| can)? (?:never|always) (?!\\w+ed\\b|had|got|get|seem)\\w+|(?:should|must) (?:never|always)`,
-    `must(?:n't| not)?(?! have)|(?:you|we) (?:should not|shouldn't|may not)|(?:is|are)(?: not|n't) allowed|(?:is|are) (?:forbidden|off.limits)`,
-    `(?:i|we) (?:don'?t|do not|never) want|let'?s not(?! worry)|no need to|(?:we|you) don'?t need to`,
-    `from now on|going forward|in (?:the )?future,|make sure|be sure to|${CLAUSE}(?:remember|keep in mind)(?! when)|as a rule|rule:|directive`,
-    `${CLAUSE}(?:keep|write|run|ask|use|leave|stick to) .{0,60}(?:each|every|always|before (?:you|each|every|any|commit|push)\\w*|first|at all times|alone|untouched|as (?:it is|is))`,
-    `${CLAUSE}stop \\w+ing|^no (?:more|new|extra) \\w+|without (?:asking|my|telling)|^i'?ll (?:do|handle|merge|push|commit|deploy) .{0,30}(?:myself|manually)`,
+    `(?:you|we) (?:should not|shouldn't|may not)|(?:is|are)(?: not|n't) allowed|(?:is|are) (?:forbidden|off.limits)`,
+    `(?:i|we) (?:don'?t|do not|never) want|let'?s not(?! worry)|${CLAUSE}no need to|(?:we|you) don'?t need to`,
+    `from now on|going forward|in (?:the )?future,|${CLAUSE}(?:remember|keep in mind)(?! when)|as a rule|rule:|(?:overriding|prime) directive`,
+    `${CLAUSE}(?:keep|write|run|ask|use|leave|stick to) .{0,60}\\b(?:each|every|always|before (?:you|each|every|any|commit|push)\\w*|first(?=[,.!]|$)|at all times|alone|untouched)`,
+    `${CLAUSE}stop \\w+ing|^no (?:more|new|extra) \\w+(?=[,.!]|$| (?:in|please|for|without))|without (?:asking|telling)|^i'?ll \\w+ .{0,30}(?:myself|manually)`,
   ],
   es: [
-    `${CLAUSE_ES}(?:nunca|jam[aá]s|siempre|evita)|(?:debes?n?|hay que|tienes? que|tienen que) (?!de |haber)\\w+`,
-    `${CLAUSE_ES}no (?:l[oae]s? |me )?(?!tienes|puedes|sabes|es |est[aá]s)\\w+(?:es|as)|no quiero|prohibido|a partir de ahora|de ahora en adelante|aseg[uú]rate|recuerda`,
+    `${CLAUSE_ES}(?:nunca|jam[aá]s|siempre(?! (?:falla|da|sale|me|se|que)\\b)|evita)|a partir de ahora|de ahora en adelante|recuerda`,
+    `${CLAUSE_ES}no (?:l[oae]s? |me )?(?:us|utilic|toqu|modifiqu|cambi|borr|elimin|cre|agregu|instal|ejecut|edit|olvid|hag|añad|sub|pong|escrib|met)[ea]s(?= (?:el|la|los|las|un|una|nada|m[aá]s|es[et]|esa|en|a|commit|push|\\W)|[.!]|$)|no (?:hagas|toques|utilices|quiero)|prohibido`,
   ],
   pt: [
-    `${CLAUSE_ES}(?:nunca|sempre|evite)|jamais|(?:devem?|t[eê]m que) (?!estar|ter sido)\\w+`,
-    `${CLAUSE_ES}n[aã]o (?:use|utilize|fa[cç]a|altere|mexa|toque|remova|apague|crie|adicione|mude|modifique|rode|execute|suba|commite|esque[cç]a)`,
-    `n[aã]o quero|proibido|a partir de agora|daqui (?:pra|para a) frente|certifique|garanta|lembre|lembrando|se atente|atente-se`,
+    `${CLAUSE_ES}(?:nunca|sempre(?! (?:que|d[aá]|falha))|evite)|jamais|dev(?:e|em) (?:sempre|nunca)|todos .{0,40} devem`,
+    `${CLAUSE_ES}n[aã]o (?:use|utilize|fa[cç]a|altere|mexa|toque|remova|apague|crie|adicione|mude|modifique|rode|execute|suba|commite|instale|esque[cç]a)`,
+    `n[aã]o quero|proibido|a partir de agora|daqui (?:pra|para a) frente|lembre|lembrando|se atente|atente-se`,
   ],
-  ko: [`지 ?마|지 ?말|면 ?안 ?[돼되됩]|금지|절대|항상|반드시|무조건|앞으로는?|꼭 `],
-  ja: [`ないで(?!す)|ないこと|ないように|てはいけ|ちゃ(?:だめ|ダメ)|禁止|絶対|必ず|常に|今後は?|これからは`],
+  ko: [`지 ?마(?:[세십라요.,! ]|$)|지 ?말(?:[아것자라]| 것)|면 ?안 ?(?:돼|됩니다|된다)[요.!]*$|금지`, `(?:항상|반드시|무조건|앞으로)${ORDER_KO}`],
+  ja: [`ないで(?!す|しょ)|ないこと[。！]?$|てはいけ|ちゃ(?:だめ|ダメ)|禁止`, `(?:必ず|(?<![非正異通日])常に|今後|これからは)${ORDER_JA}`],
 };
 
 /** An instruction for the moment only. */
@@ -44,7 +47,7 @@ export const FOR_NOW: Phrases = {
 /** Something is allowed that may have been forbidden before. */
 export const PERMITS: Phrases = {
   en: [
-    `you (?:can|may)|(?:it'?s|it is|is) (?:now )?(?:fine|ok|okay|allowed)|feel free|go ahead|no longer|any ?more|forget (?:that|the|what|about)|ignore (?:that|the|what)`,
+    `you (?:can|may)|(?:it'?s|it is|is) (?:now )?(?:fine|ok|okay|allowed)|feel free|go ahead|i (?:do )?want to|changed my mind|no longer|any ?more|forget (?:that|the|what|about)|ignore (?:that|the|what)`,
   ],
   es: [`(?:ya|s[ií]|ahora) puedes|ya no|olvida|adelante`],
   pt: [`(?:j[aá]|agora) pode|pode \\w+ agora|esque[cç]a|n[aã]o precisa mais`],
@@ -55,39 +58,38 @@ export const PERMITS: Phrases = {
 /** A choice, or how something is to be. */
 export const CHOOSES: Phrases = {
   en: [
-    `let'?s(?! (?:see|look|check|have a look|discuss|think|continue|start|move on|try it|compact|get))|go (?:with|for)|going with|stick (?:with|to)|switch(?:ing)? (?:over )?to(?! .{0,30}branch)|(?:we|i)(?:'ve| have)? decided`,
-    `(?:i|we)(?:'d| would)?(?: \\w+ly)? (?:prefer|rather)|instead|rather than|(?:it'?s|is|would be) (?:better|best)|ideally|makes (?:more )?sense to`,
-    `we(?:'ll| will|'re going to) (?:use|keep|go|store|need)|(?:we|it|they|this|that|\\w+s?) should(?! (?:have|be (?:in )?there|work|be fine))|we (?:also )?want to|i(?:'d like| do want| want) (?:it|to|this|the)`,
-    `${CLAUSE}(?:use|keep(?! \\w+ing)|drop|put|leave)|we can (?:just|also)|(?:for|until) later|separate (?:pr|feature|branch|issue|ticket)|out of scope|i'?ll (?:do|handle)`,
+    `let'?s (?:just |also |only )?(?:use|keep(?! \\w+ing)|leave|drop|skip|stay|put|store|split|have(?! a look)|make it|call it|do (?:it|this|that) (?:as|in|with))|go (?:with|for)|going with|stick (?:with|to)|switch(?:ing)? (?:over )?to(?! .{0,30}branch)|(?:we|i)(?:'ve| have)? decided`,
+    `(?:i|we)(?:'d| would)?(?: \\w+ly)? (?:prefer|rather)|instead|rather than|(?:it'?s|would be) (?:better|best)|makes (?:more )?sense to`,
+    `we(?:'ll| will|'re going to) (?:use|keep|go|store)|(?<=\\w\\W? )(?<!(?:what|how|why|where|when|which|or|and|so) )should(?:n'?t)?(?! (?:i|we|have|be (?:in )?there|work|be fine|be able)\\b)|i(?:'d like| do want| want) (?:it|to keep)`,
+    `${CLAUSE}(?:use|keep(?! \\w+ing)|put|leave)|for later|separate (?:pr|feature|branch|phase|issue|ticket)|out of scope|i'?ll (?:do|handle)|yourself|before we start`,
   ],
   es: [
-    `usemos|usaremos|vamos (?:a usar|con)|prefiero|preferimos|en (?:vez|lugar) de|mejor (?!dicho|imposible)\\w+|(?:he|hemos) decidido|decidimos|deber[ií]an?|para (?:despu[eé]s|m[aá]s tarde)`,
+    `usemos|usaremos|vamos (?:a usar|con)|prefiero|preferimos|en (?:vez|lugar) de|^mejor (?!dicho|imposible)\\w+|(?:he|hemos) decidido|decidimos|debe(?:n|r[ií]an?)?|para (?:despu[eé]s|m[aá]s tarde)`,
     `${CLAUSE_ES}(?:usa|utiliza|mant[eé]n|deja|qu[eé]date)`,
   ],
   pt: [
-    `vamos (?:usar|de|com|manter)|prefiro|preferimos|em vez d[eoa]|ao inv[eé]s|[eé] melhor|decidi(?:mos)?|deveriam?|para depois`,
-    `${CLAUSE_ES}(?:use|utilize|mantenha|deixe)`,
+    `vamos (?:usar|de|com|manter)|prefiro|preferimos|em vez d[eoa]|ao inv[eé]s|[eé] melhor|decidi(?:mos)?|deve(?:m|riam?)?(?! estar)|para depois`,
+    `${CLAUSE_ES}(?:utilize|mantenha|deixe)`,
   ],
-  ko: [`로 ?(?:하자|가자|할게|해줘|합시다|진행|결정)|쓰자|사용하자|대신|말고|기로 ?했|나중에`],
-  ja: [
-    `にしよう|にします|にして|でいこう|で行こう|でいきま|を使(?:おう|って|う)|ではなく|じゃなく|代わりに|べき|あとで|後で`,
-  ],
+  ko: [`로 ?(?:하자|가자|할게|해줘|합시다|결정)|쓰자|사용하자|대신|말고|기로 ?했|나중에`],
+  ja: [`にしよう|にします|に(?:して(?:ください)?)?。?$|で[い行](?:こう|きま)|を使(?:おう|って)|ではなく|じゃなく|代わりに|べき|あとで|後で`],
 };
 
-/** The user turns something down, or says that it is wrong. */
+/** The user turns something down, or objects to a habit of Claude's. */
 export const REJECTS: Phrases = {
   en: [
-    `(?:is|are|that'?s|it'?s)(?: not|n't) (?:correct|right|what i|the \\w+ i)|(?:is|feels?|that'?s) wrong|i (?:don'?t|do not) like|(?:didn'?t|did not) (?:work|help|fix)|bad idea`,
+    `(?:is|are|that'?s|it'?s)(?: not|n't) (?:correct|what i|the \\w+ i)|i (?:don'?t|do not) like|(?:didn'?t|did not) (?:work|help|fix)|bad idea`,
+    `you keep \\w+ing|you(?:'ve| have) \\w+ed .{0,60}(?:twice|times)`,
   ],
-  es: [`no es (?:correcto|lo que)|no me gusta|no (?:funcion[oó]|sirvi[oó])(?<!a)|mala idea`],
-  pt: [`n[aã]o (?:[eé] o que|est[aá] cert[oa]|gost(?:o|ei)|funcionou|resolveu)|m[aá] ideia`],
-  ko: [`틀렸|마음에 안|효과(?:가|는)? 없`],
-  ja: [`違います|間違って|気に入らな|効果(?:が|は)?な(?:い|かった)`],
+  es: [`no es (?:correcto|lo que)|no me gusta|no (?:funcionó|sirvi[oó])|mala idea|sigues \\w+ndo`],
+  pt: [`n[aã]o (?:[eé] o que|gost(?:o|ei)|funcionou|resolveu)|m[aá] ideia|voc[eê] continua \\w+ndo`],
+  ko: [`틀렸|마음에 안|효과(?:가|는)? 없|자꾸 .{0,30}지 ?[마말]`],
+  ja: [`違います|気に入らな|効果(?:が|は)?な(?:い|かった)`],
 };
 
 export const AGREES: Phrases = {
   en: [
-    `^(?:(?:ok|okay|cool|great)[,.!]? )*(?:yes|yeah|yep|yup|sure|agreed|sounds good|go ahead|do (?:it|that)|let'?s (?:do|try|go)|please do|ok|okay)`,
+    `^(?:(?:ok|okay|cool|great)[,.!]? )*(?:yes|yeah|yep|yup|sure|agreed|sounds good|go ahead|do (?:it|that)|let'?s (?:do|try|go(?! with| for| back))|please do|ok|okay)`,
   ],
   es: [`^(?:s[ií]|vale|dale|de acuerdo|adelante|hazlo|claro)`],
   pt: [`^(?:sim|pode|beleza|claro|isso|fa[cç]a isso)`],
@@ -106,38 +108,39 @@ export const DECLINES: Phrases = {
 /** A question about how to go on, whose answer settles nothing of the work itself. */
 export const ABOUT_PROCEDURE: Phrases = {
   en: [
-    `commit|push|(?:open|create) (?:a|the) pr|continue|proceed|move on|ready to|next step|capture the|discuss|more questions|anything else|re-?run|run (?:the|it)|look (?:right|good)|make sense`,
+    `commit|push|(?:open|create) (?:a|the) pr|continue|proceed|move on|ready to|next step|capture the|discuss|more questions|anything else|re-?run|run (?:the|it)|look (?:right|good)|make sense|you decide|execution mode`,
   ],
   es: [`contin[uú]o|continuar|sigo|procedo|siguiente paso|algo m[aá]s`],
-  pt: [`continuo|prosseguir|prossiga|pr[oó]ximo passo|mais alguma`],
+  pt: [`continuo|prosseguir|prossiga|pr[oó]ximo passo|mais alguma|modo de execu[cç][aã]o`],
   ko: [`커밋|푸시|계속|다음 단계`],
-  ja: [`コミット|プッシュ|続け|続行|次のステップ`],
+  ja: [`コミット|プッシュ|続け|続行|進め|問題な|次のステップ`],
 };
 
 export const GIVES_REASON: Phrases = {
-  en: [`because|since (?!the last|then|\\d)|so that|to avoid|rather than|instead|(?<=, |— )so`],
-  es: [`porque|ya que|para evitar|en (?:vez|lugar) de`],
-  pt: [`pois|j[aá] que|em vez d[eoa]|ao inv[eé]s`],
-  ko: [`때문|므로|대신`],
-  ja: [`ため|ので|ではなく|代わりに`],
+  en: [`because|since (?!the last|then|\\d)|so that|to avoid|, so (?:i|we)`],
+  es: [`porque|ya que|para evitar`],
+  pt: [`pois|j[aá] que`],
+  ko: [`때문|므로`],
+  ja: [`ため|ので`],
 };
 
 /** Claude says what it has chosen. */
 export const CLAUDE_CHOOSES: Phrases = {
   en: [
-    `(?:i|we)(?:'ll| will|'ve| have|'m| am)? (?:chose|chosen|choose|decided|opted|went with|go with|going with|use|used|using|keep|kept|keeping|left|leave|leaving|skip|skipped|skipping|switched|picked|stick)`,
-    `^(?:using|keeping|kept|leaving|left|skipping|skipped|switched|chose|going with)|(?:is|are) (?:kept|left)|(?:stays?|must (?:stay|remain))|deliberately|intentionally`,
+    `(?:i|we)(?:'ll| will|'ve| have|'m| am| need to)? (?:chose|chosen|decided|opted|went with|go with|going with|use|used|using|keep|kept|keeping|left|leave|leaving|skipped|switched|picked|stick)`,
+    `(?:^|\\()(?:used|using|keeping|kept|leaving|left|skipped|switched|chose|going with)|(?:is|are|was|were) (?:kept|left)|deliberately|intentionally`,
   ],
-  es: [`eleg[ií]|he elegido|decid[ií]|opt[eé]|us[eé]|usar[eé]|uso|mantengo|mantuve|dej[eé]`],
+  es: [`eleg[ií]|he (?:elegido|usado)|decidí|opté|usé|usaré|mantengo|mantuve|dejé`],
   pt: [`escolhi|decidi|optei|usei|vou usar|mantive|mantenho|deixei`],
-  ko: [`선택했|(?:기로|으로|로) ?(?:했|결정)|사용(?:했|하겠|합니다)|유지(?:했|합니다|하겠)`],
-  ja: [`採用|選びました|にしました|にします|を使(?:用し|い)ま|残しま`],
+  ko: [`선택했|(?:기로|으로|로) ?(?:했|결정)|사용(?:했|하겠)|유지(?:했|하겠)`],
+  ja: [`採用|選びました|にしました|にします|を使(?:用し|い)ました|残しま`],
 };
 
 /** Claude says that something cannot work, or is not the cause. */
 export const CLAUDE_RULES_OUT: Phrases = {
   en: [
-    `(?:won'?t|doesn'?t|does not|will not|didn'?t|did not|wouldn'?t) (?:work|help)|(?:can'?t|cannot) (?:use|be used|import|access|run)|(?:doesn'?t|does not) (?:have|support|exist|accept)|circular|(?:is|was)(?: not|n't) (?:available|installed|a valid)|(?:is|was)(?: not|n't) (?:the (?:cause|problem|issue|culprit)|an option|possible|supported)|ruled? out`,
+    `(?:won'?t|doesn'?t|does not|will not|didn'?t|did not) (?:work|help)|(?:can'?t|cannot) (?:use|be used|import)|(?:doesn'?t|does not) support`,
+    `(?:is|was)(?: not|n't) (?:available|installed|a valid|the (?:cause|problem|issue|culprit)|an option|possible|supported)|ruled out`,
   ],
   es: [`no (?:funciona(?:r[aá])?|funcion[oó]|sirve|se puede usar|es (?:la causa|el problema))|descartad[oa]`],
   pt: [`n[aã]o (?:funciona|funcionou|vai funcionar|d[aá] para usar|[eé] (?:a causa|o problema))`],
@@ -170,7 +173,7 @@ export const DECISIONS_HEADING: Phrases = {
 /** The user reports that something is broken, which settles nothing. */
 export const REPORTS_FAULT: Phrases = {
   en: [
-    `errors?|fail(?:s|ed|ing|ures?)?|bug(?:s|ged)?|broken?|crash(?:es|ed)?|problems?|weird|strange|still|seeing|missing|(?:doesn'?t|isn'?t|not) work\\w*|lost|happen(?:ed|ing)|already`,
+    `errors?|fail(?:s|ed|ing|ures?)?|bug(?:s|ged)?|broken?|crash(?:es|ed)?|problems?|weird|strange|still|seeing|missing|(?:doesn'?t|isn'?t|not) work\\w*|lost|happen(?:ed|ing)`,
   ],
   es: [`errore?s?|falla|problemas?|sigue|no funciona`],
   pt: [`erros?|falha|continua|n[aã]o est[aá]|estranho`],
@@ -180,18 +183,45 @@ export const REPORTS_FAULT: Phrases = {
 
 /** The work around any task, which settles nothing either. */
 export const ASKS_CHORE: Phrases = {
-  en: [`conflicts?|rebase|merge|pr|comments?|commit|push|readme|keep (?:working|going)|continue|check|look`],
-  es: [`conflictos?|contin[uú]a|revisa`],
-  pt: [`conflitos?|verifique`],
-  ko: [`커밋|충돌|계속|확인`],
-  ja: [`コミット|コンフリクト|続け|確認`],
+  en: [`conflicts?|rebase|merge|prs?|pull request|commit|push|(?:un)?stage|(?:new|the) branch|review|ci|readme|changelog|claude\\.md`],
+  es: [`conflictos?|rama`],
+  pt: [`conflitos?|nova branch`],
+  ko: [`커밋|푸시|충돌|브랜치`],
+  ja: [`コミット|プッシュ|コンフリクト|レビュー`],
 };
 
 /** A question that asks for a change, and not for an answer. */
 export const PROPOSES: Phrases = {
-  en: [`(?:can|could|couldn'?t|can'?t|would|shall) (?:you|we)|(?:how|what) about|what if|maybe`],
+  en: [`(?:can|could|couldn'?t|can'?t|would|shall) (?:you|we)|(?:how|what) about|what if|would you mind`],
   es: [`puedes|podr[ií]a(?:s|mos)|podemos|qu[eé] tal`],
   pt: [`pode|poderia|que tal`],
   ko: [`(?:줄래|주실래|할까|어때)`],
   ja: [`(?:もらえ|くれ)(?:る|ます)|どう`],
+};
+
+/** A rule too, but programs give their advice in the same words. */
+export const REQUIRES: Phrases = {
+  en: [`must(?:n't| not)?(?! have| be (?:a|an|something|why)\\b)|make sure|be sure to`],
+  es: [`debes|hay que|tienes que|aseg[uú]rate`],
+  pt: [`voc[eê] (?:deve|tem que)|certifique|garanta`],
+  ko: [`꼭 ${ORDER_KO}`],
+  ja: [`なければ(?:なら|いけ)|すること[。！]?$`],
+};
+
+/** The user calls off what was planned. */
+export const WITHDRAWS: Phrases = {
+  en: [`${CLAUSE}(?:cancel|abandon|scrap|drop|ditch|forget(?: about)?) (?:that|this|the|our)(?: \\w+)? (?:plan|idea|approach|task)`],
+  es: [`(?:cancela|olvida|descarta|abandona) (?:es[ea]|est[ea]|el|la) (?:plan|idea|tarea)`],
+  pt: [`(?:cancel[ea]|esque[cç][ae]|descarte|abandone) (?:es[st][ea]|[oa]) (?:plano|ideia|tarefa)`],
+  ko: [`(?:계획|작업)[은을는]? ?(?:취소|그만|접)`],
+  ja: [`(?:計画|プラン|作業)[はを]?(?:中止|キャンセル|やめ)`],
+};
+
+/** A heading in a reply, over what Claude proposes. */
+export const PROPOSAL_HEADING: Phrases = {
+  en: [`propos\\w+|recommend\\w+|suggested|plan|the fix|solution|(?:to|would) change`],
+  es: [`propuesta|recomendaci[oó]n|soluci[oó]n`],
+  pt: [`proposta|recomenda[cç][aã]o|solu[cç][aã]o|plano`],
+  ko: [`제안|추천|해결 ?방|계획`],
+  ja: [`提案|推奨|解決策|修正案|方針`],
 };
