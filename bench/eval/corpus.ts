@@ -1,5 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sessionInFile } from '../../src/session/session';
+import { loadSetup } from '../../src/session/setup';
+import { summarise, type SessionSummary } from '../../src/session/summarise';
 import type { TranscriptEvent } from '../../src/transcript/events';
 import { Tail } from '../../src/transcript/tail';
 
@@ -19,4 +23,17 @@ export async function eventsBySegment(corpus: string, session: string): Promise<
   };
   await new Tail(join(corpus, `${session}.jsonl`), () => ({ see })).read();
   return segments;
+}
+
+/** The product's summary of a copy of the transcript that ends before a line, in an empty Claude Code folder. */
+export async function summaryBefore(corpus: string, session: string, line: number): Promise<SessionSummary> {
+  const folder = mkdtempSync(join(tmpdir(), 'cg-eval-'));
+  try {
+    const rows = readFileSync(join(corpus, `${session}.jsonl`), 'utf8').split('\n');
+    const copy = join(folder, 'session.jsonl');
+    writeFileSync(copy, `${rows.slice(0, line - 1).join('\n')}\n`);
+    return await summarise(await sessionInFile(copy), await loadSetup({ HOME: folder, CLAUDE_CONFIG_DIR: folder }));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

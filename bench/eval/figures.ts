@@ -1,3 +1,4 @@
+import { isLasting } from '../../src/document/summary';
 import { keptBy } from '../../src/summary/audit';
 import { baseName } from '../../src/text/paths';
 import { median } from '../speed/report';
@@ -32,6 +33,10 @@ function plainOf(text: string): string {
     .replace(/\s+/g, ' ');
 }
 
+export function medianLength(texts: string[]): string {
+  return Math.round(median(texts.map(({ length }) => length))).toLocaleString('en');
+}
+
 /** The figures of one summary, which `textOf` picks. */
 export function summaryFigures(segments: Segment[], textOf: (segment: Segment) => string): Record<string, string> {
   const kept = (isKept: (label: Label, segment: Segment) => boolean, kind?: Label['kind']) =>
@@ -41,14 +46,13 @@ export function summaryFigures(segments: Segment[], textOf: (segment: Segment) =
       ),
     );
   const alone = (label: Label, segment: Segment) => holds(textOf(segment), label);
-  const lengths = segments.map((segment) => textOf(segment).length);
   return {
     'Labelled items kept': kept(alone),
     '  rules': kept(alone, 'rule'),
     '  decisions': kept(alone, 'decision'),
     '  dead ends': kept(alone, 'deadEnd'),
     "Kept together with Claude's": kept((label, segment) => alone(label, segment) || holds(segment.claude, label)),
-    'Median length': lengths.length === 0 ? 'none' : String(Math.round(median(lengths))),
+    'Median length': medianLength(segments.map(textOf)),
     'Files edited again, named': share(
       segments.flatMap((segment) => segment.editedAgain.map((path) => textOf(segment).includes(baseName(path)))),
     ),
@@ -56,7 +60,7 @@ export function summaryFigures(segments: Segment[], textOf: (segment: Segment) =
 }
 
 /** How the audit's word matching agrees with the labels on what Claude's summary kept. */
-export function auditFigures(segments: Segment[], all: Segment[]): Record<string, string> {
+export function auditFigures(segments: Segment[]): Record<string, string> {
   const judged = segments.flatMap((segment) => {
     const isKept = keptBy(segment.claude);
     return segment.items.map((label) => {
@@ -66,7 +70,7 @@ export function auditFigures(segments: Segment[], all: Segment[]): Record<string
   });
   const ours = judged.filter(({ onItem }) => onItem !== undefined);
   // The labels hold few lost items, so items are also tried on summaries that cannot have kept them.
-  const strangers = all.flatMap((other) => {
+  const strangers = segments.flatMap((other) => {
     const isKept = keptBy(other.claude);
     return segments.filter(({ session }) => session !== other.session).flatMap((each) => itemsOf(each).map(isKept));
   });
@@ -80,5 +84,5 @@ export function auditFigures(segments: Segment[], all: Segment[]): Record<string
 }
 
 function itemsOf({ ours: { summary } }: Segment): string[] {
-  return [...summary.decisions, ...summary.doNotRepeat].map(({ text }) => text);
+  return summary.filter(isLasting).map(({ text }) => text);
 }

@@ -1,56 +1,76 @@
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { carryFigures } from './carry';
 import { auditFigures, holds, summaryFigures } from './figures';
-import { sampleItems } from './sample';
-import { readSegments, type Segment } from './segments';
-import { evaluateTopics } from './topics';
+import { readSegments, type Label } from './segments';
+import { writeSheets } from './sheets';
+import { topicFigures } from './topics';
 
-const USAGE = 'Usage: npm run eval -- CORPUS LABELS [--misses] [--sample SEED]';
+type Column = [name: string, figures: Record<string, string>];
+type OnMiss = (session: string, label: Label) => void;
+
+/** Each takes the folder that holds `corpus`, `labels` and `twice`. */
+const EVALUATIONS: Record<string, (data: string, onMiss: OnMiss) => Promise<void>> = {
+  async summary(data, onMiss) {
+    const sets = Object.entries({
+      corpus: await readSegments(join(data, 'corpus'), join(data, 'labels')),
+      twice: await readSegments(join(data, 'twice'), join(data, 'twice', 'labels')),
+    });
+    for (const { session, items, ours } of sets.flatMap(([, segments]) => segments))
+      for (const label of items) if (!holds(ours.markdown, label)) onMiss(session, label);
+    printTable(
+      'Summary at a compaction',
+      sets.flatMap(([name, segments]): Column[] => [
+        [`Ours, ${name}`, summaryFigures(segments, ({ ours }) => ours.markdown)],
+        [`Claude's, ${name}`, summaryFigures(segments, ({ claude }) => claude)],
+      ]),
+    );
+    printTable(
+      'Audit',
+      sets.map(([name, segments]) => [name, auditFigures(segments)]),
+    );
+  },
+  async carry(data, onMiss) {
+    printTable('After two compactions', [
+      ['With notes', await carryFigures(join(data, 'twice'), true, onMiss)],
+      ['Without notes', await carryFigures(join(data, 'twice'), false, onMiss)],
+    ]);
+  },
+  async topics(data) {
+    const folders = [join(data, 'corpus'), join(data, 'twice')];
+    printTable('Topics', [
+      ['Tuning', await topicFigures(folders, 'tuning')],
+      ['Reserved', await topicFigures(folders, 'reserved')],
+    ]);
+  },
+};
+
+const USAGE = `Usage: npm run eval -- DATA [${Object.keys(EVALUATIONS).join('] [')}] [--misses]
+       npm run eval -- TRANSCRIPTS --sheets FOLDER`;
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
-    options: { misses: { type: 'boolean' }, sample: { type: 'string' } },
+    options: { misses: { type: 'boolean' }, sheets: { type: 'string' } },
     allowPositionals: true,
   });
-  if (positionals.length !== 2) throw new Error(USAGE);
-  const [corpus, labels] = positionals;
-  if (values.sample !== undefined) {
-    (await sampleItems(corpus, labels, values.sample)).forEach((item, at) => console.log(`${at + 1}. ${item}`));
+  const [data, ...names] = positionals;
+  if (data === undefined || !names.every((name) => name in EVALUATIONS)) throw new Error(USAGE);
+  if (values.sheets !== undefined) {
+    console.log(`Wrote ${await writeSheets(data, values.sheets)} sheets to ${values.sheets}.`);
     return;
   }
-
-  const all = await readSegments(corpus, labels);
-  if (all.length === 0) throw new Error(`${labels} holds no label file.`);
-  const tuning = all.filter(({ isReserved }) => !isReserved);
-  if (values.misses) return printMisses(tuning);
-
-  const splits = Object.entries({ All: all, Tuning: tuning, Reserved: all.filter(({ isReserved }) => isReserved) });
-  printTable('Summary', [
-    ...splits.map(([name, split]): Column => [name, summaryFigures(split, ({ ours }) => ours.markdown)]),
-    ["Claude's own", summaryFigures(all, ({ claude }) => claude)],
-  ]);
-  printTable(
-    'Audit',
-    splits.map(([name, split]) => [name, auditFigures(split, all)]),
-  );
-  const topics = await evaluateTopics(corpus);
-  printTable('Topics', [['All', Object.fromEntries(topics.map(({ figure, value }) => [figure, value]))]]);
-  console.log('Whether items really are decisions or dead ends takes a reader: --sample SEED prints 100 to judge.');
+  const onMiss: OnMiss = (session, { line, kind, statement }) => {
+    if (values.misses) console.log(`${session}:${line} ${kind}: ${statement}`);
+  };
+  for (const name of names.length > 0 ? names : Object.keys(EVALUATIONS)) await EVALUATIONS[name](data, onMiss);
 }
 
-type Column = [name: string, figures: Record<string, string>];
-
 function printTable(title: string, columns: Column[]): void {
-  const row = (first: string, cells: string[]) => first.padEnd(48) + cells.map((cell) => cell.padStart(16)).join('');
+  const row = (first: string, cells: string[]) => first.padEnd(44) + cells.map((cell) => cell.padStart(18)).join('');
   const names = columns.map(([name]) => name);
   const cellsOf = (figure: string) => columns.map(([, figures]) => figures[figure]);
   const rows = Object.keys(columns[0][1]).map((figure) => row(figure, cellsOf(figure)));
   console.log([row(title, names), ...rows, ''].join('\n'));
-}
-
-function printMisses(segments: Segment[]): void {
-  for (const { session, items, ours } of segments)
-    for (const label of items.filter((each) => !holds(ours.markdown, each)))
-      console.log(`${session}:${label.line} ${label.kind}: ${label.statement}`);
 }
 
 main().catch((error: Error) => {

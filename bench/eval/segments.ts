@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { renderSummary, type RenderedSummary } from '../../src/document/render';
-import { finish } from '../../src/session/summarise';
-import { Ledger } from '../../src/summary/ledger';
+import type { RenderedSummary } from '../../src/document/render';
 import type { TranscriptEvent } from '../../src/transcript/events';
-import { eventsBySegment, namesIn } from './corpus';
+import { eventsBySegment, namesIn, summaryBefore } from './corpus';
 
 export interface Label {
   kind: 'decision' | 'rule' | 'deadEnd';
@@ -13,6 +11,8 @@ export interface Label {
   /** Groups of alternative terms. */
   keys: string[][];
   inClaudeSummary: boolean;
+  /** What had become of it by the next compaction. */
+  later?: 'stands' | 'dormant' | 'reversed';
 }
 
 interface LabelFile {
@@ -23,8 +23,6 @@ interface LabelFile {
 
 /** A labelled stretch of a session, with both summaries as they stood at the compaction that ended it. */
 export interface Segment extends LabelFile {
-  /** Every third file, by name, is kept out of sight while the rules are changed. */
-  isReserved: boolean;
   ours: RenderedSummary;
   claude: string;
   editedAgain: string[];
@@ -32,12 +30,6 @@ export interface Segment extends LabelFile {
 
 export function readLabels(folder: string): LabelFile[] {
   return namesIn(folder, '.json').map((name) => JSON.parse(readFileSync(join(folder, `${name}.json`), 'utf8')));
-}
-
-export async function summaryOf(events: TranscriptEvent[]): Promise<RenderedSummary> {
-  const ledger = new Ledger();
-  for (const event of events) ledger.see(event);
-  return renderSummary(await finish(ledger.summary(), []));
 }
 
 export async function readSegments(corpus: string, labels: string): Promise<Segment[]> {
@@ -50,8 +42,7 @@ export async function readSegments(corpus: string, labels: string): Promise<Segm
     const edited = editedIn(before);
     segments.push({
       ...file,
-      isReserved: segments.length % 3 === 2,
-      ours: await summaryOf(stretches.slice(0, file.compaction + 1).flat()),
+      ours: await summaryBefore(corpus, file.session, after[0].at.line),
       claude: claude.text,
       editedAgain: [...editedIn(after)].filter((path) => edited.has(path)),
     });

@@ -10,19 +10,17 @@ type SessionLabels = Partial<Record<Label, number[]>>;
 /** The lines of one segment that are labelled, and those that health reported. */
 type Outcome = Record<Label | 'topicChange' | 'topics' | 'forgetting', number[]>;
 
-/** Scores the labelled sessions that a folder holds, each read whole. */
-export async function evaluateTopics(corpus: string): Promise<{ figure: string; value: string }[]> {
-  const rows = [];
-  for (const [part, sessions] of Object.entries({ Tuning: labels.tuning, Reserved: labels.reserved })) {
-    const outcomes: Outcome[] = [];
-    for (const name of namesIn(corpus, '.jsonl').filter((each) => each in sessions)) {
-      const segments = await eventsBySegment(corpus, name);
+/** Scores the labelled sessions that the folders hold, each read whole. */
+export async function topicFigures(folders: string[], part: 'tuning' | 'reserved'): Promise<Record<string, string>> {
+  const outcomes: Outcome[] = [];
+  for (const folder of folders) {
+    for (const name of namesIn(folder, '.jsonl').filter((each) => each in labels[part])) {
+      const segments = await eventsBySegment(folder, name);
       const prompted = segments.filter((events) => events.some(({ kind }) => kind === 'prompt'));
-      outcomes.push(...prompted.map((events) => outcomeOf(events, sessions[name])));
+      outcomes.push(...prompted.map((events) => outcomeOf(events, labels[part][name])));
     }
-    rows.push(...Object.entries(figuresOf(outcomes)).map(([name, value]) => ({ figure: `${part}: ${name}`, value })));
   }
-  return rows;
+  return figuresOf(outcomes);
 }
 
 function outcomeOf(events: TranscriptEvent[], session: SessionLabels): Outcome {
