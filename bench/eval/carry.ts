@@ -57,7 +57,10 @@ async function replay(folder: string, session: string, blocks: string[]): Promis
     const record = JSON.parse(rows[summary.at.line - 1]);
     rows[summary.at.line - 1] = JSON.stringify({ ...record, message: { ...record.message, content: claude } });
 
-    const path = product.write(product.transcriptPath(record.sessionId), `${rows.slice(0, boundary.line - 1).join('\n')}\n`);
+    const path = product.write(
+      product.transcriptPath(record.sessionId),
+      `${rows.slice(0, boundary.line - 1).join('\n')}\n`,
+    );
     const fire = async (event: string, fields: object, ...args: string[]) => {
       const common = { session_id: record.sessionId, transcript_path: path, cwd: product.project };
       const input = JSON.stringify({ ...common, hook_event_name: event, ...fields });

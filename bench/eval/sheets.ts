@@ -30,7 +30,9 @@ export async function writeSheets(corpus: string, out: string): Promise<number> 
       rows.push(`${event.at.line} ${toldOf(event, events, index)}`);
       if (!cuts.has(event)) continue;
       const { summary } = await summaryBefore(corpus, session, event.at.line + 1);
-      rows.push(`\n## Summary ${cuts.get(event)}, after line ${event.at.line}\n${listed(summary)}\n## End of summary\n`);
+      rows.push(
+        `\n## Summary ${cuts.get(event)}, after line ${event.at.line}\n${listed(summary)}\n## End of summary\n`,
+      );
     }
     writeFileSync(join(out, `${session}.md`), `${rows.filter((row) => !/^\d+ $/.test(row)).join('\n')}\n`);
   }
@@ -50,7 +52,9 @@ function endsTurn(events: TranscriptEvent[], index: number): boolean {
   const event = events[index];
   if (event.kind !== 'reply' || event.isMidTurn) return false;
   const goesOn = ({ kind }: TranscriptEvent) => ['reply', 'toolCall', 'interruption'].includes(kind);
-  const next = events.find((other, at) => at > index && (goesOn(other) || opensTurn(other) || other.kind === 'turnEnd'));
+  const next = events.find(
+    (other, at) => at > index && (goesOn(other) || opensTurn(other) || other.kind === 'turnEnd'),
+  );
   return next === undefined || !(goesOn(next) || (next.kind === 'compaction' && next.trigger === 'auto'));
 }
 

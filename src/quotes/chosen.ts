@@ -43,7 +43,9 @@ export function verdictIn({ words, at }: Message, reply: string, ledToEdits: boo
   const isVerdict = pick !== undefined || ((agrees || says(DECLINES, first)) && !isQuestion(first));
   if (!isVerdict || reply === '' || first.length > LONGEST_PART) return [];
   const proposal = pick === undefined ? proposalIn(reply, agrees && ledToEdits) : optionIn(proseOf(reply), pick);
-  return proposal === undefined ? [] : [exchange(proposal, quotation(opening.length <= LONGEST_PART ? opening : first), at)];
+  return proposal === undefined
+    ? []
+    : [exchange(proposal, quotation(opening.length <= LONGEST_PART ? opening : first), at)];
 }
 
 /** "OK" also opens a message that answers nothing. */
@@ -79,8 +81,13 @@ function outlineIn(reply: string): string | undefined {
   if (!heading || another) return undefined;
   const below = passages.slice(passages.indexOf(heading) + 1);
   const end = below.findIndex(({ kind }) => kind === 'heading');
-  const steps = below.slice(0, end === -1 ? undefined : end).filter(({ text, depth }) => depth === 1 && /^\d+\. /.test(text));
-  const outline = [heading, ...steps].map(({ text }) => text.replace(/[:：]$/, '')).join('; ').replace('; ', ': ');
+  const steps = below
+    .slice(0, end === -1 ? undefined : end)
+    .filter(({ text, depth }) => depth === 1 && /^\d+\. /.test(text));
+  const outline = [heading, ...steps]
+    .map(({ text }) => text.replace(/[:：]$/, ''))
+    .join('; ')
+    .replace('; ', ': ');
   return steps.length > 0 && outline.length <= LONGEST_PART ? outline : undefined;
 }
 

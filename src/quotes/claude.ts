@@ -107,5 +107,7 @@ function isWhole(text: string): boolean {
 
 function isStatement(text: string): boolean {
   const leansOnContext = /^(?:this|that|it|these|those|but|so|however|also)\b|\b(?:uses?|using) this\b/i.test(text);
-  return isWhole(text) && !leansOnContext && !says(CLAUDE_MUSES, text) && subjectOf(text).length >= TERMS_TO_STAND_ALONE;
+  return (
+    isWhole(text) && !leansOnContext && !says(CLAUDE_MUSES, text) && subjectOf(text).length >= TERMS_TO_STAND_ALONE
+  );
 }

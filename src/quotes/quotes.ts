@@ -23,7 +23,9 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
     const setting: Setting = { rules: rulesSoFar, asked: lazy(() => closingQuestionOf(answered)), amends };
     const found = rulesIn(message, setting);
     // A rule that answers Claude is listed with the question, which then needs no line of its own.
-    const verdict = found.some(({ text }) => text.includes(' (Claude: ')) ? [] : verdictIn(message, answered, ledToEdits);
+    const verdict = found.some(({ text }) => text.includes(' (Claude: '))
+      ? []
+      : verdictIn(message, answered, ledToEdits);
     const isNew = ({ text }: Line): boolean =>
       ![...verdict, ...deadEnds].some((other) => holdsWords(other.text, openingQuotation(text) ?? text));
     rulesSoFar.push(...found);
@@ -43,7 +45,8 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
       } else if (step.kind === 'toolResult') {
         lines.push(...answersIn(step));
         const amends = step.call.action.kind === 'plan' ? 'plan' : undefined;
-        if (step.reason !== undefined) hear({ kind: 'message', how: 'note', at: step.at, ...typedIn(step.reason) }, amends);
+        if (step.reason !== undefined)
+          hear({ kind: 'message', how: 'note', at: step.at, ...typedIn(step.reason) }, amends);
       }
     }
     if (edited.size > 0) lastEdited = isRework ? lastEdited : edited;
@@ -52,6 +55,8 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
 }
 
 function editedIn(steps: Step[]): Set<string> {
-  const actions = steps.flatMap((step) => (step.kind === 'toolResult' && step.outcome === 'ok' ? [step.call.action] : []));
+  const actions = steps.flatMap((step) =>
+    step.kind === 'toolResult' && step.outcome === 'ok' ? [step.call.action] : [],
+  );
   return new Set(actions.filter(changesFile).map(({ path }) => path));
 }

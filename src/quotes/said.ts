@@ -82,7 +82,9 @@ export function choicesIn(message: Message, setting: Setting): Line[] {
   const whole = words.replaceAll('\n', ' ');
   const section = choices[0]?.section ?? (isAmendment(whole, setting) ? 'decisions' : undefined);
   const needsQuestion = section && all[0] && choices.length > 0 && leansOnContext(all[0].sentence);
-  return section ? [lineOf(section, whole, needsQuestion ? (contextOf({ sentence: whole }, setting) ?? '') : '', at)] : [];
+  return section
+    ? [lineOf(section, whole, needsQuestion ? (contextOf({ sentence: whole }, setting) ?? '') : '', at)]
+    : [];
 }
 
 function instructs(sentence: string, isBesidePaste: boolean): boolean {

@@ -95,7 +95,11 @@ function withMessage(goal: Goal, message: Message, work: Work, reply: string): G
     return { ...withStanding(goal, goal.proposed), latest: line };
 
   const isTalk = own !== undefined && own.edits === 0;
-  const proposed = isTalk ? (line && says(PROPOSES, line.text) && !isChore(line.text) ? line : goal.proposed) : undefined;
+  const proposed = isTalk
+    ? line && says(PROPOSES, line.text) && !isChore(line.text)
+      ? line
+      : goal.proposed
+    : undefined;
   // A chore is over once the user speaks again.
   const earlier = own && goal.latest && goal.standing && isChore(goal.latest.text) ? undefined : goal.latest;
   return { ...goal, latest: line ?? earlier, proposed };
@@ -103,7 +107,9 @@ function withMessage(goal: Goal, message: Message, work: Work, reply: string): G
 
 /** A title such as "Refactoring plan" says less than the request that led to it. */
 function withPlan(goal: Goal, title: Line): Goal {
-  return goal.standing && subjectOf(title.text).length < 2 ? { ...goal, proposed: undefined } : withStanding(goal, title);
+  return goal.standing && subjectOf(title.text).length < 2
+    ? { ...goal, proposed: undefined }
+    : withStanding(goal, title);
 }
 
 function withStanding({ requests }: Goal, standing: Line): Goal {

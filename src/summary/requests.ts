@@ -44,11 +44,22 @@ export function workIn({ steps }: Turn): Work {
   const { calls, edits, built, touched } = activity;
   const last = steps.findLast(({ kind }) => kind === 'reply' || kind === 'toolResult');
   const isFinished = last?.kind === 'reply' && !last.isMidTurn;
-  return { calls, edits, built: [...built], touched: [...touched], isLarge: edits >= EDITS_OF_A_TASK && built.size > 0, isFinished };
+  return {
+    calls,
+    edits,
+    built: [...built],
+    touched: [...touched],
+    isLarge: edits >= EDITS_OF_A_TASK && built.size > 0,
+    isFinished,
+  };
 }
 
 /** The whole sentences in which a message asks for work, if it does. With no task yet, any words do. */
-export function requestIn({ words, how, hasPaste }: Message, work: Work | undefined, task: Task | undefined): string | undefined {
+export function requestIn(
+  { words, how, hasPaste }: Message,
+  work: Work | undefined,
+  task: Task | undefined,
+): string | undefined {
   const all = sentencesOf(words);
   const withdrawal = all.find((sentence) => says(WITHDRAWS, sentence) && !isQuestion(sentence));
   const prompt = { kind: 'prompt' as const, source: 'typed' as const, text: words, pasted: hasPaste ? [''] : [] };
@@ -59,14 +70,23 @@ export function requestIn({ words, how, hasPaste }: Message, work: Work | undefi
   // Rules and choices are listed under Decisions, unless they are all that asks for the work.
   const settles = (sentence: string, index: number): boolean =>
     setsRule(sentence) ? index > 0 || !hasEdited : index > 0 && says(CHOOSES, sentence) && !asksForWork(sentence);
-  const sentences = all.filter((sentence, index) => !settles(sentence, index) || (!task && all.length === 1 && asksForWork(sentence)));
+  const sentences = all.filter(
+    (sentence, index) => !settles(sentence, index) || (!task && all.length === 1 && asksForWork(sentence)),
+  );
   const asking = sentences.filter((sentence) => sentence === withdrawal || asksForWork(sentence));
   const isInquiry = work !== undefined && work.calls >= CALLS_OF_AN_INQUIRY;
   if (task && !hasEdited && !isInquiry && how !== 'command' && asking.length === 0) return undefined;
-  const texts = [sentences, [...new Set([...sentences.slice(0, 1), ...asking])], sentences.slice(0, 2), asking.slice(0, 1)]
+  const texts = [
+    sentences,
+    [...new Set([...sentences.slice(0, 1), ...asking])],
+    sentences.slice(0, 2),
+    asking.slice(0, 1),
+  ]
     .map((chosen) => chosen.join(' ').replace(/[:：]$/, ''))
     .filter((text) => text !== '');
-  const request = texts.find(({ length }) => length <= LONGEST_GOAL) ?? sentences.slice(0, 1).find(({ length }) => length <= LONGEST_SENTENCE);
+  const request =
+    texts.find(({ length }) => length <= LONGEST_GOAL) ??
+    sentences.slice(0, 1).find(({ length }) => length <= LONGEST_SENTENCE);
   // A question about the task in hand is no request.
   const onlyAsks = task && !hasEdited && asking.length === 0 && sentences.some(isQuestion);
   return request !== undefined && onlyAsks && !startsTask(request, work, task) ? undefined : request;
@@ -82,13 +102,15 @@ export function startsTask(request: string, work: Work | undefined, task: Task |
   const isOnTaskFiles = (names: string[]): boolean => names.some((name) => task.files.includes(name));
   const sentences = sentencesOf(request);
   const asks = sentences.some(asksForWork);
-  if (leansBack(request.replace(ADDRESS, ''))) return work.isLarge && terms.length >= TERMS_OF_A_TASK && task.files.length > 0 && !isOnTaskFiles(work.built);
+  if (leansBack(request.replace(ADDRESS, '')))
+    return work.isLarge && terms.length >= TERMS_OF_A_TASK && task.files.length > 0 && !isOnTaskFiles(work.built);
   if (work.isLarge) return terms.length >= TERMS_OF_A_TASK && !isChore(request) && (asks || !isOnTaskFiles(work.built));
 
   const known = new Set(subjectOf(task.talk.slice(0, REPLY_CHARS)));
   const isNewSubject = terms.filter((term) => known.has(term)).length <= terms.length / 3;
   const hasDelivered = task.files.length > 0;
-  if (work.edits > 0) return work.built.length > 0 && !isOnTaskFiles(work.built) && (hasDelivered || (asks && isNewSubject));
+  if (work.edits > 0)
+    return work.built.length > 0 && !isOnTaskFiles(work.built) && (hasDelivered || (asks && isNewSubject));
   if (!isNewSubject || isOnTaskFiles(work.touched)) return false;
   if (work.calls >= CALLS_OF_AN_INQUIRY) return terms.length >= TERMS_OF_A_TASK && (asks || hasDelivered);
   // A few calls with no edit were an errand, unless the turn goes on.
@@ -104,7 +126,9 @@ export function isChore(request: string): boolean {
 
 /** "How do I…?" asks for an answer, and "Can you…?" for work. */
 function asksForWork(sentence: string): boolean {
-  return isQuestion(sentence) ? says(PROPOSES, sentence) : says(ASKS, sentence) || /^(?:how|what) about/i.test(sentence);
+  return isQuestion(sentence)
+    ? says(PROPOSES, sentence)
+    : says(ASKS, sentence) || /^(?:how|what) about/i.test(sentence);
 }
 
 function termsIn(request: string): string[] {

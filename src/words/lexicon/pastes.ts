@@ -30,7 +30,9 @@ export const POINTS_AT_PASTE: Phrases = {
   en: [
     `(?:this|these|the following|here(?:'s| is| are)(?: the| an?| some)?|got an?)(?: [^ ]+)? (?:review|feedback|comments|e-?mail|docs? page|article)|pasted? (?:it )?below`,
   ],
-  es: [`(?:est[ea]s?|siguientes?|aqu[ií] (?:est[aá]|va|tienes) (?:el|la)) (?:revisi[oó]n|comentarios|correo|art[ií]culo)`],
+  es: [
+    `(?:est[ea]s?|siguientes?|aqu[ií] (?:est[aá]|va|tienes) (?:el|la)) (?:revisi[oó]n|comentarios|correo|art[ií]culo)`,
+  ],
   pt: [`(?:es[st][ea]s?|seguintes?|segue(?: [oa]s?)?) (?:revis[aã]o|review|coment[aá]rios|e-?mail|artigo)`],
   ko: [`(?:아래|다음)(?:는|은|의)? ?(?:리뷰|피드백|메일)|(?:리뷰|피드백|메일)[이가를을]? ?(?:왔|받았)`],
   ja: [`(?:以下|次|この)[のは]?(?:レビュー|指摘|メール|記事)|(?:レビュー|指摘|メール)[がを]?(?:来|き|もら)`],

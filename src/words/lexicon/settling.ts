@@ -29,8 +29,14 @@ export const SETS_RULE: Phrases = {
     `${CLAUSE_ES}n[aã]o (?:use|utilize|fa[cç]a|altere|mexa|toque|remova|apague|crie|adicione|mude|modifique|rode|execute|suba|commite|instale|esque[cç]a)`,
     `n[aã]o quero|proibido|a partir de agora|daqui (?:pra|para a) frente|lembre|lembrando|se atente|atente-se`,
   ],
-  ko: [`지 ?마(?:[세십라요.,! ]|$)|지 ?말(?:[아것자라]| 것)|면 ?안 ?(?:돼|됩니다|된다)[요.!]*$|금지`, `(?:항상|반드시|무조건|앞으로)${ORDER_KO}`],
-  ja: [`ないで(?!す|しょ)|ないこと[。！]?$|てはいけ|ちゃ(?:だめ|ダメ)|禁止`, `(?:必ず|(?<![非正異通日])常に|今後|これからは)${ORDER_JA}`],
+  ko: [
+    `지 ?마(?:[세십라요.,! ]|$)|지 ?말(?:[아것자라]| 것)|면 ?안 ?(?:돼|됩니다|된다)[요.!]*$|금지`,
+    `(?:항상|반드시|무조건|앞으로)${ORDER_KO}`,
+  ],
+  ja: [
+    `ないで(?!す|しょ)|ないこと[。！]?$|てはいけ|ちゃ(?:だめ|ダメ)|禁止`,
+    `(?:必ず|(?<![非正異通日])常に|今後|これからは)${ORDER_JA}`,
+  ],
 };
 
 /** An instruction for the moment only. */
@@ -72,7 +78,9 @@ export const CHOOSES: Phrases = {
     `${CLAUSE_ES}(?:utilize|mantenha|deixe)`,
   ],
   ko: [`로 ?(?:하자|가자|할게|해줘|합시다|결정)|쓰자|사용하자|대신|말고|기로 ?했|나중에`],
-  ja: [`にしよう|にします|に(?:して(?:ください)?)?。?$|で[い行](?:こう|きま)|を使(?:おう|って)|ではなく|じゃなく|代わりに|べき|あとで|後で`],
+  ja: [
+    `にしよう|にします|に(?:して(?:ください)?)?。?$|で[い行](?:こう|きま)|を使(?:おう|って)|ではなく|じゃなく|代わりに|べき|あとで|後で`,
+  ],
 };
 
 /** The user turns something down, or objects to a habit of Claude's. */
@@ -183,7 +191,9 @@ export const REPORTS_FAULT: Phrases = {
 
 /** The work around any task, which settles nothing either. */
 export const ASKS_CHORE: Phrases = {
-  en: [`conflicts?|rebase|merge|prs?|pull request|commit|push|(?:un)?stage|(?:new|the) branch|review|ci|readme|changelog|claude\\.md`],
+  en: [
+    `conflicts?|rebase|merge|prs?|pull request|commit|push|(?:un)?stage|(?:new|the) branch|review|ci|readme|changelog|claude\\.md`,
+  ],
   es: [`conflictos?|rama`],
   pt: [`conflitos?|nova branch`],
   ko: [`커밋|푸시|충돌|브랜치`],
@@ -210,7 +220,9 @@ export const REQUIRES: Phrases = {
 
 /** The user calls off what was planned. */
 export const WITHDRAWS: Phrases = {
-  en: [`${CLAUSE}(?:cancel|abandon|scrap|drop|ditch|forget(?: about)?) (?:that|this|the|our)(?: \\w+)? (?:plan|idea|approach|task)`],
+  en: [
+    `${CLAUSE}(?:cancel|abandon|scrap|drop|ditch|forget(?: about)?) (?:that|this|the|our)(?: \\w+)? (?:plan|idea|approach|task)`,
+  ],
   es: [`(?:cancela|olvida|descarta|abandona) (?:es[ea]|est[ea]|el|la) (?:plan|idea|tarea)`],
   pt: [`(?:cancel[ea]|esque[cç][ae]|descarte|abandone) (?:es[st][ea]|[oa]) (?:plano|ideia|tarefa)`],
   ko: [`(?:계획|작업)[은을는]? ?(?:취소|그만|접)`],
