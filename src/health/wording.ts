@@ -53,10 +53,10 @@ export function causesBesidesContext({ level, counts, signals }: Health): string
 }
 
 /** Why a session is not green: "42 tool calls, topic change". */
-export function causesOf(health: Health): string {
+export function causesOf(health: Health, most = Infinity): string {
   const { level, percent } = health.context;
   const context = level !== 'green' && level === health.level ? [t('{0}% of the context', percent ?? 0)] : [];
-  return [...context, ...causesBesidesContext(health)].join(', ');
+  return [...context, ...causesBesidesContext(health)].slice(0, most).join(', ');
 }
 
 /** A token count in a few characters: 950, 8.4k, 76k, 1M. */

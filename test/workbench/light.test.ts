@@ -29,7 +29,9 @@ describe('the light', () => {
 
     it('moves to the session that was prompted last, whose notice names it', async () => {
       session.prompt('Speed up the importer').title('Importer').calls(34).reply().appendTo(file);
-      await untilText(workbench.status.barText, /34 tool calls\)\. Compacting would free little yet.*“Importer”/);
+      await untilText(workbench.status.barText, /“Importer”: 🔴 .*34 tool calls\)\. Too early to compact/);
+      const passing = workbench.page.locator('[id="status.message"]');
+      assert.ok(await passing.evaluate((item) => item.scrollWidth <= item.clientWidth), 'The message is cut off.');
       assert.deepEqual(await workbench.notifications.texts(), []);
       session.prompt('Go on').usage(76_000).calls(1).reply().appendTo(file);
       await workbench.notifications.waitFor(/35 tool calls.*“Importer”/);
@@ -77,9 +79,11 @@ describe('the light', () => {
 
     it('confirms a compaction, and offers what its summary lost', async () => {
       session.prompt('Never drop the staging table, the reports read it.').reply();
-      session.compaction({ summary: 'The importer is being made faster.' }).appendTo(file);
+      session.compaction({ summary: '1. Primary Request and Intent:\nMake the importer faster.' }).appendTo(file);
       await workbench.status.waitFor('🟢 Healthy · context unknown');
-      const notice = await workbench.notifications.waitFor(/^Compacted\. Goal: .*Pins, rules and notes: 1 lost/);
+      const notice = await workbench.notifications.waitFor(
+        /^Compacted\. Goal: Make the importer faster\. Pins, rules and notes: 1 lost/,
+      );
       await notice.click('Copy notes for Claude');
       await workbench.notifications.waitFor('Copied.');
       await untilText(workbench.clipboard.read, 'Never drop the staging table');

@@ -31,11 +31,14 @@ export class Preview {
     this.answer?.(false);
     const shown: vscode.Uri[] = [];
     // Last to first, so that the settings file is the one in front.
-    for (const { path, before = '', after = '' } of changes.toReversed()) {
+    for (const { path, before, after = '' } of changes.toReversed()) {
       const name = normalPath(path).split('/').slice(-2).join('/');
-      const old = this.documents.add(`before/${name}`, await redact(before));
+      const old = before === undefined ? undefined : this.documents.add(`before/${name}`, await redact(before));
       const next = this.documents.add(`guard/${name}`, await redact(after));
-      await vscode.commands.executeCommand('vscode.diff', old, next, t('{0} (proposed)', name), { preview: false });
+      const title = t('{0} (proposed)', name);
+      // A diff of a new file would leave half of the width empty, and cut off the commands.
+      if (old) await vscode.commands.executeCommand('vscode.diff', old, next, title, { preview: false });
+      else await vscode.commands.executeCommand('vscode.open', next, { preview: false }, title);
       shown.push(next);
     }
     const isYes = await new Promise<boolean>((resolve) => {

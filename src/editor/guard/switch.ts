@@ -47,7 +47,7 @@ export class GuardSwitch {
     const [fault] = check.faults;
     if (fault !== undefined)
       messages.warn(`${verdictOf(check)} ${fault}`, [t('Check the guard'), () => runCommand('guardStatus')]);
-    else if (plan.changes.length > 0) messages.inform(t('The guard is on, also for the sessions that are running.'));
+    else if (plan.changes.length > 0) messages.inform(t('The guard is on, in running sessions too.'));
     else messages.inform(t('The guard was already on.'));
   }
 

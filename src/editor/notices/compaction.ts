@@ -46,7 +46,7 @@ export async function tellCompaction(parts: Parts, follower: Follower, named: (t
   messages.inform(
     text,
     copy,
-    audit.lines.length > 0 && [t('Show what was kept'), () => runCommand('showAudit', status.session)],
+    audit.lines.length > 0 && [t('Details'), () => runCommand('showAudit', status.session)],
     // With the guard on, a line stays out only if it did not fit.
     guard.isOn && copy && [t('Review summary'), () => runCommand('reviewSummary', status.session)],
     offersGuard && [t('Turn on guard'), () => runCommand('guardOn', status.session)],

@@ -13,15 +13,19 @@ import type { Parts } from '../parts';
 import { isFirstTime } from './once';
 
 /** At the end of a turn: 🔴 as a question once compacting is worth it, and any other level in passing. */
-export async function tellLevel(parts: Parts, status: SessionStatus, named: (text: string) => string): Promise<void> {
+export async function tellLevel(
+  parts: Parts,
+  status: SessionStatus,
+  named: (text: string, isPassing?: boolean) => string,
+): Promise<void> {
   const { messages, configuration } = parts;
   const setup = configuration.setup();
   const { session, segment, health, settings } = status;
   const glance = glanceAt(status);
   if (!setup.preferences.notices || !(await claimNotice(setup, session.id, glance))) return;
-  const text = named(levelNotice(health, glance.freeable, 'editor'));
+  const text = levelNotice(health, glance.freeable, 'editor');
   if (!asksToCompact(health, glance.freeable)) {
-    messages.mention(text);
+    messages.mention(named(text, true));
     return;
   }
 
@@ -34,7 +38,7 @@ export async function tellLevel(parts: Parts, status: SessionStatus, named: (tex
   messages
     .untilWithdrawn(session.id)
     .warn(
-      text,
+      named(text),
       [t('Compact'), () => runCommand('compactSession', session)],
       relaxed.level !== 'red' && [t('Relax limits'), () => relax(parts)],
       [t('Stop asking'), () => stopAsking(parts, session.id)],

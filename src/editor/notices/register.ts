@@ -25,8 +25,12 @@ export function registerNotices(parts: Parts): vscode.Disposable {
     const { status } = follower;
     if (!status) return;
     const isObvious = sessions.monitor.followers.length === 1;
-    const named = (text: string): string =>
-      isObvious ? text : `${text} ${t('Session: “{0}”', sessionName(status.title, status.session.id, 50))}`;
+    const name = (chars: number): string => sessionName(status.title, status.session.id, chars);
+    const named = (text: string, isPassing = false): string => {
+      if (isObvious) return text;
+      // The status bar cuts off the end of a long message.
+      return isPassing ? `“${name(16)}”: ${text}` : `${text} ${t('Session: “{0}”', name(50))}`;
+    };
 
     if (milestone === 'compaction') await tellCompaction(parts, follower, named);
     else if (milestone === 'turnEnd' && status.segment.turnEnd) await tellLevel(parts, status, named);

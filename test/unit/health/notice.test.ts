@@ -28,10 +28,7 @@ describe('the notice at the end of a turn', () => {
 
   it('mentions an early red once, and asks when 20,000 tokens can be freed', async () => {
     const { turn } = session();
-    assert.equal(
-      await turn(31, 35_000),
-      '🔴 The session is saturated (31 tool calls). Compacting would free little yet.',
-    );
+    assert.equal(await turn(31, 35_000), '🔴 The session is saturated (31 tool calls). Too early to compact.');
     assert.equal(await turn(1, 49_900), '');
     assert.match(await turn(1, 50_000), /continuing\? That would free about 20k/);
     assert.equal(await turn(1, 90_000), '');
@@ -41,8 +38,15 @@ describe('the notice at the end of a turn', () => {
     const { log, turn, preferences } = session();
     preferences.contextWindow = 200_000;
     log.usage(125_000);
-    assert.match(await turn(1, 140_000), /70% of the context.*would free little/);
+    assert.match(await turn(1, 140_000), /70% of the context.*Too early/);
     assert.match(await turn(1, 160_000), /continuing\? That would free about 25k/);
+  });
+
+  it('names only the worst cause in passing, and all of them in the question', async () => {
+    const { log, turn } = session();
+    log.prompt('I already told you not to push');
+    assert.match(await turn(31, 35_000), /saturated \(31 tool calls\)/);
+    assert.match(await turn(1, 76_000), /saturated \(32 tool calls, repeated instruction\)/);
   });
 
   it('counts no second summary after a compaction', async () => {
