@@ -43,10 +43,10 @@ describe('the notice at the end of a turn', () => {
   });
 
   it('names only the worst cause in passing, and all of them in the question', async () => {
-    const { log, turn } = session();
-    log.prompt('I already told you not to push');
-    assert.match(await turn(31, 35_000), /saturated \(31 tool calls\)/);
-    assert.match(await turn(1, 76_000), /saturated \(32 tool calls, repeated instruction\)/);
+    const { turn, preferences } = session();
+    preferences.contextWindow = 60_000;
+    assert.match(await turn(31, 42_000), /saturated \(70% of the context\)/);
+    assert.match(await turn(1, 54_000), /saturated \(90% of the context, 32 tool calls\)/);
   });
 
   it('counts no second summary after a compaction', async () => {
