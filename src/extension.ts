@@ -6,8 +6,10 @@ import { registerGuardCommands } from './editor/guard/commands';
 import { registerGuardUpkeep } from './editor/guard/upkeep';
 import { Messages } from './editor/messages';
 import { registerNotices } from './editor/notices/register';
+import { registerPanelWarnings } from './editor/panel/warnings';
 import { registerRules } from './editor/rules';
 import { registerSessionPicker } from './editor/sessions/picker';
+import { registerResume } from './editor/sessions/resume';
 import { Sessions } from './editor/sessions/sessions';
 import { registerSessionsView } from './editor/sessions/view';
 import { registerSnapshotCommands } from './editor/snapshots/commands';
@@ -21,7 +23,9 @@ const FEATURES = [
   registerStatusItem,
   registerActions,
   registerNotices,
+  registerPanelWarnings,
   registerSessionPicker,
+  registerResume,
   registerSessionsView,
   registerSnapshotsView,
   registerSnapshotCommands,

@@ -3,9 +3,11 @@ import type { Setup } from '../session/setup';
 import { audit } from './audit';
 import { forget } from './forget';
 import { guard } from './guard';
+import { handoff } from './handoff';
 import { hook } from './hook';
 import { recall } from './recall';
 import { run } from './run';
+import { sessions } from './sessions';
 import { snapshots } from './snapshots';
 import { status } from './status';
 import { summary } from './summary';
@@ -39,8 +41,20 @@ export const COMMANDS: Command[] = [
     run: recall,
   },
   {
+    name: 'sessions',
+    usage: ['[--json] [--limit N]'],
+    describe: () => t("This project's sessions, newest first. The start of an id can stand for FILE."),
+    run: sessions,
+  },
+  {
+    name: 'handoff',
+    usage: ['[FILE] [--refine] [--to ID]'],
+    describe: () => t('Prints the text that starts a fresh session, and saves a snapshot. The guard delivers it.'),
+    run: handoff,
+  },
+  {
     name: 'snapshots',
-    usage: ['list [--json]', 'save [FILE]', 'show NAME', 'restore NAME'],
+    usage: ['list [--json]', 'save [FILE]', 'show NAME', 'restore NAME [--to ID]'],
     describe: () => t("This project's snapshots, with its subfolders' and worktrees'. NAME is a file's name or path."),
     run: snapshots,
   },

@@ -3,18 +3,16 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { goalOf } from '../document/summary';
 import { readText } from '../files/if-present';
-import { checkGuard } from '../guard/check';
 import { causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { restoreSnapshot } from '../session/handoff';
+import { titledStatusReader } from '../session/name';
 import { saveSnapshot, type Saved } from '../session/save';
 import { takeSaveNotices, trackedNote } from '../session/save-notices';
 import { Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import { rootAround, snapshotFoldersUnder } from '../session/snapshot-folders';
-import { readStatus } from '../session/status';
 import { summarise } from '../session/summarise';
-import { awaitRestore } from '../session/waiting-restore';
 import {
   findIn,
   folderOf,
@@ -28,33 +26,40 @@ import {
 } from '../snapshots/catalog';
 import { foldersUp } from '../snapshots/checkout';
 import { snapshotsFolder } from '../snapshots/names';
-import { printable } from '../text/excerpt';
+import { excerpt, printable } from '../text/excerpt';
 import { localTime } from '../text/local-time';
 import { columns } from '../views/columns';
 import { overBudgetNote, snapshotGoal, snapshotLight, triggerName } from '../views/snapshots';
 import { atMostOne, choiceOf, UsageError } from './arguments';
+import { prepareDelivery, receiverNamed } from './handoff';
 import { targetSession } from './target';
 
-type Action = (argument: string | undefined, setup: Setup, asJson: boolean) => Promise<void>;
+const OPTIONS = { json: { type: 'boolean' }, to: { type: 'string' } } as const;
+
+interface Flags {
+  json?: boolean;
+  to?: string;
+}
+type Action = (argument: string | undefined, setup: Setup, flags: Flags) => Promise<void>;
 const ACTIONS = { list, save, show, restore } satisfies Record<string, Action>;
 
 export async function snapshots(args: string[], setup: Setup): Promise<number> {
-  const { values, positionals } = parseArgs({ args, options: { json: { type: 'boolean' } }, allowPositionals: true });
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [name, ...rest] = positionals;
   const action: Action =
     ACTIONS[choiceOf('snapshots', name, Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]) ?? 'list'];
-  await action(atMostOne(rest), setup, values.json === true);
+  await action(atMostOne(rest), setup, values);
   return 0;
 }
 
-async function list(extra: string | undefined, setup: Setup, asJson: boolean): Promise<void> {
+async function list(extra: string | undefined, setup: Setup, { json }: Flags): Promise<void> {
   if (extra !== undefined) throw new UsageError(t('"{0}" is one argument too many.', extra));
   const { near, far } = await foldersHere(setup);
   const all = await Promise.all(
     [...near, ...far].map(async (folder) => ({ folder, found: await snapshotsIn(folder) })),
   );
   const filled = all.filter(({ found }) => found.length > 0);
-  if (asJson) {
+  if (json) {
     const entries = filled.flatMap(({ folder, found }) => found.map((snapshot) => toJson(snapshot, folder)));
     console.log(JSON.stringify(entries, null, 2));
     return;
@@ -85,6 +90,8 @@ function toRow(snapshot: Snapshot): string[] {
     `${day} ${clock}`,
     snapshotLight(snapshot),
     triggerName(snapshot) ?? '',
+    excerpt(snapshot.facts.branch ?? '', 40),
+    excerpt(snapshot.facts.title ?? '', 40),
     snapshotGoal(snapshot),
   ];
 }
@@ -99,6 +106,8 @@ function toJson(snapshot: Snapshot, { project, removedWorktree }: SnapshotFolder
     isCurrent: isCurrent(snapshot),
     time: time.toISOString(),
     sessionId: facts.session ?? null,
+    title: facts.title ?? null,
+    branch: facts.branch ?? null,
     trigger: facts.trigger ?? null,
     level: facts.level ?? null,
     goal: goalOf(summaryOf(snapshot)) ?? null,
@@ -110,7 +119,7 @@ async function save(file: string | undefined, setup: Setup): Promise<void> {
   const { id, path } = await targetSession(file, setup);
   // The current folder serves a transcript that has no project on this machine.
   const session = new Session(id, path, process.cwd());
-  const status = await readStatus(session, setup);
+  const status = await titledStatusReader(session)(setup);
   const { markdown, isOverBudget, problems } = await summarise(session, setup);
   const saved = await saveSnapshot(status, setup, markdown, 'save');
   for (const problem of problems) console.error(problem);
@@ -126,20 +135,20 @@ async function show(name: string | undefined, setup: Setup): Promise<void> {
   console.log(printable((await readText(snapshot.path)) ?? '').trimEnd());
 }
 
-async function restore(name: string | undefined, setup: Setup): Promise<void> {
+async function restore(name: string | undefined, setup: Setup, { to }: Flags): Promise<void> {
   const snapshot = await named(name, setup);
+  const chosen = await receiverNamed(to, snapshot.project, setup);
   const restored = await restoreSnapshot(snapshot, setup);
+  const { handoff } = restored;
   report(restored, restored.isCurrentTracked ? [trackedNote()] : []);
-  const { project, path: snapshotPath } = snapshot;
-  if ((await checkGuard(setup, project)).works) {
-    await awaitRestore(setup, { project, sessionId: undefined, snapshotPath, handoff: restored.handoff });
-    const advice =
-      project === process.cwd()
-        ? t('Restored {0}. Run /clear in Claude Code, or start it here, within the hour.', snapshot.name)
-        : t('Restored {0}. Run /clear in Claude Code, or start it, in {1} within the hour.', snapshot.name, project);
-    console.error(printable(advice));
-  } else console.error(t('Restored {0}. Run /clear in Claude Code and paste the hand-off.', snapshot.name));
-  console.log(restored.handoff);
+  const sentences = [
+    t('Restored {0}.', snapshot.name),
+    await prepareDelivery(setup, handoff, snapshot.path, chosen),
+    handoff.wentOn &&
+      t('Its session went on after it. For the latest state, run: context-guard handoff {0}', handoff.wentOn.id),
+  ];
+  console.error(printable(sentences.filter(Boolean).join(' ')));
+  console.log(handoff.text);
 }
 
 /** By its path, or by its name in the nearest folder that has it. No file outside a snapshots folder is taken. */

@@ -2,12 +2,14 @@ import { parseArgs } from 'node:util';
 import { PRESET_NAMES } from '../health/thresholds';
 import { t } from '../l10n/t';
 import { maskPatterns } from '../secrets/redact';
+import { cacheExpiry } from '../session/pause';
 import type { Setup } from '../session/setup';
 import { readStatus, type SessionStatus } from '../session/status';
 import { printable } from '../text/excerpt';
 import { countCompactions } from '../transcript/earlier';
 import { columns } from '../views/columns';
 import { headline, lightOf, metricRows, signalLine, statusNotes } from '../views/metrics';
+import { pauseAdvice } from '../views/pause';
 import { tipViews } from '../views/tips';
 import { atMostOne, choiceOf, wholeNumberOf } from './arguments';
 import { statusLine } from './status-line';
@@ -62,6 +64,7 @@ function toJson(found: SessionStatus, compactions: number): object {
         compactsAt: window?.compactsAt ?? null,
       },
     },
+    cache: { expiresAt: cacheExpiry(found)?.toISOString() ?? null },
     signals: health.signals.map((signal) => ({
       id: signal.id,
       level: signal.level,
@@ -81,11 +84,13 @@ function toJson(found: SessionStatus, compactions: number): object {
 function toText(found: SessionStatus, compactions: number): string {
   const { health, session } = found;
   const rows = metricRows(health).map((row) => [lightOf(row), row.name, row.value, row.yellowFrom, row.redFrom]);
+  const pause = pauseAdvice(found, Date.now());
   const paragraphs = [
     [headline(health).join(' · '), t('Session {0}, compactions so far: {1}', session.id, compactions)],
     columns([['', t('Metric'), t('Now'), t('{0} from', '🟡'), t('{0} from', '🔴')], ...rows]),
     health.signals.map((signal) => maskPatterns(signalLine(signal, session.project))),
     statusNotes(found),
+    pause ? [pause, `  ${t('To start fresh: context-guard handoff {0}', session.id)}`] : [],
     ...tipViews(found).map((tip) => [
       t('Tip: {0} {1}', maskPatterns(tip.evidence), tip.advice),
       `  ${t('Rule for CLAUDE.md: {0}', tip.rule)}`,

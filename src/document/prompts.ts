@@ -1,5 +1,5 @@
 import { currentLanguage, t } from '../l10n/t';
-import { excerpt, oneLine, printable } from '../text/excerpt';
+import { excerpt, oneLine } from '../text/excerpt';
 import { HEADINGS } from './headings';
 import { goalOf, linesIn, type Summary } from './summary';
 
@@ -34,26 +34,4 @@ export function shortCommand(summary: Summary, snapshotPath: string | undefined)
     if (longer.length + ending.length <= SHORT_FORM_CHARS) command = longer;
   }
   return excerpt(command + ending, SHORT_FORM_CHARS);
-}
-
-interface HandoffFacts {
-  date: string;
-  branch: string | undefined;
-  ruleFiles: string[];
-  filesToLoad: string[];
-}
-
-/** The first prompt of a fresh session. */
-export function handoffText(markdown: string, { date, branch, ruleFiles, filesToLoad }: HandoffFacts): string {
-  const listed = (paths: string[]): string => paths.map((path) => `\`${path}\``).join(', ');
-  const paragraphs = [
-    branch === undefined
-      ? t('Hand-off from an earlier session, saved on {0}.', date)
-      : t('Hand-off from an earlier session, saved on {0} on the branch {1}.', date, `\`${branch}\``),
-    printable(markdown).trim(),
-    ruleFiles.length > 0 && t('Follow the project rules in {0}.', listed(ruleFiles)),
-    filesToLoad.length > 0 && t('Load these files first: {0}.', listed(filesToLoad)),
-    t('Confirm the goal and the next step in one line before you go on.'),
-  ];
-  return paragraphs.filter((paragraph) => paragraph !== false).join('\n\n');
 }

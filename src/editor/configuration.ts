@@ -5,6 +5,7 @@ import { languageOf, setLanguage } from '../l10n/t';
 import type { Setup } from '../session/setup';
 import { mirrorPreferences, preferencesFrom } from '../state/preferences';
 import { SharedState } from '../state/shared-state';
+import { PANEL_VARIABLES, panelProgram, panelVariables } from './panel/settings';
 
 const SECTION = 'contextGuard';
 
@@ -21,11 +22,13 @@ export class Configuration implements vscode.Disposable {
   private current = readSetup();
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
-  private readonly listener = vscode.workspace.onDidChangeConfiguration((event) => {
-    if (!event.affectsConfiguration(SECTION)) return;
-    this.current = readSetup();
-    this.changed.fire();
-  });
+  private readonly listener = vscode.Disposable.from(
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration(SECTION) || event.affectsConfiguration(PANEL_VARIABLES)) this.readAgain();
+    }),
+    // An update of the chat panel moves its copy of Claude Code.
+    vscode.extensions.onDidChange(() => panelProgram() !== undefined && this.readAgain()),
+  );
 
   readonly setup = (): Setup => this.current;
 
@@ -37,6 +40,11 @@ export class Configuration implements vscode.Disposable {
   dispose(): void {
     this.listener.dispose();
     this.changed.dispose();
+  }
+
+  private readAgain(): void {
+    this.current = readSetup();
+    this.changed.fire();
   }
 }
 
@@ -68,6 +76,14 @@ function readSetup(): Setup {
     allowRecall: settings.get('guard.allowRecall'),
     claudePath: settings.get('claudePath'),
   });
-  const configFolder = configFolderOf(process.env, typeof chosenFolder === 'string' ? chosenFolder : '');
-  return { configFolder, env: process.env, state: new SharedState(configFolder), preferences };
+  const panelEnv = { ...process.env, ...panelVariables() };
+  const ofPanel = preferences.claudePath === undefined ? panelProgram() : undefined;
+  const configFolder = configFolderOf(panelEnv, typeof chosenFolder === 'string' ? chosenFolder : '');
+  return {
+    configFolder,
+    env: ofPanel === undefined ? process.env : panelEnv,
+    panelEnv,
+    state: new SharedState(configFolder),
+    preferences: { ...preferences, claudePath: preferences.claudePath ?? ofPanel },
+  };
 }

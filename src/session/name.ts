@@ -12,7 +12,7 @@ import { subjectOf } from '../topics/subject';
 import type { TranscriptEvent } from '../transcript/events';
 import { foldStretch } from '../transcript/stretch';
 import { termsOf } from '../words/terms';
-import type { Session } from './session';
+import { sessionInFile, type Session } from './session';
 import type { Setup } from './setup';
 import { readStatus, type SessionStatus, type StatusOptions } from './status';
 
@@ -53,6 +53,12 @@ export function titledStatusReader(
       opening = { ...(await openingNameOf(session.path)), soughtAt, counts };
     return { ...status, title: opening.text };
   };
+}
+
+/** The title of the session in a file, if it has one and can be read. */
+export async function titleIn(path: string, setup: Setup): Promise<string | undefined> {
+  const read = titledStatusReader(await sessionInFile(path));
+  return (await read(setup).catch(() => undefined))?.title;
 }
 
 /** Unlike the present goal, the first one keeps a session's name the same all day. It never fails. */

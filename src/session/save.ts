@@ -14,6 +14,7 @@ import { leaveSaveNotice, withdrawSaveNotice, type SaveNotice } from '../state/s
 import type { SharedState } from '../state/shared-state';
 import { oneLine } from '../text/excerpt';
 import { keepOutOfPackages } from './ignore-lines';
+import { titleOf } from './name';
 import type { Setup } from './setup';
 import { rememberProject, snapshotProjectOf } from './snapshot-folders';
 import type { SessionStatus } from './status';
@@ -27,7 +28,7 @@ export interface Saved extends Stored {
 }
 
 /** The health is left out where it is not that of the moment which the summary describes. */
-export type Savable = Pick<SessionStatus, 'session' | 'segment'> & Partial<Pick<SessionStatus, 'health'>>;
+export type Savable = Pick<SessionStatus, 'session' | 'segment'> & Partial<Pick<SessionStatus, 'health' | 'title'>>;
 
 interface Saving {
   status: Savable;
@@ -94,6 +95,7 @@ async function write(
   };
   const facts = {
     session: session.id,
+    title: await titleOf(status),
     time,
     trigger,
     level: health?.level,
@@ -107,7 +109,7 @@ async function write(
 }
 
 /** Outside a repository, Claude Code records the branch as `HEAD`. */
-export function branchOf({ segment }: Savable): string | undefined {
+export function branchOf({ segment }: Pick<SessionStatus, 'segment'>): string | undefined {
   return segment.place?.branch === 'HEAD' || segment.place?.branch === '' ? undefined : segment.place?.branch;
 }
 

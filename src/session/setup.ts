@@ -6,6 +6,8 @@ import { SharedState } from '../state/shared-state';
 export interface Setup {
   configFolder: string;
   env: NodeJS.ProcessEnv;
+  /** The environment of a session in the chat panel, where that differs. */
+  panelEnv?: NodeJS.ProcessEnv;
   state: SharedState;
   preferences: Preferences;
 }

@@ -1,3 +1,4 @@
+import { isPanel } from '../claude/panel';
 import { readSettingsLayers, type SettingsLayer } from '../claude/settings';
 import type { Window } from '../claude/window';
 import { assess, type Health } from '../health/assess';
@@ -44,7 +45,9 @@ export async function readStatus(session: Session, setup: Setup, options: Status
   ]);
 
   const segment = { ...activity.segment };
-  const window = windowOf(segment, { setup, settings, reported, reportedContext: options.reportedContext });
+  const env = isPanel(segment.place?.entrypoint) ? (setup.panelEnv ?? setup.env) : setup.env;
+  const { reportedContext } = options;
+  const window = windowOf(segment, { setup: { ...setup, env }, settings, reported, reportedContext });
   const health = assess(segment.counts, thresholdsOf(preferences), window?.tokens ?? null);
   return { session, title: activity.title, health, window, segment, settings, reported };
 }

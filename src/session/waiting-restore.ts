@@ -1,33 +1,23 @@
-import { rename } from 'node:fs/promises';
-import * as z from 'zod/mini';
 import { isRunning, lineageOf } from '../claude/processes';
 import { isHeadless, liveSessions } from '../claude/registry';
-import { ifPresent } from '../files/if-present';
+import { correctedHandoff } from '../document/handoff';
+import { snapshotAt, snapshotsWrittenAfter } from '../snapshots/catalog';
 import { pathKey, realFolder } from '../state/path-key';
-import type { Key } from '../state/shared-state';
-import { date } from '../text/fields';
+import { addRestore, claimRestore, removeRestore, waitingRestores, type Restore, type WaitingRestore } from '../state/restores';
+import { lazy } from '../text/lazy';
+import { currentBranch, hasBranch } from './changes';
+import { stateIn, type Handoff } from './handoff';
+import type { Receiver } from './receivers';
 import type { Setup } from './setup';
 
-const FOLDER = 'restores';
-const WAITING = 'waiting-';
 const LIFETIME_MS = 60 * 60 * 1000;
 
-const restore = z.object({
-  project: z.string(),
-  snapshotPath: z.string(),
-  handoff: z.string(),
-  expires: date,
-  /** The session's process, because `/clear` gives the session a new id. */
-  receiver: z.optional(z.object({ pid: z.number(), procStart: z.optional(z.string()) })),
-});
-type Restore = z.infer<typeof restore>;
-
-interface RestoreRequest {
+export interface RestoreRequest {
+  handoff: Handoff;
   project: string;
-  /** It gets the hand-off after its next `/clear`. If it is not live, the project's next interactive session does. */
-  sessionId: string | undefined;
   snapshotPath: string;
-  handoff: string;
+  /** It gets the hand-off after its next `/clear`. Without one, the project's next interactive session does. */
+  receiver: Receiver | undefined;
 }
 
 /** A session that has just begun, as its SessionStart hook sees it. */
@@ -37,59 +27,84 @@ interface Arrival {
   isCleared: boolean;
 }
 
-const keyOf = async (project: string): Promise<Key> => [FOLDER, WAITING + pathKey(await realFolder(project))];
-
-async function readUnexpired({ state }: Setup, key: Key): Promise<Restore | undefined> {
-  const found = await state.read(key, restore);
-  return found && found.expires.getTime() > Date.now() ? found : undefined;
-}
-
-/** Leaves a hand-off for the guard to deliver once, within the hour. It replaces the project's earlier one. */
-export async function awaitRestore(setup: Setup, { project, sessionId, ...content }: RestoreRequest): Promise<void> {
-  const { state, configFolder } = setup;
-  for (const name of await state.list([FOLDER])) {
-    if (!(await readUnexpired(setup, [FOLDER, name]))) await state.remove([FOLDER, name]);
-  }
-  const live = (await liveSessions(configFolder)).find((session) => session.sessionId === sessionId);
-  await state.write(await keyOf(project), {
-    ...content,
-    project: await realFolder(project),
-    expires: new Date(Date.now() + LIFETIME_MS),
-    receiver: live && { pid: live.pid, procStart: live.procStart },
-  } satisfies Restore);
-}
-
-export async function readWaitingRestore(
+/** Leaves a hand-off for the guard to deliver once, within the hour. It replaces the receiver's earlier one. */
+export async function awaitRestore(
   setup: Setup,
-  project: string,
-): Promise<Pick<Restore, 'snapshotPath' | 'expires'> | undefined> {
-  const found = await readUnexpired(setup, await keyOf(project)).catch(() => undefined);
-  return found && { snapshotPath: found.snapshotPath, expires: found.expires };
+  { handoff, project, snapshotPath, receiver }: RestoreRequest,
+): Promise<{ waiting: Restore; replaced: Restore | undefined }> {
+  const { state, configFolder } = setup;
+  const { markdown, title } = handoff;
+  const { session, time } = (await snapshotAt(snapshotPath, project))?.facts ?? {};
+  const waiting: Restore = {
+    project: await realFolder(project),
+    snapshotPath,
+    handoff: handoff.text,
+    expires: new Date(Date.now() + LIFETIME_MS),
+    receiver: receiver && {
+      pid: receiver.pid,
+      procStart: receiver.procStart,
+      title: receiver.title,
+      sessionId: receiver.sessionId,
+    },
+    others: (await liveSessions(configFolder)).map(({ pid }) => pid).filter((pid) => pid !== receiver?.pid),
+    // Nobody could be on a branch that is gone.
+    branch: handoff.branch !== undefined && (await hasBranch(project, handoff.branch)) ? handoff.branch : undefined,
+    source: { markdown, title, session, time, readAt: Date.now() },
+  };
+  // The user has changed their mind on who gets it.
+  for (const { name, source } of await restoresWaitingIn(setup, project))
+    if (session !== undefined && source?.session === session) await removeRestore(state, name);
+  const key = receiver ? String(receiver.pid) : pathKey(`${waiting.project}\n${waiting.branch ?? ''}`);
+  return { waiting, replaced: await addRestore(state, key, waiting) };
 }
 
-export async function cancelRestore({ state }: Setup, project: string): Promise<void> {
-  await state.remove(await keyOf(project));
+export async function restoresWaitingIn({ state }: Setup, project: string): Promise<WaitingRestore[]> {
+  const [all, real] = await Promise.all([waitingRestores(state).catch(() => []), realFolder(project)]);
+  return all.filter((waiting) => waiting.project === real);
 }
 
-/** The restore that is meant for this session. Each of its hooks gets the same one, and no other session does. */
-export async function takeRestore(setup: Setup, arrival: Arrival): Promise<Restore | undefined> {
-  const { state } = setup;
-  const taken = [FOLDER, `taken-${arrival.sessionId}`];
-  for (const name of (await state.list([FOLDER])).filter((candidate) => candidate.startsWith(WAITING))) {
-    const waiting = await readUnexpired(setup, [FOLDER, name]);
-    if (!waiting || !(await isMeantFor(waiting, arrival, setup.env))) continue;
-    // Only one rename can succeed.
-    await ifPresent(rename(`${state.pathOf([FOLDER, name])}.json`, `${state.pathOf(taken)}.json`));
-    break;
+/**
+ * The restore that is meant for this session: each of its hooks gets the same one, and no other session does. With
+ * none, `onOtherBranch` is one that would be, if the session were on its branch.
+ */
+export async function takeRestore(
+  { state, env }: Setup,
+  { sessionId, project, isCleared }: Arrival,
+): Promise<{ taken?: Restore; onOtherBranch?: Restore }> {
+  const ownPids = lazy(async () => (env.CLAUDE_PID ? [Number(env.CLAUDE_PID)] : lineageOf(process.pid)));
+  const isOneShot = !isCleared && isHeadless(env.CLAUDE_CODE_ENTRYPOINT);
+  const [addressed, open]: [WaitingRestore[], WaitingRestore[]] = [[], []];
+  for (const waiting of await waitingRestores(state)) {
+    const { receiver, others = [] } = waiting;
+    const pids = await ownPids();
+    if (receiver && (await isRunning(receiver.pid, receiver.procStart))) {
+      if (isCleared && pids.includes(receiver.pid)) addressed.push(waiting);
+    } else if (!isOneShot && !pids.some((pid) => others.includes(pid))) {
+      if (waiting.project === (await realFolder(project))) open.push(waiting);
+    }
   }
-  return readUnexpired(setup, taken);
+  const branch = open.length > 0 ? await currentBranch(project) : undefined;
+  const meant = addressed[0] ?? open.find((one) => one.branch === undefined || one.branch === branch);
+  const taken = await claimRestore(state, sessionId, meant?.name);
+  if (!taken) return meant ? {} : { onOtherBranch: open[0] };
+  return { taken: { ...taken, handoff: await withCorrections(taken).catch(() => taken.handoff) } };
 }
 
-async function isMeantFor({ receiver, project }: Restore, arrival: Arrival, env: NodeJS.ProcessEnv): Promise<boolean> {
-  if (receiver && (await isRunning(receiver.pid, receiver.procStart))) {
-    if (!arrival.isCleared) return false;
-    return (env.CLAUDE_PID ? [Number(env.CLAUDE_PID)] : await lineageOf(process.pid)).includes(receiver.pid);
+/** A later save keeps a corrected `current.md` under another name, so the correction is sought in every file. */
+async function withCorrections({ handoff, project, source }: Restore): Promise<string> {
+  if (!source) return handoff;
+  for (const snapshot of await snapshotsWrittenAfter(project, source.readAt)) {
+    if (snapshot.facts.session !== source.session || snapshot.facts.time !== source.time) continue;
+    const markdown = await stateIn(snapshot);
+    if (markdown === source.markdown) return handoff;
+    // Without front matter, only its text tells a corrected file from another tool's next snapshot.
+    if (source.time !== undefined || keepsMostOf(source.markdown, markdown))
+      return correctedHandoff(handoff, source.markdown, markdown);
   }
-  const isOneShot = !arrival.isCleared && isHeadless(env.CLAUDE_CODE_ENTRYPOINT);
-  return !isOneShot && project === (await realFolder(arrival.project));
+  return handoff;
+}
+
+function keepsMostOf(before: string, after: string): boolean {
+  const [words, kept] = [before.split(/\s+/), new Set(after.split(/\s+/))];
+  return words.filter((word) => kept.has(word)).length >= words.length * 0.75;
 }

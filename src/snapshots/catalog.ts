@@ -59,7 +59,7 @@ export function readSnapshot(project: string, name: string): Promise<Snapshot | 
 }
 
 /** `undefined` if there is no such file. One that cannot be read is still a snapshot, with its problem. */
-async function snapshotAt(path: string, project: string): Promise<Snapshot | undefined> {
+export async function snapshotAt(path: string, project: string): Promise<Snapshot | undefined> {
   const name = basename(path);
   const stats = await ifPresent(stat(path)).catch(() => undefined);
   if (!stats?.isFile()) return undefined;
@@ -100,6 +100,16 @@ export async function snapshotsIn({ path, project }: SnapshotFolder): Promise<Sn
       b.name.length - a.name.length ||
       (b.name > a.name ? 1 : -1),
   );
+}
+
+/** A project's snapshots whose files were written after a moment, the last written first. No other is opened. */
+export async function snapshotsWrittenAfter(project: string, moment: number): Promise<Snapshot[]> {
+  const folder = snapshotsFolder(project);
+  const found = (await namesIn(folder)).filter(isMarkdown).map(async (name) => {
+    const stats = await stat(join(folder, name)).catch(() => undefined);
+    return ((stats?.mtimeMs ?? 0) > moment && (await readSnapshot(project, name))) || [];
+  });
+  return (await Promise.all(found)).flat().sort((a, b) => b.modified - a.modified);
 }
 
 export function findSnapshot(project: string, name: string): Promise<Snapshot> {

@@ -19,6 +19,7 @@ const isTime = (time: string): boolean => /^\d{4}-/.test(time) && !Number.isNaN(
 // People edit these files, so every field may be missing or spoilt without costing the others.
 const frontMatter = z.object({
   session: text,
+  title: text,
   time: lenient(z.string().check(z.refine(isTime))),
   trigger: lenient(word),
   level: lenient(z.pipe(word, z.enum(LEVELS))),

@@ -1,8 +1,11 @@
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod/mini';
+import { listFolder } from '../files/if-present';
+import { excerpt } from '../text/excerpt';
 import type { SharedState } from './shared-state';
 
 const DOCUMENT = 'session-summary.md';
+const TITLE_CHARS = 30;
 
 const review = z.object({
   sessionId: z.string(),
@@ -24,12 +27,21 @@ const review = z.object({
 /** What stands behind a summary that is open for editing. It outlives a reload of the window. */
 export type Review = z.infer<typeof review>;
 
-export function reviewDocumentPath(state: SharedState, sessionId: string): string {
-  return join(state.pathOf(['reviews', sessionId]), DOCUMENT);
+/** The file's name begins with the session's title, since the tab shows only that name. */
+export function reviewDocumentPath(state: SharedState, sessionId: string, title = ''): string {
+  const words = excerpt(title.replace(/[^\p{L}\p{N}]+/gu, ' '), TITLE_CHARS).replace('…', '');
+  return join(state.pathOf(['reviews', sessionId]), words === '' ? DOCUMENT : `${words} - ${DOCUMENT}`);
+}
+
+/** The document that a session has already, under whichever title. */
+export async function existingReviewDocument(state: SharedState, sessionId: string): Promise<string | undefined> {
+  const folder = state.pathOf(['reviews', sessionId]);
+  const name = (await listFolder(folder)).find(isReviewDocument);
+  return name && join(folder, name);
 }
 
 export function isReviewDocument(path: string): boolean {
-  return basename(path) === DOCUMENT;
+  return path.endsWith(DOCUMENT);
 }
 
 export function writeReview(state: SharedState, opened: Review): Promise<void> {

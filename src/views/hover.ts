@@ -4,6 +4,7 @@ import { maskPatterns } from '../secrets/redact';
 import type { SessionStatus } from '../session/status';
 import { escapeMarkdown } from '../text/escape';
 import { lightOf, metricRows, signalLine, statusNotes } from './metrics';
+import { pauseAdvice } from './pause';
 import { sessionName } from './sessions';
 import type { Shown } from './status-item';
 import { tipViews } from './tips';
@@ -20,11 +21,14 @@ export const HOVER_COMMANDS = [
   'contextGuard.guardStatus',
 ] as const;
 
+/** A link acts on the session that the hover shows, whichever is in front. */
+const ABOUT_THE_LIGHT = { from: 'light' };
+
 const plain = (text: string): string => escapeMarkdown(maskPatterns(text));
 const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 
-function link(label: string, command: (typeof HOVER_COMMANDS)[number], argument?: string): string {
-  const query = argument === undefined ? '' : `?${encodeURIComponent(JSON.stringify([argument]))}`;
+function link(label: string, command: (typeof HOVER_COMMANDS)[number], argument: unknown = ABOUT_THE_LIGHT): string {
+  const query = `?${encodeURIComponent(JSON.stringify([argument]))}`;
   // A parenthesis would end the link.
   return `[${plain(label)}](command:${command}${query.replaceAll('(', '%28').replaceAll(')', '%29')})`;
 }
@@ -50,6 +54,7 @@ export function hoverMarkdown({ reading, id }: Shown, guard: GuardCheck | undefi
     table(status),
     status.health.signals.map((signal) => plain(signalLine(signal, status.session.project))).join('  \n'),
     statusNotes(status).map(plain).join('  \n'),
+    pauseLine(status),
     tipLine(status),
     guard ? guardLine(guard) : '',
     '---',
@@ -69,6 +74,11 @@ function table({ health }: SessionStatus): string {
       row([lightOf(one), one.name, one.value, one.yellowFrom, one.redFrom].map(padded)),
     ),
   ].join('\n');
+}
+
+function pauseLine(status: SessionStatus): string {
+  const advice = pauseAdvice(status, Date.now());
+  return advice ? `${plain(advice)} ${link(t('Start fresh'), 'contextGuard.startFresh')}` : '';
 }
 
 function tipLine(status: SessionStatus): string {

@@ -9,7 +9,8 @@ import { isCurrent, summaryOf, type Snapshot } from '../snapshots/catalog';
 import { excerpt, oneLine } from '../text/excerpt';
 import { baseName } from '../text/paths';
 import { auditLine, lostFirst, verdictOf } from './audit';
-import { snapshotGoal, snapshotLight, triggerName } from './snapshots';
+import { joinFacts } from './sessions';
+import { snapshotGoal, snapshotLight, snapshotTitle, triggerName } from './snapshots';
 import { sourceOf } from './sources';
 import { clockOf, dayName } from './time';
 
@@ -29,7 +30,8 @@ export interface Row {
   line?: Line;
   session?: Session;
   snapshot?: Snapshot;
-  project?: string;
+  /** The name of a waiting restore. */
+  restore?: string;
   /** What a click opens. */
   opens?: { file: string; project?: string } | { transcript: string; line: number };
   children?: () => Row[] | Promise<Row[]>;
@@ -49,28 +51,31 @@ type Extras = (snapshot: Snapshot) => Row[];
 
 /** The current snapshot, then the rest by day. `extras` are the rows below a snapshot's sections. */
 export function snapshotRows(snapshots: Snapshot[], now: Date, extras: Extras): Row[] {
+  const hasBranches = new Set(snapshots.flatMap(({ facts }) => facts.branch ?? [])).size > 1;
+  const rowOf = (snapshot: Snapshot): Row => snapshotRow(snapshot, hasBranches, extras);
   const days = new Map<string, Snapshot[]>();
   for (const snapshot of snapshots.filter((one) => !isCurrent(one))) {
     const day = dayName(snapshot.time, now);
     if (!days.get(day)?.push(snapshot)) days.set(day, [snapshot]);
   }
   return [
-    ...snapshots.filter(isCurrent).map((snapshot) => snapshotRow(snapshot, extras)),
+    ...snapshots.filter(isCurrent).map(rowOf),
     ...[...days].map(([day, ofDay], index) => ({
       key: day,
       label: day,
       description: String(ofDay.length),
       icon: 'calendar',
       isExpanded: index === 0,
-      children: () => ofDay.map((snapshot) => snapshotRow(snapshot, extras)),
+      children: () => ofDay.map(rowOf),
     })),
   ];
 }
 
-function snapshotRow(snapshot: Snapshot, extras: Extras): Row {
+function snapshotRow(snapshot: Snapshot, showsBranch: boolean, extras: Extras): Row {
   const { name, time, facts, path, project } = snapshot;
   const [summary, goal, trigger] = [summaryOf(snapshot), snapshotGoal(snapshot), triggerName(snapshot)];
   const when = isCurrent(snapshot) ? t('Current') : clockOf(time);
+  const [session, branch] = [snapshotTitle(snapshot), showsBranch && excerpt(facts.branch ?? '', 40)];
   const details = [
     time.toLocaleString(currentLanguage()),
     facts.level && levelName(facts.level),
@@ -80,8 +85,8 @@ function snapshotRow(snapshot: Snapshot, extras: Extras): Row {
   return {
     key: name,
     label: `${snapshotLight(snapshot)} ${when}`,
-    description: (isCurrent(snapshot) ? [goal, clockOf(time), trigger] : [trigger, goal]).filter(Boolean).join(' · '),
-    tooltip: [goal, oneLine(details.filter(Boolean).join(' · ')), name].join('\n'),
+    description: joinFacts([branch ? excerpt(session, 20) : session, branch, trigger, isCurrent(snapshot) && clockOf(time), goal]),
+    tooltip: joinFacts([session, goal, oneLine(joinFacts(details)), name], '\n'),
     kind: isCurrent(snapshot) ? 'current' : 'snapshot',
     snapshot,
     opens: { file: path },

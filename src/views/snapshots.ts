@@ -31,8 +31,13 @@ export function snapshotGoal(snapshot: Snapshot): string {
   return excerpt(goalOf(summaryOf(snapshot)) ?? snapshot.name, GOAL_CHARS);
 }
 
+/** What its session was called. A snapshot that does not say is known by its goal. */
+export function snapshotTitle(snapshot: Snapshot): string {
+  return snapshot.facts.title ? excerpt(snapshot.facts.title, GOAL_CHARS) : snapshotGoal(snapshot);
+}
+
 /** A short name that tells a folder from the others: `shop`, `shop/packages/api`, or a worktree's own. */
-export function folderName({ project, removedWorktree }: SnapshotFolder, roots: string[]): string {
+export function folderName({ project, removedWorktree }: Omit<SnapshotFolder, 'path'>, roots: string[]): string {
   if (removedWorktree !== undefined) return t('{0} (removed worktree)', removedWorktree);
   const root = roots.includes(project) ? undefined : roots.find((one) => isWithin(one, project));
   const path = root === undefined ? baseName(project) : `${baseName(root)}/${relativePath(root, project)}`;

@@ -9,11 +9,11 @@ const UNITS = [
   ['minute', MINUTE],
 ] as const;
 
-/** "3 hours ago". */
-export function ageOf(time: number, now: number): string {
+/** "3 hours ago", or "3h ago" if narrow. */
+export function ageOf(time: number, now: number, style: 'long' | 'narrow' = 'long'): string {
   const [unit, length] = UNITS.find(([, size]) => now - time >= size) ?? [];
   if (!unit) return t('just now');
-  return new Intl.RelativeTimeFormat(currentLanguage()).format(-Math.floor((now - time) / length), unit);
+  return new Intl.RelativeTimeFormat(currentLanguage(), { style }).format(-Math.floor((now - time) / length), unit);
 }
 
 export function clockOf(time: Date): string {

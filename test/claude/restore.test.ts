@@ -1,27 +1,12 @@
 import assert from 'node:assert/strict';
-import { handoffOf } from '../../src/session/handoff';
-import { saveSnapshot } from '../../src/session/save';
-import { Session } from '../../src/session/session';
-import { readStatus } from '../../src/session/status';
-import { summarise } from '../../src/session/summarise';
-import { awaitRestore, readWaitingRestore } from '../../src/session/waiting-restore';
 import { runClaude } from '../rig/claude-code';
 import { until } from '../rig/until';
 import type { Product } from '../support/product';
 import { DECISION, RULE, STATE, useClaude } from './guarded';
 
-/** What Start fresh does in the editor. */
 async function startFresh(product: Product, sessionId: string) {
-  const { project } = product;
-  const [setup, session] = [await product.setup(), new Session(sessionId, product.transcriptPath(sessionId), project)];
-  const status = await until(async () => {
-    const found = await readStatus(session, setup);
-    return found.segment.turnEnd && found;
-  });
-  const { markdown } = await summarise(session, setup);
-  const { path: snapshotPath } = await saveSnapshot(status, setup, markdown, 'handoff');
-  const handoff = await handoffOf({ markdown, project, time: new Date(), branch: undefined });
-  await awaitRestore(setup, { project, sessionId, snapshotPath, handoff });
+  await until(() => product.read(product.transcriptPath(sessionId)).includes('"end_turn"'));
+  assert.match(product.cli(['handoff', sessionId]).stderr, /Run \/clear in/);
 }
 
 describe('a waiting restore', () => {
@@ -52,8 +37,8 @@ describe('a waiting restore', () => {
     claude.holdsNone(await other.ask('Another session, cleared.'));
 
     await clear(session);
-    claude.holdsOnce(await say(session, 'First after the clear.'), [RULE, DECISION]);
-    assert.equal(await readWaitingRestore(await product.setup(), product.project), undefined);
+    claude.holdsOnce(await say(session, 'First after the clear.'), ['## Session state', `[rule] “${RULE}`]);
+    await session.waitFor('delivered the hand-off');
     await clear(session);
     claude.holdsNone(await say(session, 'First after the next clear.'));
   });
@@ -66,13 +51,14 @@ describe('a waiting restore', () => {
     product.cli(['snapshots', 'save', id]);
     assert.match(
       product.cli(['snapshots', 'restore', product.snapshots()[0]]).stderr,
-      /Run \/clear in Claude Code, or start/,
+      /Start Claude Code in my project é within an hour/,
     );
 
     // As from a command that an interactive session runs.
     await runClaude({ ...product, env: { ...product.env, CLAUDE_CODE_ENTRYPOINT: 'cli' } }, ['-p', 'One shot.']);
     claude.holdsNone((await claude.api.waitFor('turn', 'One shot.')).text);
-    claude.holdsOnce(await say(await claude.interactive(product), 'Good morning.'));
+    const request = await say(await claude.interactive(product), 'Good morning.');
+    claude.holdsOnce(request.replace(/^The user's last message.*/gm, ''));
   });
 
   it("still holds the first session's decisions after three rounds of Start fresh", async () => {
@@ -84,7 +70,9 @@ describe('a waiting restore', () => {
       await startFresh(product, id);
       await chat.send('/clear');
       id = (await chat.send(`${rule}.`)).session_id;
-      claude.holdsOnce(claude.api.requests('turn').at(-1).text, [...STATE, ...rules.slice(0, round)]);
+      // The last message is quoted below the summary as well.
+      const request = claude.api.requests('turn').at(-1).text.replace(/^The user's last message.*/gm, '');
+      claude.holdsOnce(request, [...STATE, ...rules.slice(0, round)]);
     }
   });
 });

@@ -15,6 +15,8 @@ export class TranscriptBuilder {
   records = [];
   /** The context size that the next replies report. */
   tokens = 20_000;
+  /** When the session began. Each record comes a second or two after the last. */
+  began = Date.UTC(2026, 0, 15, 9);
   private lastId = null;
   private serial = 0;
   private written = 0;
@@ -25,7 +27,7 @@ export class TranscriptBuilder {
   record(fields) {
     const { sessionId, cwd, version } = this.options;
     const uuid = this.newId(sessionId.slice(0, 8));
-    const timestamp = new Date(Date.UTC(2026, 0, 15, 9, 0, this.serial)).toISOString();
+    const timestamp = new Date(this.began + this.serial * 1000).toISOString();
     const envelope = { uuid, timestamp, cwd, sessionId, version, gitBranch: 'main', entrypoint: 'cli' };
     this.records.push({ parentUuid: this.lastId, isSidechain: false, ...envelope, ...fields });
     this.lastId = uuid;
@@ -51,6 +53,19 @@ export class TranscriptBuilder {
   rewind() {
     this.lastId = this.records.findLast((record) => typeof record.message?.content === 'string').parentUuid;
     return this;
+  }
+
+  /** The next record is written at this time. */
+  at(time: number) {
+    this.began = time - (this.serial + 1) * 1000;
+    return this;
+  }
+
+  /** A last reply that wrote to the prompt cache, for `5m` or `1h`. */
+  cachedReply(lifetime: string, text = 'Done.') {
+    const cache_creation = { [`ephemeral_${lifetime}_input_tokens`]: this.tokens };
+    const usage = { input_tokens: 0, cache_creation_input_tokens: this.tokens, cache_creation, output_tokens: 50 };
+    return this.assistant({ type: 'text', text }, 'end_turn', { usage });
   }
 
   usage(tokens) {

@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import { realFolder } from '../../state/path-key';
+import { workspaceFolders } from '../workspace';
 
 // Anthropic's extension documents none of these names, so every caller has a way to go on without them.
 const FOCUS = 'claude-vscode.focus';
@@ -17,12 +19,18 @@ export function focusPanel(): Promise<boolean> {
 }
 
 /** Opens a new session in the chat panel, with a prompt that is filled in and not sent. */
-export function openNewInPanel(prompt: string): Promise<boolean> {
-  return tryCommand(OPEN, undefined, prompt);
+export async function openNewInPanel(project: string, prompt: string): Promise<boolean> {
+  return (await isPanelsFolder(project)) && tryCommand(OPEN, undefined, prompt);
 }
 
-export function resumeInPanel(sessionId: string): Promise<boolean> {
-  return tryCommand(OPEN, sessionId);
+export async function resumeInPanel(project: string, sessionId: string): Promise<boolean> {
+  return (await isPanelsFolder(project)) && tryCommand(OPEN, sessionId);
+}
+
+/** The commands take no folder, so only the workspace's first can be meant. */
+async function isPanelsFolder(project: string): Promise<boolean> {
+  const [first] = workspaceFolders();
+  return first !== undefined && (await realFolder(first)) === (await realFolder(project));
 }
 
 async function tryCommand(command: string, ...args: unknown[]): Promise<boolean> {

@@ -1,12 +1,23 @@
 import * as vscode from 'vscode';
+import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
+import type { Session } from '../../session/session';
 import { escapeIcons } from '../../text/escape';
+import { excerpt } from '../../text/excerpt';
+import type { SessionRow } from '../../views/sessions';
 import { registerCommands } from '../commands';
 import type { Parts } from '../parts';
 import type { Sessions } from './sessions';
 import { PAGE, sessionNodes } from './view';
 
+/** A longer label would push the age and the branch out of the list. */
+const LABEL_CHARS = 50;
+
 type Choice = vscode.QuickPickItem & { choose: () => Promise<void> };
+
+function choiceOf({ label, description }: SessionRow): vscode.QuickPickItem {
+  return { label: escapeIcons(excerpt(label, LABEL_CHARS)), description: escapeIcons(description) };
+}
 
 async function pin(sessions: Sessions, argument: unknown): Promise<void> {
   const { follower, release } = await sessions.hold(argument);
@@ -24,15 +35,27 @@ async function pickSession(sessions: Sessions, count: number): Promise<void> {
       description: t('the open transcript, the focused terminal or the last prompt'),
       choose: () => sessions.focus.pin(undefined),
     },
-    ...nodes.map(({ label, description, session }) => ({
-      label: escapeIcons(label),
-      description: escapeIcons(description),
-      choose: () => pin(sessions, session),
-    })),
+    ...nodes.map((node) => ({ ...choiceOf(node), choose: () => pin(sessions, node.session) })),
     ...(hasMore ? [{ label: `$(ellipsis) ${t('Show more')}`, choose: () => pickSession(sessions, count + PAGE) }] : []),
   ];
-  const picked = await vscode.window.showQuickPick(choices, { placeHolder: t('Pin the light to a session') });
+  const picked = await vscode.window.showQuickPick(choices, { placeHolder: t('Pin the light to a session'), matchOnDescription: true });
   await picked?.choose();
+}
+
+/** Lets the user choose which other session of its folder a new one goes on from. */
+export async function pickEarlierSession(sessions: Sessions, fresh: Session, count = PAGE): Promise<Session | undefined> {
+  const { nodes, hasMore } = await sessionNodes(sessions, count);
+  const earlier = nodes
+    .filter(({ session, listed }) => listed.health !== undefined && session.project === fresh.project)
+    .sort((a, b) => Number(a.listed.isLive) - Number(b.listed.isLive))
+    .map((node) => ({ ...choiceOf(node), session: node.session }));
+  if (earlier.length === 0 && !hasMore) throw new Problem(t('This session is new. Send Claude a prompt first.'));
+  const more = { label: `$(ellipsis) ${t('Show more')}`, session: undefined };
+  const picked = await vscode.window.showQuickPick([...earlier, ...(hasMore ? [more] : [])], {
+    placeHolder: t('This session is new. Which earlier one should it go on from?'),
+    matchOnDescription: true,
+  });
+  return picked === more ? pickEarlierSession(sessions, fresh, count + PAGE) : picked?.session;
 }
 
 export function registerSessionPicker({ sessions, messages }: Parts): vscode.Disposable {

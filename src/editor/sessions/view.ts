@@ -1,10 +1,14 @@
 import * as vscode from 'vscode';
 import { coalesce } from '../../following/coalesce';
-import type { Listed } from '../../following/listing';
+import type { Follower } from '../../following/follower';
+import { causeOf } from '../../l10n/problem';
 import { t } from '../../l10n/t';
-import { sessionRow, type SessionRow } from '../../views/sessions';
+import { outlookOf } from '../../session/outlook';
+import type { Listed } from '../../session/overview';
+import { outlookLines, sessionRows, type SessionRow } from '../../views/sessions';
 import { registerCommands } from '../commands';
 import type { Parts } from '../parts';
+import { workspaceFolders } from '../workspace';
 import type { Sessions } from './sessions';
 
 export const PAGE = 20;
@@ -20,17 +24,19 @@ interface Page {
 /** The first sessions of the window, as rows. */
 export async function sessionNodes({ listing, focus }: Sessions, count: number): Promise<Page> {
   const { sessions, hasMore } = await listing.first(count);
-  const nodes = sessions.map((listed) => {
-    const { session } = listed;
-    const isPinned = focus.pinned?.session.path === session.path;
-    const isShown = focus.shown?.session.path === session.path;
-    return { ...sessionRow(listed, { isShown, isPinned }, Date.now()), session, isPinned };
-  });
+  const is = (follower: Follower | undefined, { session }: Listed): boolean => follower?.session.path === session.path;
+  const markOf = (listed: Listed): string | false =>
+    is(focus.pinned, listed) ? t('pinned') : is(focus.shown, listed) && t('followed');
+  const nodes = sessionRows(sessions, workspaceFolders(), Date.now(), markOf).map((row) => ({
+    ...row,
+    session: row.listed.session,
+    isPinned: is(focus.pinned, row.listed),
+  }));
   return { nodes, hasMore };
 }
 
 /** The Sessions view. It reads transcripts only while it is visible, a page at a time. */
-export function registerSessionsView({ sessions, messages }: Parts): vscode.Disposable {
+export function registerSessionsView({ sessions, configuration, messages }: Parts): vscode.Disposable {
   let count = PAGE;
   let shown: Page | undefined;
   const changed = new vscode.EventEmitter<Node[] | undefined>();
@@ -39,8 +45,9 @@ export function registerSessionsView({ sessions, messages }: Parts): vscode.Disp
   const update = coalesce(async () => {
     const [before, next] = [shown, await sessionNodes(sessions, count)];
     const order = ({ nodes, hasMore }: Page): string => [hasMore, ...nodes.map(({ session }) => session.path)].join();
+    const lookOf = (node: Node | undefined): string => [node?.spoken, node?.description].join();
     if (before && order(before) === order(next)) {
-      const stale = before.nodes.filter(({ spoken }, index) => spoken !== next.nodes[index]?.spoken);
+      const stale = before.nodes.filter((node, index) => lookOf(node) !== lookOf(next.nodes[index]));
       before.nodes.forEach((node, index) => Object.assign(node, next.nodes[index]));
       if (stale.length > 0) changed.fire(stale);
     } else {
@@ -49,13 +56,24 @@ export function registerSessionsView({ sessions, messages }: Parts): vscode.Disp
     }
   }, REST_BETWEEN_UPDATES_MS);
 
-  const view = vscode.window.createTreeView<Node | 'more'>('contextGuard.sessions', {
+  /** The goal and the next step cost a pass over the transcript, so they wait until the user asks. */
+  const outlookFor = ({ session, listed }: Node): Promise<string[]> =>
+    listed.health
+      ? outlookOf(session, configuration.setup()).then(outlookLines, (error: unknown) => [causeOf(error)])
+      : Promise.resolve([]);
+
+  const view = vscode.window.createTreeView<Node | vscode.TreeItem>('contextGuard.sessions', {
     treeDataProvider: {
       onDidChangeTreeData: changed.event,
-      getTreeItem: (row) => (row === 'more' ? moreItem() : itemOf(row)),
+      getTreeItem: (row) => ('session' in row ? itemOf(row) : row),
+      async resolveTreeItem(item, row) {
+        if ('session' in row) item.tooltip = [row.spoken, ...(await outlookFor(row))].join('\n\n');
+        return item;
+      },
       async getChildren(parent) {
+        if (parent) return 'session' in parent ? [...(await outlookFor(parent)), parent.place].map(detailItem) : [];
         if (!shown) await sessions.shownNow().then(update);
-        return parent || !shown ? [] : [...shown.nodes, ...(shown.hasMore ? ['more' as const] : [])];
+        return shown ? [...shown.nodes, ...(shown.hasMore ? [moreItem()] : [])] : [];
       },
     },
   });
@@ -76,15 +94,19 @@ export function registerSessionsView({ sessions, messages }: Parts): vscode.Disp
   );
 }
 
-function itemOf({ shortLabel, description, spoken, session, isPinned }: Node): vscode.TreeItem {
-  return Object.assign(new vscode.TreeItem(shortLabel), {
+function itemOf({ shortLabel, description, spoken, session, isPinned, listed }: Node): vscode.TreeItem {
+  const { Collapsed, None } = vscode.TreeItemCollapsibleState;
+  return Object.assign(new vscode.TreeItem(shortLabel, listed.health ? Collapsed : None), {
     id: session.path,
     description,
-    tooltip: spoken,
     accessibilityInformation: { label: spoken },
     contextValue: isPinned ? 'pinnedSession' : 'session',
     command: { command: 'contextGuard.openTimeline', title: t('Timeline'), arguments: [{ session }] },
   });
+}
+
+function detailItem(text: string): vscode.TreeItem {
+  return Object.assign(new vscode.TreeItem(text), { tooltip: text });
 }
 
 function moreItem(): vscode.TreeItem {

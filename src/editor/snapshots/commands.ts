@@ -2,16 +2,18 @@ import * as vscode from 'vscode';
 import { parseSummary } from '../../document/parse';
 import { t } from '../../l10n/t';
 import { compactCommand } from '../../notes/compact-command';
-import { handoffFrom, restoreSnapshot, stateIn } from '../../session/handoff';
+import { handoffFrom, restoreSnapshot, stateIn, type Handoff } from '../../session/handoff';
 import { trackedNote } from '../../session/save-notices';
-import { cancelRestore, readWaitingRestore } from '../../session/waiting-restore';
+import { restoresWaitingIn } from '../../session/waiting-restore';
 import { findSnapshot, type Snapshot } from '../../snapshots/catalog';
 import { CURRENT } from '../../snapshots/names';
+import { removeRestore } from '../../state/restores';
 import { baseName, relativePath } from '../../text/paths';
+import { sourceName } from '../../views/handoff';
 import { fieldOf, registerCommands, runCommand } from '../commands';
 import type { Parts } from '../parts';
 import { pasteAdvice, shortFormButton } from '../summary/compact';
-import { prepareDelivery } from '../summary/fresh';
+import { deliver } from '../summary/fresh';
 import { deleteOlderSnapshots, deleteSnapshots } from './delete';
 import { forgetConversations } from './forget';
 import { pickSnapshot } from './pick';
@@ -26,20 +28,26 @@ export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
       if (snapshot) await action(snapshot);
     };
 
-  async function handOver(snapshot: Snapshot, handoff: string): Promise<string> {
-    await vscode.env.clipboard.writeText(handoff);
-    return prepareDelivery(parts, handoff, snapshot.path, (await sessions.shownNow())?.session, snapshot.project);
+  /** `before` and `after` stand around the sentence on what to do next. */
+  async function handOver({ path }: Snapshot, handoff: Handoff, before?: string, after?: string): Promise<void> {
+    const { text, wentOn } = handoff;
+    await vscode.env.clipboard.writeText(text);
+    const advice = await deliver(parts, handoff, { snapshotPath: path });
+    messages.inform(
+      [before, advice, after, wentOn && t('Its session went on after this snapshot.')].filter(Boolean).join(' '),
+      wentOn && [t('Use the latest state'), () => runCommand('startFresh', wentOn)],
+    );
   }
 
   async function restore(snapshot: Snapshot): Promise<void> {
-    const restored = await restoreSnapshot(snapshot, configuration.setup());
+    const { handoff, isCurrentTracked, backup } = await restoreSnapshot(snapshot, configuration.setup());
     await runCommand('refreshSnapshots');
-    const sentences = [
-      restored.isCurrentTracked ? trackedNote() : t('Restored {0}.', snapshot.name),
-      await handOver(snapshot, restored.handoff),
-      restored.backup && t('The old current.md is kept as {0}.', baseName(restored.backup)),
-    ];
-    messages.inform(sentences.filter(Boolean).join(' '));
+    await handOver(
+      snapshot,
+      handoff,
+      isCurrentTracked ? trackedNote() : t('Restored {0}.', snapshot.name),
+      backup && t('The old current.md is kept as {0}.', baseName(backup)),
+    );
   }
 
   async function compare({ path, name, project }: Snapshot): Promise<void> {
@@ -51,22 +59,20 @@ export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
     const markdown = await stateIn(snapshot);
     const summary = parseSummary(markdown) ?? [];
     await vscode.env.clipboard.writeText(compactCommand({ markdown, summary }));
-    messages.inform(pasteAdvice(), shortFormButton(parts, summary, relativePath(snapshot.project, snapshot.path)));
+    const isInPanel = sessions.focus.shown?.isInPanel;
+    const shortForm = shortFormButton(parts, summary, relativePath(snapshot.project, snapshot.path));
+    messages.inform(pasteAdvice(isInPanel), !isInPanel && shortForm);
   }
 
+  /** A row's own, or from the palette all of the window's. */
   async function cancel(argument: unknown): Promise<void> {
-    const [setup, named] = [configuration.setup(), fieldOf(argument, 'project')];
-    const projects = typeof named === 'string' ? [named] : (await foldersOf(parts)).folders.map((one) => one.project);
-    const cancelled = [];
-    for (const project of projects) {
-      const waiting = await readWaitingRestore(setup, project);
-      await cancelRestore(setup, project);
-      if (waiting) cancelled.push(baseName(waiting.snapshotPath));
-    }
+    const [setup, named] = [configuration.setup(), fieldOf(argument, 'restore')];
+    const lists = (await foldersOf(parts)).folders.map(({ project }) => restoresWaitingIn(setup, project));
+    const waiting = (await Promise.all(lists)).flat().filter(({ name }) => named === undefined || name === named);
+    for (const { name } of waiting) await removeRestore(setup.state, name);
     await runCommand('refreshSnapshots');
-    messages.inform(
-      cancelled.length > 0 ? t('Cancelled the restore of {0}.', cancelled.join(', ')) : t('No restore is waiting.'),
-    );
+    const sources = [...new Set(waiting.map((one) => `“${sourceName(one)}”`))].join(', ');
+    messages.inform(sources ? t('Cancelled the hand-off from {0}.', sources) : t('No restore is waiting.'));
   }
 
   return registerCommands(messages, {
@@ -75,7 +81,7 @@ export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
     compareSnapshot: onSnapshot(compare),
     copySnapshotAsCompact: onSnapshot(copyAsCompact),
     startFreshFromSnapshot: onSnapshot(async (snapshot) =>
-      messages.inform(await handOver(snapshot, await handoffFrom(snapshot))),
+      handOver(snapshot, await handoffFrom(snapshot, configuration.setup())),
     ),
     deleteSnapshot: onSnapshot((snapshot) => deleteSnapshots(parts, [snapshot])),
     deleteOlderSnapshots: () => deleteOlderSnapshots(parts),

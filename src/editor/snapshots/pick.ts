@@ -6,7 +6,8 @@ import { findIn, snapshotsIn, type Snapshot } from '../../snapshots/catalog';
 import { projectOfSnapshot, snapshotsFolder } from '../../snapshots/names';
 import { escapeIcons } from '../../text/escape';
 import { isWithin } from '../../text/paths';
-import { folderName, snapshotGoal, snapshotLight } from '../../views/snapshots';
+import { joinFacts } from '../../views/sessions';
+import { folderName, snapshotGoal, snapshotLight, snapshotTitle } from '../../views/snapshots';
 import { fieldOf } from '../commands';
 import type { Parts } from '../parts';
 import { foldersOf } from './projects';
@@ -36,14 +37,17 @@ export async function pickSnapshot(parts: Parts, argument: unknown): Promise<Sna
     return readAgain({ path, project: typeof project === 'string' ? project : projectOfSnapshot(path) });
   const all = await allSnapshots(parts);
   const hasOneFolder = all.every(({ folder }) => folder === all[0]?.folder);
+  const hasOneBranch = new Set(all.flatMap(({ snapshot }) => snapshot.facts.branch ?? [])).size < 2;
   const items = all.map(({ snapshot, folder }) => ({
     label: escapeIcons(`${snapshotLight(snapshot)} ${snapshot.name}`),
-    description: escapeIcons([...(hasOneFolder ? [] : [folder]), snapshotGoal(snapshot)].join(' · ')),
+    description: escapeIcons(joinFacts([!hasOneFolder && folder, !hasOneBranch && snapshot.facts.branch])),
+    detail: escapeIcons(joinFacts([snapshotTitle(snapshot), snapshotGoal(snapshot)])),
     snapshot,
   }));
   const picked = await vscode.window.showQuickPick(items, {
     placeHolder: t('Choose a snapshot'),
     matchOnDescription: true,
+    matchOnDetail: true,
   });
   return picked && readAgain(picked.snapshot);
 }

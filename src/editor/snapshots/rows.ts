@@ -4,10 +4,11 @@ import { t } from '../../l10n/t';
 import { lastAudit } from '../../session/audit';
 import type { SessionStatus } from '../../session/status';
 import { summarise } from '../../session/summarise';
-import { readWaitingRestore } from '../../session/waiting-restore';
+import { restoresWaitingIn } from '../../session/waiting-restore';
 import { snapshotsIn, type Snapshot, type SnapshotFolder } from '../../snapshots/catalog';
 import { claudeSummaryPath } from '../../snapshots/names';
-import { baseName } from '../../text/paths';
+import type { WaitingRestore } from '../../state/restores';
+import { deliveryAdvice, receiverName, sourceName } from '../../views/handoff';
 import { sessionName } from '../../views/sessions';
 import { auditRows, retiredRows, snapshotRows, type Row } from '../../views/snapshot-tree';
 import { folderName } from '../../views/snapshots';
@@ -39,14 +40,25 @@ async function rowsOf({ configuration }: Parts, folder: SnapshotFolder): Promise
   const { project, removedWorktree } = folder;
   try {
     const rows = snapshotRows(await snapshotsIn(folder), new Date(), claudeSummaryRow);
-    const waiting = removedWorktree === undefined && (await readWaitingRestore(configuration.setup(), project));
-    if (!waiting) return rows;
-    const description = t('{0}, until {1}', baseName(waiting.snapshotPath), clockOf(waiting.expires));
-    const label = t('Waiting for /clear');
-    return [{ key: 'waiting', label, description, icon: 'watch', kind: 'waitingRestore', project }, ...rows];
+    const waiting = removedWorktree === undefined ? await restoresWaitingIn(configuration.setup(), project) : [];
+    return [...waiting.map(waitingRow), ...rows];
   } catch (error) {
     return [{ key: 'problem', label: causeOf(error), icon: 'error' }];
   }
+}
+
+function waitingRow(waiting: WaitingRestore): Row {
+  const { name, receiver, expires } = waiting;
+  const until = t('{0}, until {1}', sourceName(waiting), clockOf(expires));
+  return {
+    key: name,
+    label: receiver ? t('Waiting for /clear') : t('Waiting for a session'),
+    description: receiver?.sessionId === undefined ? until : receiverName(receiver),
+    tooltip: `${deliveryAdvice({ waiting, replaced: undefined })}\n${until}`,
+    icon: 'watch',
+    kind: 'waitingRestore',
+    restore: name,
+  };
 }
 
 function claudeSummaryRow({ path }: Snapshot): Row[] {

@@ -6,7 +6,7 @@ import { isGuardOn } from '../../guard/presence';
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import type { SessionStatus } from '../../session/status';
-import { readWaitingRestore } from '../../session/waiting-restore';
+import { restoresWaitingIn } from '../../session/waiting-restore';
 import { countSnapshotProjects } from '../../state/snapshot-projects';
 import { localTime } from '../../text/local-time';
 import { registerCommands, setContext } from '../commands';
@@ -40,7 +40,8 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
 
   /** What the rows depend on besides the files. */
   async function surroundings(projects: string[], status: SessionStatus | undefined): Promise<string> {
-    const waiting = projects.map((project) => readWaitingRestore(configuration.setup(), project));
+    const waiting = projects.map(async (project) =>
+ (await restoresWaitingIn(configuration.setup(), project)).map(({ name, expires }) => [name, expires]));
     const compaction = status?.segment.hasClaudeSummary && [status.segment.id, status.segment.holdsState];
     const known = await countSnapshotProjects(configuration.setup().state);
     return JSON.stringify([projects, known, compaction, localTime(new Date()).day, await Promise.all(waiting)]);

@@ -7,8 +7,10 @@ import { t } from '../../l10n/t';
 import type { SessionStatus } from '../../session/status';
 import { pin } from '../../session/user-edits';
 import { baseName } from '../../text/paths';
+import { aboutSession } from '../../views/sessions';
 import { fieldOf, registerCommands, runCommand } from '../commands';
 import type { Parts } from '../parts';
+import { pickEarlierSession } from '../sessions/picker';
 import { activeFile } from '../workspace';
 import { compactWith } from './compact';
 import { startFreshWith } from './fresh';
@@ -38,7 +40,7 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
     (use: Use) =>
     async (argument: unknown): Promise<void> => {
       const named = argument instanceof vscode.Uri ? await reviews.read(argument) : undefined;
-      await sessions.use(named?.session ?? argument, async (status) => {
+      await sessions.use(argument, async (status) => {
         const { session, segment } = status;
         const edited = named ?? (await reviews.read(activeFile()));
         const isUpToDate = edited?.session.path === session.path && edited.reach === segment.reach;
@@ -55,10 +57,20 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
 
   async function saveNow(status: SessionStatus, rendered: RenderedSummary): Promise<void> {
     const { path } = await save(parts, status, rendered, 'save');
-    messages.inform(t('Saved {0}.', baseName(path)), [
+    messages.inform(aboutSession(status, t('Saved {0}.', baseName(path))), [
       t('Open'),
       () => vscode.window.showTextDocument(vscode.Uri.file(path)),
     ]);
+  }
+
+  /** A session with no prompt yet has nothing to hand over, so it receives an earlier one's hand-off. */
+  async function startFresh(argument: unknown): Promise<void> {
+    const { follower, release } = await sessions.hold(argument);
+    const isNew = (await follower.refresh().finally(release)).kind === 'new';
+    const source = isNew ? await pickEarlierSession(sessions, follower.session) : follower.session;
+    const receiverPid = isNew ? follower.live?.pid : undefined;
+    const start = withSummary((status, rendered) => startFreshWith(parts, status, rendered, receiverPid));
+    if (source) await start(argument instanceof vscode.Uri ? argument : source);
   }
 
   async function refineNow(status: SessionStatus, local: RenderedSummary): Promise<void> {
@@ -89,15 +101,14 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
     reviews,
     registerCommands(messages, {
       compactSession: withSummary((status, rendered) => compactWith(parts, placer, status, rendered)),
-      startFresh: withSummary((status, rendered) => startFreshWith(parts, status, rendered)),
+      startFresh,
       saveSnapshot: withSummary(saveNow),
       refineSummary: withSummary(refineNow),
       reviewSummary: (argument) =>
         sessions.use(argument, async (status) => reviews.open(status, await newSummary(status))),
       undoEdits: (argument) => sessions.use(argument, undoNow),
       pinRetiredLine: pinRetired,
-      // The editor's menu passes the file that holds the selection, which is no session.
-      pinToSummary: (argument) => sessions.use(argument instanceof vscode.Uri ? undefined : argument, pinNow),
+      pinToSummary: (argument) => sessions.use(argument, pinNow),
     }),
   );
 }

@@ -6,8 +6,11 @@ import { t } from '../../l10n/t';
 import { compactArgument, compactCommand } from '../../notes/compact-command';
 import type { SessionStatus } from '../../session/status';
 import { relativePath } from '../../text/paths';
-import { setContext } from '../commands';
+import { pauseAdvice } from '../../views/pause';
+import { aboutSession } from '../../views/sessions';
+import { runCommand, setContext } from '../commands';
 import type { Button } from '../messages';
+import { focusPanel } from '../panel/commands';
 import type { Parts } from '../parts';
 import type { Placement, Placer } from './placer';
 import { saveIfPossible } from './saving';
@@ -25,34 +28,56 @@ export async function compactWith(
   const shortForm = shortFormButton(parts, rendered.summary, saved && relativePath(status.session.project, saved.path));
   const argument = compactArgument(rendered);
 
+  const { session } = status;
+  const follower = parts.sessions.monitor.followerOf(session.path);
+  const pause = pauseAdvice(status, Date.now());
+  const hasEnded = !follower?.live;
+
+  function say(text: string, button?: Button): void {
+    const sentences = [hasEnded && t('It does not seem to be running.'), pause, text];
+    parts.messages
+      .untilWithdrawn(session.id)
+      .inform(
+        aboutSession(status, sentences.filter(Boolean).join(' ')),
+        pause !== undefined && [t('Start fresh'), () => runCommand('startFresh', session)],
+        hasEnded && [t('Resume'), () => runCommand('resumeSession', session)],
+        button,
+      );
+  }
+
   function tell(placement: Placement): void {
-    const messages = parts.messages.untilWithdrawn(status.session.id);
     if (placement === 'placed')
-      messages.inform(
+      say(
         t(
           'Press Enter in Claude Code to compact. The line must begin with /compact; if it does not, empty the box and paste twice. A draft comes back afterwards.',
         ),
       );
     else if (placement === 'alreadyPlaced')
-      messages.inform(
+      say(
         t(
           "A command was placed in Claude Code's input box already. Press Enter there, or empty the box first and place this one.",
         ),
-        [t('Place again'), async () => tell(await placer.place(status.session, argument, true))],
+        [t('Place again'), async () => tell(await placer.place(session, argument, true))],
       );
     else if (placement === 'busy')
-      messages.inform(
+      say(
         t(
           'Claude Code is busy, so /compact with the summary is only copied. When it is idle, run this again or paste twice.',
         ),
         shortForm,
       );
-    else messages.inform(pasteAdvice(), shortForm);
+    else say(pasteAdvice(), shortForm);
   }
-  tell(await placer.place(status.session, argument));
+
+  if (follower?.isInPanel) {
+    if (!hasEnded) await focusPanel();
+    say(pasteAdvice(true));
+  } else tell(await placer.place(session, argument));
 }
 
-export function pasteAdvice(): string {
+export function pasteAdvice(isInPanel = false): string {
+  if (isInPanel)
+    return t("/compact with the summary is copied. Paste it once into the chat's empty input box, and press Enter.");
   return t(
     "/compact with the summary is copied. Paste it into Claude Code's empty input box. In a terminal, paste twice: one paste goes out as a plain prompt.",
   );

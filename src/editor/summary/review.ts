@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { parseSummary, withoutMarks } from '../../document/parse';
 import type { RenderedSummary } from '../../document/render';
@@ -6,13 +7,13 @@ import { t } from '../../l10n/t';
 import { adoptReview, offerForReview } from '../../session/review';
 import { Session } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
-import { isReviewDocument, readReview, reviewDocumentPath, writeReview, type Review } from '../../state/reviews';
+import { existingReviewDocument, isReviewDocument, readReview, reviewDocumentPath, writeReview, type Review } from '../../state/reviews';
 import { oneLine } from '../../text/excerpt';
 import { sourceOf } from '../../views/sources';
 import { runCommand } from '../commands';
 import type { Parts } from '../parts';
 
-const SELECTOR = { scheme: 'file', pattern: '**/context-guard/reviews/*/session-summary.md' };
+const SELECTOR = { scheme: 'file', pattern: '**/context-guard/reviews/*/*session-summary.md' };
 
 interface Edited {
   session: Session;
@@ -54,7 +55,8 @@ export class Reviews implements vscode.Disposable {
   /** Puts a new summary into the session's review, without showing it. */
   async offer(status: SessionStatus, rendered: RenderedSummary): Promise<vscode.Uri> {
     const setup = this.parts.configuration.setup();
-    const path = reviewDocumentPath(setup.state, status.session.id);
+    const { id } = status.session;
+    const path = (await existingReviewDocument(setup.state, id)) ?? reviewDocumentPath(setup.state, id, status.title);
     const [document, text] = [this.documentOf(status.session), `${rendered.markdown}\n`];
     await this.flush(status.session);
     // Only the six sections are carried into a new summary, so what else the user wrote is kept beside it.
@@ -120,7 +122,7 @@ export class Reviews implements vscode.Disposable {
 
   private documentOf(session: Session): vscode.TextDocument | undefined {
     const { fsPath } = vscode.Uri.file(reviewDocumentPath(this.parts.configuration.setup().state, session.id));
-    return vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === 'file' && uri.fsPath === fsPath);
+    return vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === 'file' && isReviewDocument(uri.fsPath) && dirname(uri.fsPath) === dirname(fsPath));
   }
 }
 

@@ -1,3 +1,4 @@
+import { isPanel } from '../../claude/panel';
 import { hasJustRewound } from '../../claude/prompt-history';
 import { DEFAULT_BUDGET } from '../../document/render';
 import { t } from '../../l10n/t';
@@ -6,7 +7,10 @@ import { takeSaveNotices } from '../../session/save-notices';
 import { readStatus } from '../../session/status';
 import { takeRestore } from '../../session/waiting-restore';
 import { readCompacting, writeCompacting } from '../../state/compacting';
+import { leavePanelWarning } from '../../state/panel-warnings';
 import { writeReceivedHandoff } from '../../state/received-handoffs';
+import { excerpt } from '../../text/excerpt';
+import { baseName } from '../../text/paths';
 import { afterClear, afterCompaction } from '../injection';
 import type { Injection } from '../parts';
 import { searchAdvice } from '../search-advice';
@@ -21,10 +25,13 @@ interface Delivery extends Injection {
 
 /** Prints this hook's part of the standing notes after a compaction, or of a hand-off that waits for this session. */
 export async function sessionStart(call: HookCall): Promise<string | undefined> {
-  const { input, part } = call;
+  const { input, part, setup, session, report } = call;
   const delivery = input.source === 'compact' ? await putBack(call) : await handOver(call);
   const additionalContext = delivery?.parts[part - 1];
   const systemMessage = delivery && part === 1 ? [...leftOutNotice(delivery), ...delivery.notices].join(' ') : '';
+  // The chat panel does not show this hook's message, so the editor does.
+  if (systemMessage !== '' && isPanel(setup.env.CLAUDE_CODE_ENTRYPOINT))
+    await leavePanelWarning(setup.state, session.id, systemMessage).catch(report);
   if (additionalContext === undefined && systemMessage === '') return undefined;
   return JSON.stringify({
     ...(additionalContext && { hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext } }),
@@ -68,13 +75,19 @@ async function saveLate(
 async function handOver({ input, session, setup, part, report }: HookCall): Promise<Delivery | undefined> {
   const { id: sessionId, project } = session;
   if ((input.source !== 'clear' && input.source !== 'startup') || project === undefined) return undefined;
-  const restore = await takeRestore(setup, { sessionId, project, isCleared: input.source === 'clear' });
+  const { taken, onOtherBranch } = await takeRestore(setup, { sessionId, project, isCleared: input.source === 'clear' });
+  const restore = taken ?? onOtherBranch;
   if (!restore) return undefined;
-  const { handoff, snapshotPath } = restore;
+  const { handoff, snapshotPath, source, branch = '' } = restore;
+  const from = excerpt(source?.title ?? baseName(snapshotPath), 80);
+  if (!taken) {
+    const notice = t('The hand-off from “{0}” waits for a session on the branch {1}, so this one starts empty.', from, branch);
+    return { parts: [], leftOut: 0, snapshotPath, notices: [notice] };
+  }
   const injection = afterClear(handoff, snapshotPath, await searchAdvice(setup));
   if (part === 1 && injection.parts.length > 1)
     await writeReceivedHandoff(setup.state, sessionId, handoff).catch(report);
-  return { ...injection, snapshotPath, notices: [] };
+  return { ...injection, snapshotPath, notices: [t('Context Guard delivered the hand-off from “{0}”.', from)] };
 }
 
 function leftOutNotice({ leftOut, snapshotPath }: Delivery): string[] {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { handoffText, SHORT_FORM_CHARS, shortCommand } from '../../../src/document/prompts';
+import { handoffText } from '../../../src/document/handoff';
+import { SHORT_FORM_CHARS, shortCommand } from '../../../src/document/prompts';
 import { line } from '../../support/summary';
 
 describe('the texts that carry a summary', () => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { handoffText } from '../../../src/document/handoff';
 import { holdsSummary } from '../../../src/document/own-text';
 import { parseSummary } from '../../../src/document/parse';
-import { handoffText } from '../../../src/document/prompts';
 import { renderSummary } from '../../../src/document/render';
 import { afterClear, afterCompaction } from '../../../src/guard/injection';
 import { LANGUAGES, setLanguage } from '../../../src/l10n/t';
@@ -106,7 +106,7 @@ describe('a hand-off that a hook brings', () => {
     const { parts } = afterClear(long, PATH, 'Search.');
     assert.ok(parts.length === 3 && parts.every((part) => part.length <= 10_000 && holdsSummary(part)));
     assert.deepEqual(textsOf(parts), textsIn(parseSummary(long), 'decisions'));
-    for (const words of ['saved on 2026-01-15', 'CLAUDE.md', 'Confirm the goal'])
+    for (const words of ['stood on 2026-01-15', 'CLAUDE.md', 'Confirm the goal'])
       assert.ok(parts.join().includes(words), words);
   });
 

@@ -125,7 +125,8 @@ describe('files of format 1 are read whole', () => {
   });
 
   it('a waiting restore', async () => {
-    assert.deepEqual(await takeRestore(setup, { sessionId: 'next', project: '/project', isCleared: true }), {
+    const { taken } = await takeRestore(setup, { sessionId: 'next', project: '/project', isCleared: true });
+    assert.deepEqual(taken, {
       project: '/project',
       snapshotPath: PATH,
       handoff: TEXT,
