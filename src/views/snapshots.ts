@@ -45,5 +45,7 @@ export function folderName({ project, removedWorktree }: Omit<SnapshotFolder, 'p
 }
 
 export function overBudgetNote(): string {
-  return t('Decisions and dead ends alone pass the budget, and none was cut. Review the summary to shorten it.');
+  return t(
+    'The summary is over its size limit, because decisions and dead ends are never cut. Review the summary to shorten it.',
+  );
 }
