@@ -1,11 +1,10 @@
 import { parseArgs } from 'node:util';
 import { checkGuard } from '../guard/check';
-import { causeOf, Problem } from '../l10n/problem';
+import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { handoffOf, type Handoff } from '../session/handoff';
 import { titledStatusReader } from '../session/name';
 import { receiversIn, receiversOf, type Receiver } from '../session/receivers';
-import { refineSummary } from '../session/refine';
 import { saveSnapshot } from '../session/save';
 import { takeSaveNotices } from '../session/save-notices';
 import { Session } from '../session/session';
@@ -17,6 +16,7 @@ import { printable } from '../text/excerpt';
 import { deliveryAdvice, receiverName } from '../views/handoff';
 import { overBudgetNote } from '../views/snapshots';
 import { atMostOne } from './arguments';
+import { refine } from './summary';
 import { targetSession } from './target';
 
 const OPTIONS = { refine: { type: 'boolean' }, to: { type: 'string' } } as const;
@@ -27,9 +27,8 @@ export async function handoff(args: string[], setup: Setup): Promise<number> {
   // The current folder serves a transcript that has no project on this machine.
   const session = new Session(id, path, process.cwd());
   const status = await titledStatusReader(session)(setup);
-  if (values.refine)
-    await refineSummary(session, setup).catch((error: unknown) => tell(t('The local summary stands. {0}', causeOf(error))));
-  const { markdown, isOverBudget, problems } = await summarise(session, setup);
+  const refined = values.refine ? await refine(session, setup) : undefined;
+  const { markdown, isOverBudget, problems } = refined ?? (await summarise(session, setup));
   const made = await handoffOf(status, markdown);
   const chosen = await receiverNamed(values.to, made.project ?? process.cwd(), setup);
 

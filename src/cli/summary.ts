@@ -54,7 +54,8 @@ function toJson(lines: Summary): object {
   };
 }
 
-async function refine(session: Session, setup: Setup): Promise<SessionSummary | undefined> {
+/** If it fails, the user is told why, and the caller goes on with the local summary. */
+export async function refine(session: Session, setup: Setup): Promise<SessionSummary | undefined> {
   try {
     return await refineSummary(session, setup);
   } catch (error) {

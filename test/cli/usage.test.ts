@@ -16,6 +16,9 @@ describe('the command line', () => {
     assert.deepEqual(await named(['--help']), [
       'status',
       'summary',
+      'recall',
+      'sessions',
+      'handoff',
       'snapshots',
       'audit',
       'guard',

@@ -65,10 +65,10 @@ describe('snapshots in a workspace of two repositories', () => {
     await run('Restore snapshot');
     await workbench.page.keyboard.type('removed worktree');
     await workbench.quickPick.pick(/SNAPSHOT.*removed worktree/);
-    await untilText(rows, 'Waiting for /clear');
+    await untilText(rows, 'Waiting for a session');
     assert.match(currentOf(second), /Fix the checkout/);
     await run('Cancel the waiting restore');
-    await workbench.notifications.waitFor(/Cancelled the restore of SNAPSHOT-/);
+    await workbench.notifications.waitFor(/Cancelled the hand-off from “Fix the checkout/);
   });
 
   it('deletes old snapshots after showing them, but neither a new backup nor one that was just edited', async () => {

@@ -14,7 +14,7 @@ describe('the advice after a pause', () => {
   it("comes once the cache's own lifetime is over, with the tokens for going on and for starting fresh", async () => {
     assert.equal(await adviceAfter(4, session(150_000, '5m')), undefined);
     assert.equal(await adviceAfter(59, session(150_000, '1h')), undefined);
-    assert.match(await adviceAfter(6, session(150_000, '5m')), /all 150k tokens again\. Starting fresh reads about 2\dk/);
+    assert.match(await adviceAfter(6, session(150_000, '5m')), /all 150k tokens again\. Starting fresh reads about 30k/);
     assert.match(await adviceAfter(61, session(150_000, '1h')), /has expired/);
   });
 
@@ -24,8 +24,8 @@ describe('the advice after a pause', () => {
   });
 
   it('does not guess a lifetime', async () => {
-    const log = transcript().prompt('Fix it').usage(150_000).reply();
-    assert.deepEqual([await adviceAfter(600, log), cacheExpiry(await statusOf(log))], [undefined, undefined]);
+    const status = await statusOf(transcript().prompt('Fix it').usage(150_000).reply());
+    assert.deepEqual([pauseAdvice(status, Date.now()), cacheExpiry(status)], [undefined, undefined]);
   });
 
   it('ends when the user goes on, or compacts', async () => {

@@ -29,6 +29,7 @@ describe('saving a session', () => {
     assert.ok(Date.parse(time) <= Date.now());
     assert.deepEqual(facts, {
       session: SESSION_ID,
+      title: 'Fix the login check.',
       trigger: 'handoff',
       level: 'yellow',
       branch: 'main',
