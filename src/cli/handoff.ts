@@ -41,7 +41,11 @@ export async function handoff(args: string[], setup: Setup): Promise<number> {
 }
 
 /** The running session that `--to` names by the start of its id. */
-export async function receiverNamed(start: string | undefined, project: string, setup: Setup): Promise<Receiver[] | undefined> {
+export async function receiverNamed(
+  start: string | undefined,
+  project: string,
+  setup: Setup,
+): Promise<Receiver[] | undefined> {
   if (start === undefined) return undefined;
   const running = await receiversIn(setup, project);
   const matches = running.filter(({ sessionId }) => sessionId.startsWith(start.toLowerCase()));

@@ -59,7 +59,10 @@ function origin({ date, branch, sessionId, title, ending }: HandoffFacts): Rows 
       ? t('Hand-off from an earlier session, as it stood on {0}.', date)
       : t('Hand-off from an earlier session, as it stood on {0} on the branch {1}.', date, code(branch)),
     sessionId !== undefined &&
-      t('That session: {0}', title === undefined ? code(sessionId) : `${quotation(oneLine(title))}, ${code(sessionId)}`),
+      t(
+        'That session: {0}',
+        title === undefined ? code(sessionId) : `${quotation(oneLine(title))}, ${code(sessionId)}`,
+      ),
     ending?.wentOn && t('It went on afterwards, so what is pending here may be done or dropped.'),
   ];
 }

@@ -35,7 +35,9 @@ export async function changesIn(project: string, then: Then): Promise<Changes | 
   const [branch, commits, times] = await Promise.all([
     currentBranch(project),
     commitsSince(project, then),
-    Promise.all(then.keyFiles.map(async (path) => (await stat(resolve(project, path)).catch(() => undefined))?.mtimeMs)),
+    Promise.all(
+      then.keyFiles.map(async (path) => (await stat(resolve(project, path)).catch(() => undefined))?.mtimeMs),
+    ),
   ]);
   return {
     branch: then.branch !== undefined && branch !== then.branch ? branch : undefined,
@@ -46,7 +48,10 @@ export async function changesIn(project: string, then: Then): Promise<Changes | 
 }
 
 /** Git's reflog tells where the branch stood. A commit's own date would miss an older one that was pulled since. */
-async function commitsSince(project: string, { branch, time }: Then): Promise<Pick<Changes, 'commits' | 'commitCount'>> {
+async function commitsSince(
+  project: string,
+  { branch, time }: Then,
+): Promise<Pick<Changes, 'commits' | 'commitCount'>> {
   const ref = branch !== undefined && (await hasBranch(project, branch)) ? `refs/heads/${branch}` : 'HEAD';
   const range = [`${ref}@{${time.toISOString().replace(/\.\d+/, '')}}..HEAD`, '--'];
   const [count, log = ''] = await Promise.all([

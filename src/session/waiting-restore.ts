@@ -3,7 +3,14 @@ import { isHeadless, liveSessions } from '../claude/registry';
 import { correctedHandoff } from '../document/handoff';
 import { snapshotAt, snapshotsWrittenAfter } from '../snapshots/catalog';
 import { pathKey, realFolder } from '../state/path-key';
-import { addRestore, claimRestore, removeRestore, waitingRestores, type Restore, type WaitingRestore } from '../state/restores';
+import {
+  addRestore,
+  claimRestore,
+  removeRestore,
+  waitingRestores,
+  type Restore,
+  type WaitingRestore,
+} from '../state/restores';
 import { lazy } from '../text/lazy';
 import { currentBranch, hasBranch } from './changes';
 import { stateIn, type Handoff } from './handoff';

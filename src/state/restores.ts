@@ -45,8 +45,13 @@ export async function waitingRestores(state: SharedState): Promise<WaitingRestor
 }
 
 /** Takes the place of the one that waits for the same receiver, and returns that. */
-export async function addRestore(state: SharedState, receiverKey: string, added: Restore): Promise<Restore | undefined> {
-  for (const name of await state.list([FOLDER])) if (!(await readStanding(state, name))) await removeRestore(state, name);
+export async function addRestore(
+  state: SharedState,
+  receiverKey: string,
+  added: Restore,
+): Promise<Restore | undefined> {
+  for (const name of await state.list([FOLDER]))
+    if (!(await readStanding(state, name))) await removeRestore(state, name);
   const replaced = await readStanding(state, WAITING + receiverKey);
   await state.write([FOLDER, WAITING + receiverKey], added);
   return replaced;

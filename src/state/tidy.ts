@@ -10,7 +10,17 @@ const KEPT_MS = 90 * 24 * 60 * 60 * 1000;
  * What can be worked out again, or matters only to a running session. The user's pins and edits are not among them.
  * Only an older release writes `told`.
  */
-const PASSING = ['compacting', 'context-size', 'history', 'notices', 'panel-warnings', 'placements', 'tallies', 'tidied', 'told'];
+const PASSING = [
+  'compacting',
+  'context-size',
+  'history',
+  'notices',
+  'panel-warnings',
+  'placements',
+  'tallies',
+  'tidied',
+  'told',
+];
 /** Other names are of projects, or of notices that are given once for good. */
 const SESSION_OR_DAY = /^(?:[\da-f]{8}|\d{4})-/i;
 

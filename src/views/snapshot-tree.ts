@@ -85,7 +85,13 @@ function snapshotRow(snapshot: Snapshot, showsBranch: boolean, extras: Extras): 
   return {
     key: name,
     label: `${snapshotLight(snapshot)} ${when}`,
-    description: joinFacts([branch ? excerpt(session, 20) : session, branch, trigger, isCurrent(snapshot) && clockOf(time), goal]),
+    description: joinFacts([
+      branch ? excerpt(session, 20) : session,
+      branch,
+      trigger,
+      isCurrent(snapshot) && clockOf(time),
+      goal,
+    ]),
     tooltip: joinFacts([session, goal, oneLine(joinFacts(details)), name], '\n'),
     kind: isCurrent(snapshot) ? 'current' : 'snapshot',
     snapshot,

@@ -71,7 +71,10 @@ describe('a waiting restore', () => {
       await chat.send('/clear');
       id = (await chat.send(`${rule}.`)).session_id;
       // The last message is quoted below the summary as well.
-      const request = claude.api.requests('turn').at(-1).text.replace(/^The user's last message.*/gm, '');
+      const request = claude.api
+        .requests('turn')
+        .at(-1)
+        .text.replace(/^The user's last message.*/gm, '');
       claude.holdsOnce(request, [...STATE, ...rules.slice(0, round)]);
     }
   });

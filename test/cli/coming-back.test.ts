@@ -22,7 +22,9 @@ describe('coming back on the command line', () => {
   it("sessions lists the project's by their last message, from any of its folders", async () => {
     const sub = join(commitAll(product.project), 'api');
     product.write('api/index.ts', '');
-    begin('ab1', 2, (log) => log.prompt('Build the invoice export.').title('Invoices').reply('Next step: add the totals.'));
+    begin('ab1', 2, (log) =>
+      log.prompt('Build the invoice export.').title('Invoices').reply('Next step: add the totals.'),
+    );
     begin('ab2', 30, (log) => log.prompt('Fix the login check in the API.', { gitBranch: 'login' }), sub);
     begin('ab3', 0, (log) => log.prompt('<command-name>/clear</command-name>'));
     begin('cd1', 1, (log) => log.prompt('Another project.'), product.root);
@@ -63,7 +65,9 @@ describe('coming back on the command line', () => {
     const then = new Date(Date.now() - 21 * HOUR);
     for (const name of ['same', 'changed', 'gone']) utimesSync(product.write(`${name}.ts`, ''), then, then);
     commitAll(product.project);
-    begin('ab1', 20, (log) => log.prompt('Build the export.').edit('same.ts').edit('changed.ts').edit('gone.ts').reply());
+    begin('ab1', 20, (log) =>
+      log.prompt('Build the export.').edit('same.ts').edit('changed.ts').edit('gone.ts').reply(),
+    );
     assert.doesNotMatch(await out(['handoff']), /another branch|Commits|written to|not there/);
 
     git(product.project, 'switch', '-qc', 'tax');

@@ -38,12 +38,19 @@ async function pickSession(sessions: Sessions, count: number): Promise<void> {
     ...nodes.map((node) => ({ ...choiceOf(node), choose: () => pin(sessions, node.session) })),
     ...(hasMore ? [{ label: `$(ellipsis) ${t('Show more')}`, choose: () => pickSession(sessions, count + PAGE) }] : []),
   ];
-  const picked = await vscode.window.showQuickPick(choices, { placeHolder: t('Pin the light to a session'), matchOnDescription: true });
+  const picked = await vscode.window.showQuickPick(choices, {
+    placeHolder: t('Pin the light to a session'),
+    matchOnDescription: true,
+  });
   await picked?.choose();
 }
 
 /** Lets the user choose which other session of its folder a new one goes on from. */
-export async function pickEarlierSession(sessions: Sessions, fresh: Session, count = PAGE): Promise<Session | undefined> {
+export async function pickEarlierSession(
+  sessions: Sessions,
+  fresh: Session,
+  count = PAGE,
+): Promise<Session | undefined> {
   const { nodes, hasMore } = await sessionNodes(sessions, count);
   const earlier = nodes
     .filter(({ session, listed }) => listed.health !== undefined && session.project === fresh.project)

@@ -41,7 +41,8 @@ export function registerSnapshotsView(parts: Parts): vscode.Disposable {
   /** What the rows depend on besides the files. */
   async function surroundings(projects: string[], status: SessionStatus | undefined): Promise<string> {
     const waiting = projects.map(async (project) =>
- (await restoresWaitingIn(configuration.setup(), project)).map(({ name, expires }) => [name, expires]));
+      (await restoresWaitingIn(configuration.setup(), project)).map(({ name, expires }) => [name, expires]),
+    );
     const compaction = status?.segment.hasClaudeSummary && [status.segment.id, status.segment.holdsState];
     const known = await countSnapshotProjects(configuration.setup().state);
     return JSON.stringify([projects, known, compaction, localTime(new Date()).day, await Promise.all(waiting)]);

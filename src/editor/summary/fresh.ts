@@ -48,7 +48,8 @@ export async function deliver(parts: Parts, handoff: Handoff, route: Route): Pro
   const { project, sessionId, title } = handoff;
   const { snapshotPath, wasInPanel } = route;
   const setup = parts.configuration.setup();
-  const named = (text: string): string => (sessionId ? aboutSession({ title, session: { id: sessionId } }, text) : text);
+  const named = (text: string): string =>
+    sessionId ? aboutSession({ title, session: { id: sessionId } }, text) : text;
   const byHand = named(
     t('The hand-off is copied. Run /clear in Claude Code, or begin a new session or Cowork task, and paste it.'),
   );

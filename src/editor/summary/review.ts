@@ -7,7 +7,14 @@ import { t } from '../../l10n/t';
 import { adoptReview, offerForReview } from '../../session/review';
 import { Session } from '../../session/session';
 import type { SessionStatus } from '../../session/status';
-import { existingReviewDocument, isReviewDocument, readReview, reviewDocumentPath, writeReview, type Review } from '../../state/reviews';
+import {
+  existingReviewDocument,
+  isReviewDocument,
+  readReview,
+  reviewDocumentPath,
+  writeReview,
+  type Review,
+} from '../../state/reviews';
 import { oneLine } from '../../text/excerpt';
 import { sourceOf } from '../../views/sources';
 import { runCommand } from '../commands';
@@ -122,7 +129,9 @@ export class Reviews implements vscode.Disposable {
 
   private documentOf(session: Session): vscode.TextDocument | undefined {
     const { fsPath } = vscode.Uri.file(reviewDocumentPath(this.parts.configuration.setup().state, session.id));
-    return vscode.workspace.textDocuments.find(({ uri }) => uri.scheme === 'file' && isReviewDocument(uri.fsPath) && dirname(uri.fsPath) === dirname(fsPath));
+    return vscode.workspace.textDocuments.find(
+      ({ uri }) => uri.scheme === 'file' && isReviewDocument(uri.fsPath) && dirname(uri.fsPath) === dirname(fsPath),
+    );
   }
 }
 

@@ -75,13 +75,21 @@ async function saveLate(
 async function handOver({ input, session, setup, part, report }: HookCall): Promise<Delivery | undefined> {
   const { id: sessionId, project } = session;
   if ((input.source !== 'clear' && input.source !== 'startup') || project === undefined) return undefined;
-  const { taken, onOtherBranch } = await takeRestore(setup, { sessionId, project, isCleared: input.source === 'clear' });
+  const { taken, onOtherBranch } = await takeRestore(setup, {
+    sessionId,
+    project,
+    isCleared: input.source === 'clear',
+  });
   const restore = taken ?? onOtherBranch;
   if (!restore) return undefined;
   const { handoff, snapshotPath, source, branch = '' } = restore;
   const from = excerpt(source?.title ?? baseName(snapshotPath), 80);
   if (!taken) {
-    const notice = t('The hand-off from “{0}” waits for a session on the branch {1}, so this one starts empty.', from, branch);
+    const notice = t(
+      'The hand-off from “{0}” waits for a session on the branch {1}, so this one starts empty.',
+      from,
+      branch,
+    );
     return { parts: [], leftOut: 0, snapshotPath, notices: [notice] };
   }
   const injection = afterClear(handoff, snapshotPath, await searchAdvice(setup));

@@ -118,7 +118,8 @@ describe('a waiting hand-off', () => {
     });
 
   it("takes in a correction to another tool's snapshot, but not that tool's next one", async () => {
-    const notes = '# Snapshot\n- Original Request: add a page of prices to the shop\n## Key Decisions\n- Prices in euros';
+    const notes =
+      '# Snapshot\n- Original Request: add a page of prices to the shop\n## Key Decisions\n- Prices in euros';
     const restoreThenWrite = async (text) => {
       product.write('.aura/snapshots/notes.md', notes);
       await say('snapshots', 'restore', 'notes');

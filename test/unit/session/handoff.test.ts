@@ -51,7 +51,10 @@ describe('a hand-off', () => {
   it('quotes the message before a short last one, however far back it lies', async () => {
     work.log.prompt('The totals row is missing from the export.').bash('cat big', 'x'.repeat(1_100_000)).reply();
     work.log.prompt('thanks').reply('Good night.');
-    assert.match(await textNow(), /but one: “The totals row is missing from the export\.”\n.*“thanks”\n.*“Good night\.”/);
+    assert.match(
+      await textNow(),
+      /but one: “The totals row is missing from the export\.”\n.*“thanks”\n.*“Good night\.”/,
+    );
   });
 
   it('says that the session went on after a snapshot, and quotes nothing later', async () => {

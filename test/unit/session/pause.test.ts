@@ -14,7 +14,10 @@ describe('the advice after a pause', () => {
   it("comes once the cache's own lifetime is over, with the tokens for going on and for starting fresh", async () => {
     assert.equal(await adviceAfter(4, session(150_000, '5m')), undefined);
     assert.equal(await adviceAfter(59, session(150_000, '1h')), undefined);
-    assert.match(await adviceAfter(6, session(150_000, '5m')), /all 150k tokens again\. Starting fresh reads about 30k/);
+    assert.match(
+      await adviceAfter(6, session(150_000, '5m')),
+      /all 150k tokens again\. Starting fresh reads about 30k/,
+    );
     assert.match(await adviceAfter(61, session(150_000, '1h')), /has expired/);
   });
 
