@@ -169,7 +169,7 @@ describe("the user's changes to a summary", () => {
 
   it('keep a second line under the goal, until a new task begins', async () => {
     await work.save();
-    replaceIn(current, /Fix the login check\.\n/, 'Fix the login.\n  - Also for admins.\n');
+    replaceIn(current, /(?<=\*\* )Fix the login check\.\n/, 'Fix the login.\n  - Also for admins.\n');
     work.log.prompt('Now make the login check faster too.').edit('src/auth.ts').reply();
     assert.equal(goalOf((await work.summary()).summary), 'Fix the login. Also for admins.');
     work.log.prompt('Write a script that resizes product photos.').write('resize.py').reply();
