@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { carryFigures } from './carry';
 import { auditFigures, holds, summaryFigures } from './figures';
+import { recallFigures } from './recall';
 import { readSegments, type Label } from './segments';
 import { writeSheets } from './sheets';
 import { topicFigures } from './topics';
@@ -35,6 +36,9 @@ const EVALUATIONS: Record<string, (data: string, onMiss: OnMiss) => Promise<void
       ['With notes', await carryFigures(join(data, 'twice'), true, onMiss)],
       ['Without notes', await carryFigures(join(data, 'twice'), false, onMiss)],
     ]);
+  },
+  async recall(data, onMiss) {
+    printTable('Recall', [['twice', await recallFigures(join(data, 'twice'), onMiss)]]);
   },
   async topics(data) {
     const folders = [join(data, 'corpus'), join(data, 'twice')];

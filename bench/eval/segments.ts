@@ -11,6 +11,8 @@ export interface Label {
   /** Groups of alternative terms. */
   keys: string[][];
   inClaudeSummary: boolean;
+  /** Words that name its subject without its answer. */
+  query?: string;
   /** What had become of it by the next compaction. */
   later?: 'stands' | 'dormant' | 'reversed';
 }

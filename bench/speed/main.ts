@@ -11,6 +11,7 @@ import { againstPeers, growth, wholeFile } from './rows/cold';
 import { editor } from './rows/editor';
 import { compaction, HOOK_MEGABYTES, hooks } from './rows/hooks';
 import { idle, longestBlock, update } from './rows/host';
+import { recall } from './rows/recall';
 import { Stopwatch } from './stopwatch';
 import { writeTranscripts } from './transcripts/write';
 
@@ -23,6 +24,7 @@ const GROUPS: Record<string, (bench: Bench) => Row[] | Promise<Row[]>> = {
   update,
   block: longestBlock,
   idle,
+  recall,
   editor,
 };
 

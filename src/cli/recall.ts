@@ -9,7 +9,7 @@ import { Project, projectOfSession } from '../session/search/project';
 import { readMessages, retiredLinesOf, Search, type Reach } from '../session/search/search';
 import { sessionInFile, type Session } from '../session/session';
 import type { Setup } from '../session/setup';
-import { printable } from '../text/excerpt';
+import { excerpt, printable } from '../text/excerpt';
 import { fence } from '../text/fence';
 import { hitText, reachText } from '../views/hits';
 import { UsageError, wholeNumberOf } from './arguments';
@@ -24,6 +24,9 @@ const OPTIONS = {
 } as const;
 const DEFAULT_CHARS = 4000;
 const FEWEST_CHARS = 500;
+const MISSING_CHARS = 100;
+/** Words that only look like our options, as in `go test -run` or `"--force push"`. */
+const DASHED_WORDS = /^-[^-]|^--[\w-]*\s/;
 const BETWEEN_PROGRESS_MS = 1000;
 
 interface Request {
@@ -42,7 +45,7 @@ export async function recall(args: string[], setup: Setup): Promise<number> {
 }
 
 export async function recallOutput(args: string[], setup: Setup): Promise<string> {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const { values, positionals } = argumentsIn(args);
   const query = positionals.join(' ').trim();
   const line = wholeNumberOf('--line', values.line);
   const maxChars = wholeNumberOf('--max-chars', values['max-chars']);
@@ -54,6 +57,14 @@ export async function recallOutput(args: string[], setup: Setup): Promise<string
 
   const request = { setup, asker: await askerOf(setup), named: values.session, maxChars, isJson: values.json };
   return line === undefined ? search(query, values.all, request) : showLine(line, request);
+}
+
+function argumentsIn(typed: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  const args = typed.map((arg) => (DASHED_WORDS.test(arg) ? ` ${arg}` : arg));
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const unknown = tokens.filter((token) => token.kind === 'option').find(({ name }) => !Object.hasOwn(OPTIONS, name));
+  if (unknown) throw new UsageError(t('recall has no option {0}. To search for it, leave out the dashes.', unknown.rawName));
+  return parseArgs({ args, options: OPTIONS, allowPositionals: true });
 }
 
 /** The session whose Claude runs the command. Claude Code names it in the environment of its shell. */
@@ -87,7 +98,9 @@ async function search(query: string, isAll: boolean | undefined, request: Reques
   for (const problem of found.reach.problems) console.error(printable(problem));
 
   const reach = isAll ? [reachText(found.reach)] : [];
+  const missing = excerpt((await found.missingWords(query)).join(', '), MISSING_CHARS);
   const closing = [
+    ...(missing === '' ? [] : [t('Found nowhere: {0}.', missing)]),
     t('recall --line N shows a whole message. Add --session if it is of another session.'),
     ...reach,
   ].join(' ');

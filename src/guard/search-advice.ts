@@ -7,7 +7,7 @@ import { recallCommand } from './recall-rule';
 export async function searchAdvice(setup: Setup): Promise<string> {
   if (!hasLauncher(setup.state)) return '';
   return t(
-    'When you need something from the earlier conversation that is not here, such as a list, a command that worked, a path or a reason, search for it before you guess, ask or work it out again. Run `{0} WORDS` with a few keywords in the language that it was said in.',
+    'When you need something from the earlier conversation that is not here, such as a list, a command that worked, a path or a reason, search for it before you guess, ask or work it out again. Run `{0} WORDS` with a few keywords, trying each language of the conversation.',
     await recallCommand(setup),
   );
 }

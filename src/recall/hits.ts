@@ -22,6 +22,8 @@ export interface Hit extends Passage {
   retired: string | undefined;
   /** It answers the hit before it. */
   isAnswer?: boolean;
+  /** It is the message that was asked for by its line. */
+  isNamed?: boolean;
 }
 
 interface Room {
@@ -107,7 +109,8 @@ export function hitsAround(
     isWanted(message)
       ? [{ message, start: 0, end: head(message.text, maxChars).length }]
       : passagesOf(message).slice(0, 1);
-  return Promise.all(around.flatMap(shownOf).map((passage) => hitOf(passage, retiredLines)));
+  const toHit = async (one: Passage): Promise<Hit> => ({ ...(await hitOf(one, retiredLines)), isNamed: isWanted(one.message) });
+  return Promise.all(around.flatMap(shownOf).map(toHit));
 }
 
 /** It overlaps the other, or says the same, as a plan does that was written twice. */

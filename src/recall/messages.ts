@@ -10,7 +10,7 @@ import { changesFile } from '../transcript/tools';
 export const FENCE_KIND = 'recall';
 const RUNS_RECALL = /(?:context-guard(?:\.cmd)?|cli\.c?js)['"]? recall\b/;
 /** The fence or a heading of its output, which also tell a search that was run under another name. */
-const RECALL_OUTPUT = new RegExp(`kind="${FENCE_KIND}"|^(?:──|↳) .{1,40} · [\\d-]{10} [\\d:]{5} · `, 'm');
+const RECALL_OUTPUT = new RegExp(`kind="${FENCE_KIND}"|^(?:──|↳|▶) .{1,40} · [\\d-]{10} [\\d:]{5} · `, 'm');
 /** Of what was said just before a command, this much counts as its purpose. */
 const PURPOSE_CHARS = 200;
 

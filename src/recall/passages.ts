@@ -4,8 +4,8 @@ import type { Message } from './messages';
 const PASSAGE_CHARS = 500;
 /** From the best place to end a passage to the worst. */
 const BREAKS = ['\n\n', '\n', '. ', '。', ' '];
-/** An item of a list. A numbered one may be a heading, or bold. */
-const ITEM = /^(?:[-*+•] |(?<isTitle>#{1,6} |\*\*){0,2}(?:\p{L}{1,10} )?(?<number>\d{1,3})[.):]\**\s)/u;
+/** An item of a list, or a row of a table. A numbered one may be a heading, or bold. */
+const ITEM = /^(?:[-*+•] |\||(?<isTitle>#{1,6} |\*\*){0,2}(?:\p{L}{1,10} )?(?<number>\d{1,3})[.):]\**\s)/u;
 
 /** A stretch of a message. */
 export interface Passage {

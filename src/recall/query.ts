@@ -3,7 +3,7 @@ import { alphabeticStems } from '../words/stems';
 import { termsOf } from '../words/terms';
 
 /** A pasted paragraph is searched by its first words. */
-const MOST_TERMS = 32;
+export const MOST_TERMS = 32;
 /** A shorter stem is a word of its own, and not the start of longer ones. */
 const SHORTEST_PREFIX = 4;
 const UNSPACED = /[\u0e00-\u0effぁ-ヿ一-鿿가-힣]/;
@@ -31,7 +31,7 @@ const stemsOf = rememberEach(alphabeticStems);
 /** A query's words in any inflection, and its names and paths as they were typed. */
 export function termsIn(typed: string): Term[] {
   const query = typed.normalize().trim();
-  const stems = [...termsOf(query)];
+  const stems = query.split(/\s+/).flatMap(stemsToSeek);
   const exact = [...(query.match(COMPOUND) ?? []), ...(query.match(SHORT_WORD) ?? [])];
   const terms = [
     ...stems.map((stem) => (UNSPACED.test(stem) ? asTyped(stem) : inflected(stem))),
@@ -48,6 +48,13 @@ export function termsSoFar(typed: string): Term[] {
   if (start === undefined) return termsIn(typed);
   const pattern = new RegExp(`(?<![${LETTER}])${start}`, 'i');
   return [...termsIn(typed), { name: `${start}…`, isIn: (text) => pattern.test(text) }];
+}
+
+/** The stemmer cuts a few long words down to other ones: `database` would find `date`. */
+function stemsToSeek(word: string): string[] {
+  const isLong = /^[A-Za-z][a-z]{7,}$/.test(word);
+  const start = word.slice(0, SHORTEST_PREFIX + 1).toLowerCase();
+  return [...termsOf(word)].map((stem) => (isLong && stem.length < SHORTEST_PREFIX ? start : stem));
 }
 
 function asTyped(words: string): Term {

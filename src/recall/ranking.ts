@@ -13,11 +13,13 @@ const WEIGHTS: Record<Message['kind'], number> = {
   note: 1,
   plan: 0.9,
   summary: 1,
-  command: 0.6,
+  command: 0.8,
   report: 0.5,
   result: 0.45,
 };
 const USERS_OWN = 1.2;
+/** Each further passage of one message counts this much less than the one before. */
+const SAME_MESSAGE = 0.7;
 const LESS_LIKELY = 0.6;
 /** BM25 favours short passages less than usual: the shortest, such as "Let me check X", only announce a step. */
 const BM25 = { k: 1.2, b: 0.4, d: 0.5 };
@@ -36,11 +38,10 @@ export class Passages {
     const pace = new Pace();
     for (const message of messages) {
       const isLessLikely = message.isRewound === true || message.outcome === 'failed' || isKnown(message);
-      const weight = WEIGHTS[message.kind] * (message.speaker === 'user' ? USERS_OWN : 1);
       for (const passage of passagesOf(message)) {
         this.all.push(passage);
         this.texts.push(textOf(passage) + (passage.start === 0 && message.purpose ? `\n${message.purpose}` : ''));
-        this.weights.push(weight * (isLessLikely ? LESS_LIKELY : 1));
+        this.weights.push(weightOf(passage) * (isLessLikely ? LESS_LIKELY : 1));
       }
       if (pace.isDue) await pace.rest();
     }
@@ -65,6 +66,12 @@ export class Passages {
     }
     await pace.rest();
     return this.byRelevance(shortlist, terms, rarities);
+  }
+
+  async holdsAny(terms: Term[]): Promise<boolean> {
+    const pace = new Pace();
+    for (const term of terms) if ((await this.holdersOf(term, pace)).length > 0) return true;
+    return false;
   }
 
   private async byRelevance(
@@ -100,7 +107,7 @@ export class Passages {
         boostDocument: (id: number) => this.weights[id] ?? 0,
       },
     );
-    return results.flatMap(({ id }) => this.all[id as number] ?? []);
+    return spreadOut(results.flatMap(({ id, score }) => ({ passage: this.all[id as number], score })));
   }
 
   private async holdersOf({ name, isIn }: Term, pace: Pace): Promise<number[]> {
@@ -113,6 +120,25 @@ export class Passages {
     }
     return holders.ids;
   }
+}
+
+function weightOf({ message: { kind, speaker, call = '' }, start }: Passage): number {
+  const isOutput = kind === 'command' && start >= call.length;
+  return WEIGHTS[isOutput ? 'result' : kind] * (speaker === 'user' && !isOutput ? USERS_OWN : 1);
+}
+
+/** Keeps one long message, such as a summary with its notes, from taking up the whole answer. */
+function spreadOut(ranked: { passage: Passage | undefined; score: number }[]): Passage[] {
+  const counts = new Map<string, number>();
+  const rescored = ranked.flatMap(({ passage, score }) => {
+    if (!passage) return [];
+    const { file, line } = passage.message;
+    const place = `${file.path}:${line ?? ''}`;
+    const before = line === undefined ? 0 : (counts.get(place) ?? 0);
+    counts.set(place, before + 1);
+    return { passage, score: score * SAME_MESSAGE ** before };
+  });
+  return rescored.sort((a, b) => b.score - a.score).map(({ passage }) => passage);
 }
 
 /** BM25's inverse document frequency. */

@@ -47,8 +47,9 @@ export function hitText(hit: Hit, sessionId: string | undefined): string {
     ...cautionsOf(hit),
   ];
   // Only a heading begins with these signs.
-  const words = hit.text.replace(/^(?=──|↳)/gm, ' ');
-  return `${hit.isAnswer ? '↳' : '──'} ${oneLine(heading.filter(Boolean).join(' · '))}\n${words}\n`;
+  const words = hit.text.replace(/^(?=──|↳|▶)/gm, ' ');
+  const sign = hit.isAnswer ? '↳' : hit.isNamed ? '▶' : '──';
+  return `${sign} ${oneLine(heading.filter(Boolean).join(' · '))}\n${words}\n`;
 }
 
 /** How far back a search of a project reached. */

@@ -8,6 +8,7 @@ import { excerpt, oneLine } from '../text/excerpt';
 import { sentencesOf } from '../words/sentences';
 import { cautionsOf, speakerOf, timeOf } from './hits';
 
+export const MOST_RESULTS = 20;
 const LABEL_CHARS = 200;
 /** A row shows about 80 characters, so a word that was searched for must begin within this many. */
 const MOST_LEAD_CHARS = 45;

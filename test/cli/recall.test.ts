@@ -30,6 +30,7 @@ describe('recall on the command line', () => {
   for (const [args, code, cause, install = withSession] of [
     [[], 2, /needs words to search for/],
     [[' '], 2, /needs words to search for/],
+    [['commit', '--no-verify'], 2, /no option --no-verify\. To search for it, leave out the dashes/],
     [['--line', '0'], 2, /--line takes a whole number above 0/],
     [['--line', '3'], 1, /Line 3 is past the last message/],
     [['sqlite', '--max-chars', '10'], 2, /at least 500/],

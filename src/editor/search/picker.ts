@@ -4,12 +4,10 @@ import { t } from '../../l10n/t';
 import { termsSoFar } from '../../recall/query';
 import { Search } from '../../session/search/search';
 import { escapeIcons } from '../../text/escape';
-import { resultRow } from '../../views/search-results';
+import { MOST_RESULTS, resultRow } from '../../views/search-results';
 import type { Parts } from '../parts';
 import { actionsFor, openResult, type ActionButton, type Result } from './actions';
 import type { Scope } from './scopes';
-
-const MOST_RESULTS = 20;
 
 type Item = vscode.QuickPickItem & { result?: Result };
 

@@ -5,12 +5,13 @@ import { Pace } from '../../files/pace';
 import { causeOf } from '../../l10n/problem';
 import { hitOf, type Hit } from '../../recall/hits';
 import { MessageFold, type Message } from '../../recall/messages';
-import type { Term } from '../../recall/query';
+import { MOST_TERMS, termsIn, type Term } from '../../recall/query';
 import { Passages } from '../../recall/ranking';
 import { isCurrent, type Snapshot } from '../../snapshots/catalog';
 import { printable } from '../../text/excerpt';
 import type { OnProgress } from '../../transcript/pass';
 import { Tail } from '../../transcript/tail';
+import { termsOf } from '../../words/terms';
 import { possibleParents } from '../history/reader';
 import { sessionInFile, type Session } from '../session';
 import type { Setup } from '../setup';
@@ -102,6 +103,14 @@ export class Search {
       if (pace.isDue) await pace.rest();
     }
     return hits;
+  }
+
+  /** The words of a query that nothing has. Hits that lack them may be of another subject. */
+  async missingWords(query: string): Promise<string[]> {
+    const missing: string[] = [];
+    for (const word of new Set(query.split(/\s+/, MOST_TERMS)))
+      if (termsOf(word).size > 0 && !(await this.passages.holdsAny(termsIn(word)))) missing.push(word);
+    return missing;
   }
 
   private async add(session: Session, fold: MessageFold, messages = fold.messages): Promise<void> {

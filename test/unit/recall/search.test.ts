@@ -9,6 +9,7 @@ describe('recall', () => {
   for (const [shape, itemOf] of Object.entries({
     plain: (n) => `${n}. Step ${n} moves table t${n}, and takes a backup of it beforehand in case anything goes wrong.`,
     'in paragraphs': (n) => `${n}. **Step ${n}**\n\n   It moves table t${n}, and takes a backup of it beforehand.\n`,
+    'as a table': (n) => `| ${n} | It moves table t${n}, and takes a backup of it beforehand in case anything goes wrong. |`,
     'of headings': (n) => `### ${n}. Step ${n}\nIt moves table t${n}, and takes a backup of it beforehand.\n- a detail\n`,
   }))
     it(`gives a numbered list whole and in order after two compactions: ${shape}`, async () => {
@@ -38,6 +39,21 @@ describe('recall', () => {
     const others = Array.from({ length: 300 }, (_, at) => `./src/parts/part${at}.ts`);
     log.prompt('Look around.').bash('find .', others.toSpliced(200, 0, './ops/tls/rotateCerts.sh').join('\n'));
     assert.match((await texts('rotate certs'))[0], /^\$ find \.\n… [^]*\.\/ops\/tls\/rotateCerts\.sh/);
+  });
+
+  it('finds a command by its own flags, before a summary that speaks of it again and again', async () => {
+    const { log, texts } = recalling();
+    const mention = (n) => `${n} times we had go test run TestLedger. ${'It was slow. '.repeat(25)}`;
+    log.prompt('Go on.').bash('go test -run TestLedger ./books', 'ok');
+    log.compaction({ summary: Array.from({ length: 12 }, (_, n) => mention(n)).join('\n\n') }).compaction();
+    assert.match((await texts('TestLedger', 'go', 'test', '-run')).slice(0, 3).join('\n'), /^\$ go test -run/m);
+  });
+
+  it('names the words that are nowhere, so that hits for the others do not mislead', async () => {
+    const { log, recall } = recalling();
+    log.prompt('Which version has the data, and of what date?');
+    assert.match(await recall('the Postgres database version'), /^Found nowhere: Postgres, database\. /m);
+    assert.doesNotMatch(await recall('version'), /nowhere/);
   });
 
   it('gives a question with its answer, whoever asked', async () => {
@@ -99,6 +115,7 @@ describe('recall', () => {
     const long = 'A long answer. '.repeat(400).trim();
     log.prompt('Before.').reply(long).prompt('After.');
     assert.deepEqual(await texts('--line', '2'), ['Before.', long, 'After.']);
+    assert.deepEqual((await recall('--line', '2')).match(/^(──|▶) \w+/gm), ['── User', '▶ Claude', '── User']);
     await assert.rejects(recall('--line', '9'), /Line 9 is past the last message of session .*, at line 3\./);
   });
 });
