@@ -4,10 +4,12 @@ import { Documents } from './editor/documents';
 import { registerEvidence } from './editor/evidence';
 import { registerGuardCommands } from './editor/guard/commands';
 import { registerGuardUpkeep } from './editor/guard/upkeep';
+import { registerKeep } from './editor/keep';
 import { Messages } from './editor/messages';
 import { registerNotices } from './editor/notices/register';
 import { registerPanelWarnings } from './editor/panel/warnings';
 import { registerRules } from './editor/rules';
+import { registerSearch } from './editor/search/commands';
 import { registerSessionPicker } from './editor/sessions/picker';
 import { registerResume } from './editor/sessions/resume';
 import { Sessions } from './editor/sessions/sessions';
@@ -35,6 +37,8 @@ const FEATURES = [
   registerTimeline,
   registerEvidence,
   registerRules,
+  registerSearch,
+  registerKeep,
 ];
 
 export function activate({ extensionUri, subscriptions, workspaceState }: vscode.ExtensionContext): void {

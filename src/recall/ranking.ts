@@ -18,7 +18,8 @@ const WEIGHTS: Record<Message['kind'], number> = {
   result: 0.45,
 };
 const USERS_OWN = 1.2;
-/** Each further passage of one message counts this much less than the one before. */
+/** After the best few passages of one message, each further one counts this much less than the one before. */
+const BEST_FEW = 3;
 const SAME_MESSAGE = 0.7;
 const LESS_LIKELY = 0.6;
 /** BM25 favours short passages less than usual: the shortest, such as "Let me check X", only announce a step. */
@@ -136,7 +137,7 @@ function spreadOut(ranked: { passage: Passage | undefined; score: number }[]): P
     const place = `${file.path}:${line ?? ''}`;
     const before = line === undefined ? 0 : (counts.get(place) ?? 0);
     counts.set(place, before + 1);
-    return { passage, score: score * SAME_MESSAGE ** before };
+    return { passage, score: score * SAME_MESSAGE ** Math.max(0, before + 1 - BEST_FEW) };
   });
   return rescored.sort((a, b) => b.score - a.score).map(({ passage }) => passage);
 }

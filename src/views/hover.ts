@@ -17,6 +17,7 @@ export const HOVER_COMMANDS = [
   'contextGuard.openTimeline',
   'contextGuard.chooseSession',
   'contextGuard.copyRule',
+  'contextGuard.keepForProject',
   'contextGuard.guardOn',
   'contextGuard.guardStatus',
 ] as const;
@@ -85,7 +86,8 @@ function tipLine(status: SessionStatus): string {
   const [tip] = tipViews(status);
   if (!tip) return '';
   const copy = link(t('Copy as a rule'), 'contextGuard.copyRule', tip.rule);
-  return `${plain(t('Tip: {0} {1}', tip.evidence, tip.advice))} ${copy}`;
+  const keep = link(t('Keep for this project'), 'contextGuard.keepForProject', { ...ABOUT_THE_LIGHT, rule: tip.rule });
+  return `${plain(t('Tip: {0} {1}', tip.evidence, tip.advice))} ${copy} · ${keep}`;
 }
 
 function guardLine(guard: GuardCheck): string {

@@ -1,6 +1,6 @@
 import { HEADINGS, SECTIONS, type Section } from '../document/headings';
 import type { Line } from '../document/line';
-import { keyFileOf, linesIn, type Summary } from '../document/summary';
+import { isLasting, keyFileOf, linesIn, type Summary } from '../document/summary';
 import { levelName } from '../health/wording';
 import { currentLanguage, t } from '../l10n/t';
 import type { Audit } from '../session/audit';
@@ -26,8 +26,10 @@ export interface Row {
   tooltip?: string;
   icon?: string;
   /** Decides which actions the row offers. */
-  kind?: 'current' | 'snapshot' | 'waitingRestore' | 'audit' | 'retiredLine';
+  kind?: 'current' | 'snapshot' | 'waitingRestore' | 'audit' | 'retiredLine' | 'lastingLine';
   line?: Line;
+  /** The project that a line can be kept for. */
+  project?: string;
   session?: Session;
   snapshot?: Snapshot;
   /** The name of a waiting restore. */
@@ -110,7 +112,10 @@ function sectionRows(summary: Summary, project: string): Row[] {
       return { ...heading, description: label, tooltip };
     }
     const children = (): Row[] =>
-      lines.map((line, index) => (section === 'keyFiles' ? fileRow(line, index, project) : lineRow(line, index)));
+      lines.map((line, index) => {
+        if (section === 'keyFiles') return fileRow(line, index, project);
+        return { ...lineRow(line, index), ...(isLasting(line) && { kind: 'lastingLine', line, project }) };
+      });
     return { ...heading, description: String(lines.length), children };
   });
 }

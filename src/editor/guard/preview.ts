@@ -17,7 +17,8 @@ export interface Question {
 export class Preview {
   private answer: ((isYes: boolean) => void) | undefined;
 
-  constructor(private readonly documents: Documents) {}
+  /** `folder` begins the path of each proposed text, by which the manifest chooses the button above it. */
+  constructor(private readonly documents: Documents, private readonly folder = 'guard') {}
 
   /** The button above the diff. A message hides after a few seconds, and reading may take longer. */
   accept(): void {
@@ -27,14 +28,14 @@ export class Preview {
     this.answer(true);
   }
 
-  async confirm({ changes, notes }: GuardPlan, { text, yes, onLateAnswer }: Question): Promise<boolean> {
+  async confirm({ changes, notes }: Pick<GuardPlan, 'changes' | 'notes'>, { text, yes, onLateAnswer }: Question): Promise<boolean> {
     this.answer?.(false);
     const shown: vscode.Uri[] = [];
     // Last to first, so that the settings file is the one in front.
     for (const { path, before, after = '' } of changes.toReversed()) {
       const name = normalPath(path).split('/').slice(-2).join('/');
       const old = before === undefined ? undefined : this.documents.add(`before/${name}`, await redact(before));
-      const next = this.documents.add(`guard/${name}`, await redact(after));
+      const next = this.documents.add(`${this.folder}/${name}`, await redact(after));
       const title = t('{0} (proposed)', name);
       // A diff of a new file would leave half of the width empty, and cut off the commands.
       if (old) await vscode.commands.executeCommand('vscode.diff', old, next, title, { preview: false });

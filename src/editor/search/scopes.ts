@@ -1,10 +1,9 @@
 import { t } from '../../l10n/t';
 import type { MessageFile } from '../../recall/messages';
-import { titleOf } from '../../session/name';
+import { titleIn } from '../../session/name';
 import { Project, projectOfSession } from '../../session/search/project';
 import type { Reach, Search } from '../../session/search/search';
 import { sessionInFile, type Session } from '../../session/session';
-import { readStatus } from '../../session/status';
 import { baseName } from '../../text/paths';
 import { rememberEach } from '../../text/remember-each';
 import { timeOf } from '../../views/hits';
@@ -12,6 +11,8 @@ import { sessionName } from '../../views/sessions';
 import type { Parts } from '../parts';
 import type { Target } from '../sessions/sessions';
 import { allSnapshots } from '../snapshots/pick';
+
+const NAME_CHARS = 50;
 
 /** What a search in the editor looks through. Pins go to its session, and kept lines to its folder. */
 export interface Scope extends Target {
@@ -30,7 +31,7 @@ export function sessionScope(parts: Parts, target: Target & { session: Session }
   const placeOf = placeNamer(parts);
   const scope: Scope = {
     ...target,
-    title: t('Search "{0}"', name),
+    title: t('Search the session “{0}”', name),
     async read(search, onProgress) {
       const project = await projectOfSession(setup, session);
       await search.addSession(session, project, (fraction) => onProgress(`${Math.floor(fraction * 10) * 10}%`));
@@ -47,7 +48,7 @@ export function sessionScope(parts: Parts, target: Target & { session: Session }
 export function projectScope(parts: Parts, target: Target & { folder: string }): Scope {
   return {
     ...target,
-    title: t('Search "{0}"', baseName(target.folder)),
+    title: t('Search the project {0}', baseName(target.folder)),
     async read(search, onProgress, signal) {
       await search.addProject(
         new Project(parts.configuration.setup(), target.folder),
@@ -73,8 +74,7 @@ export function snapshotScope(parts: Parts, target: Target): Scope {
 }
 
 export async function nameOf({ configuration }: Parts, session: Session): Promise<string> {
-  const status = await readStatus(session, configuration.setup(), { title: true }).catch(() => ({ session }));
-  return sessionName(await titleOf(status), session.id, 50);
+  return sessionName(await titleIn(session.path, configuration.setup()), session.id, NAME_CHARS);
 }
 
 function placeNamer(parts: Parts): (file: MessageFile) => Promise<string> {

@@ -15,6 +15,7 @@ function actionsOf(isGuarded: boolean): Action[] {
     ['startFresh', 'debug-restart', t('Start fresh from summary'), t('for /clear or a new session')],
     ['saveSnapshot', 'save', t('Save snapshot'), t('keeps the summary as it is now')],
     ['pinToSummary', 'pin', t('Pin to summary'), t('a decision or dead end of your own')],
+    ['searchSession', 'search', t('Search this session'), t('also what was said before a compaction')],
     ['openTimeline', 'graph-line', t('Open timeline'), t('what filled the context')],
     ['chooseSession', 'list-selection', t('Choose session'), ''],
     isGuarded

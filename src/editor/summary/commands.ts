@@ -78,9 +78,9 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
     if (refined) await reviews.open(status, refined);
   }
 
-  async function pinNow(status: SessionStatus): Promise<void> {
+  async function pinNow(status: SessionStatus, draft: unknown): Promise<void> {
     // Commands take an open review's text, so that must have the pin too.
-    if ((await pinToSummary(parts, status)) && reviews.isOpen(status.session))
+    if ((await pinToSummary(parts, status, z.parse(z.optional(z.string()), draft))) && reviews.isOpen(status.session))
       await reviews.offer(status, await newSummary(status));
   }
 
@@ -108,7 +108,7 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
         sessions.use(argument, async (status) => reviews.open(status, await newSummary(status))),
       undoEdits: (argument) => sessions.use(argument, undoNow),
       pinRetiredLine: pinRetired,
-      pinToSummary: (argument) => sessions.use(argument, pinNow),
+      pinToSummary: (argument) => sessions.use(argument, (status) => pinNow(status, fieldOf(argument, 'draft'))),
     }),
   );
 }

@@ -9,15 +9,15 @@ import type { Parts } from '../parts';
 
 const MOST_CHARS = 2000;
 
-/** Adds a decision or dead end in the user's own words. The selection is offered as its text. Tells whether it did. */
-export async function pinToSummary({ configuration, messages }: Parts, status: SessionStatus): Promise<boolean> {
+/** Adds a decision or dead end in the user's own words. A draft, else the selection, is offered as its text. Tells whether it did. */
+export async function pinToSummary({ configuration, messages }: Parts, status: SessionStatus, draft?: string): Promise<boolean> {
   const { session } = status;
   const title = escapeIcons(aboutSession(status, t('Pin to summary')));
   const editor = vscode.window.activeTextEditor;
   const text = await vscode.window.showInputBox({
     title,
     prompt: t('A decision or dead end that every summary of this session keeps, word for word.'),
-    value: oneLine(editor?.document.getText(editor.selection) ?? ''),
+    value: oneLine(draft ?? editor?.document.getText(editor.selection) ?? ''),
     ignoreFocusOut: true,
     validateInput: (value) =>
       value.length > MOST_CHARS

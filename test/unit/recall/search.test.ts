@@ -46,7 +46,7 @@ describe('recall', () => {
     const mention = (n) => `${n} times we had go test run TestLedger. ${'It was slow. '.repeat(25)}`;
     log.prompt('Go on.').bash('go test -run TestLedger ./books', 'ok');
     log.compaction({ summary: Array.from({ length: 12 }, (_, n) => mention(n)).join('\n\n') }).compaction();
-    assert.match((await texts('TestLedger', 'go', 'test', '-run')).slice(0, 3).join('\n'), /^\$ go test -run/m);
+    assert.match((await texts('TestLedger', 'go', 'test', '-run')).slice(0, 4).join('\n'), /^\$ go test -run/m);
   });
 
   it('names the words that are nowhere, so that hits for the others do not mislead', async () => {
