@@ -122,12 +122,12 @@ describe('searching in the editor', () => {
     await search('Search this session', 'walrus', /^Nothing matches/);
     await input().press('Enter');
     await titled(/Search the project project · back to 2026-01/);
-    await listed(/Never wake the walrus.*Zoo map/);
+    await listed(/^Never wake the walrus.\nYou · .* · Zoo map/m);
     await workbench.quickPick.cancel();
   });
 
   it('finds a line among the snapshots, and restores its snapshot', async () => {
-    await search('Search snapshots', 'walrus', /walrus.*SNAPSHOT-/);
+    await search('Search snapshots', 'walrus', /^“Never wake the walrus.”\nYou · .* · SNAPSHOT-/m);
     assert.match(product.read('.aura/snapshots/current.md'), /penguins/);
     await press('Restore this snapshot');
     await untilText(() => product.read('.aura/snapshots/current.md'), 'walrus');
