@@ -3,7 +3,7 @@ import { quotation, type Line } from '../document/line';
 import { oneLine } from '../text/excerpt';
 import { subjectOf } from '../topics/subject';
 import type { EventOf } from '../transcript/events';
-import { ABOUT_PROCEDURE, AGREES, DECLINES, PROPOSAL_HEADING } from '../words/lexicon/settling';
+import { ABOUT_PROCEDURE, AGREES, DECLINES, PROPOSAL_HEADING, REPORTS_FAULT } from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 import { passagesOf, proseOf } from './prose';
@@ -14,8 +14,9 @@ const TERMS_OF_A_PROPOSAL = 3;
 const RECOMMENDED = /\s?[(（](?:recommended|recomendad[oa]|추천|권장|推奨)[)）]/gi;
 /** "B", "2)", "option 1", "let's do 2", "1번", "Aにしよう". A capital A opens too many sentences to count by itself. */
 const PICKS_OPTION =
-  /^\(?([1-9]|[A-E])(?:[),:]|\.?$| (?:does|seems|sounds|please|is|for)\b|번|番|[にで])|\b(?:[Oo]pt?|[Oo]ption|[Oo]pci[oó]n|[Oo]pção|do|with|for|prefer) ([1-9]|[A-E])(?=$|[,.!]| (?:for|please|then|and (?!\d)))/;
-const OPTION = /^(?:(?:option|opci[oó]n|opção|옵션|案) ?)?\(?([1-9]|[A-E])(?:[).:：]| [-–—(])/i;
+  /^\(?([1-9]|[A-E])(?:[),:]|\.?$| (?:does|seems|sounds|please|is|for)\b|번|番|[にで])|\b(?:[Oo]pt?|[Oo]ption|[Oo]pci[oó]n|[Oo]pção|do|with|for|prefer) ([1-9]|[A-E])(?=$|[,.!]| (?:for|please|then|and (?!\d)))|^(?:방법|옵션|案|方法) ?([1-9]|[A-E])/;
+const OFFERS_CHOICE = /\b(?:[Oo]r|[Oo]u|[Ww]hich)\b|, o |아니면|それとも/;
+const OPTION = /^(?:(?:option|approach|opci[oó]n|opção|옵션|방법|案|方法) ?)?\(?([1-9]|[A-E])(?:[).:：]| [-–—(])/i;
 
 /** The user's answers to Claude's multiple-choice questions. */
 export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'>): Line[] {
@@ -37,15 +38,30 @@ export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'
 export function verdictIn({ words, at }: Message, reply: string, ledToEdits: boolean): Line[] {
   const [opening = ''] = words.split('\n');
   const [first = ''] = sentencesOf(opening);
-  const [, ...picks] = PICKS_OPTION.exec(first) ?? [];
-  const pick = picks.find(Boolean);
-  const agrees = says(AGREES, first) && isAnswerOnly(first);
-  const isVerdict = pick !== undefined || ((agrees || says(DECLINES, first)) && !isQuestion(first));
-  if (!isVerdict || reply === '' || first.length > LONGEST_PART) return [];
-  const proposal = pick === undefined ? proposalIn(reply, agrees && ledToEdits) : optionIn(proseOf(reply), pick);
-  return proposal === undefined
-    ? []
-    : [exchange(proposal, quotation(opening.length <= LONGEST_PART ? opening : first), at)];
+  if (reply === '' || first.length > LONGEST_PART) return [];
+  const asked = askedBefore(first, reply, ledToEdits);
+  return asked === undefined ? [] : [exchange(asked, quotation(opening.length <= LONGEST_PART ? opening : first), at)];
+}
+
+export function agrees(words: string): boolean {
+  const [first = ''] = sentencesOf(words);
+  return says(AGREES, first) && isAnswerOnly(first) && !isQuestion(first);
+}
+
+/** The part of a reply that a sentence answers. */
+function askedBefore(answer: string, reply: string, ledToEdits: boolean): string | undefined {
+  const pick = PICKS_OPTION.exec(answer)?.slice(1).find(Boolean);
+  if (pick !== undefined) return optionIn(proseOf(reply), pick);
+  if (isQuestion(answer)) return undefined;
+  // A yes that changed no file only sent Claude on an errand.
+  if (agrees(answer)) return ledToEdits || / [-–—] |, /.test(answer) ? proposalIn(reply, ledToEdits) : undefined;
+  if (says(DECLINES, answer)) return proposalIn(reply, false);
+
+  // Any other words answer a choice between ways if they take up its terms.
+  const question = closingQuestionOf(reply);
+  if (question === undefined || !OFFERS_CHOICE.test(question) || says(REPORTS_FAULT, answer)) return undefined;
+  const offered = subjectOf(question);
+  return subjectOf(answer).some((term) => offered.includes(term)) ? question : undefined;
 }
 
 /** "OK" also opens a message that answers nothing. */
@@ -69,7 +85,7 @@ export function closingQuestionOf(reply: string): string | undefined {
 function proposalIn(reply: string, isCarriedOut: boolean): string | undefined {
   const closing = closingQuestionOf(reply);
   const [question, another] = sentencesOf(closing ?? '').filter(isQuestion);
-  if (another || /\b(?:or|ou|[Ww]hich)\b|, o /.test(question ?? '')) return undefined;
+  if (another || OFFERS_CHOICE.test(question ?? '')) return undefined;
   const outline = isCarriedOut ? outlineIn(reply) : undefined;
   return outline ?? (question === undefined || says(ABOUT_PROCEDURE, question) ? undefined : closing);
 }

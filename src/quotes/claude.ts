@@ -17,14 +17,18 @@ import { isQuestion } from './said';
 
 const LONGEST_SENTENCE = 500;
 const TERMS_TO_STAND_ALONE = 3;
-const LONGEST_OUTLINE = 1500;
+const LONGEST_OUTLINE = 2500;
 const MOST_PLAN_POINTS = 8;
-const NUMBER = /^(?:\p{L}{1,10} )?\d{1,2}[.:)] /u;
+/** A reason also stands after a dash or in brackets, or before "so". */
+const REASON_BESIDE = / [—–-] \S|—| so |\)\.?$/;
+const NUMBER = /^(?:\p{L}{1,10} )?\d{1,2}(?:[.:)]|\.\d{1,2}\.?) /u;
 
 /** The sentences in which Claude says outright what it chose or ruled out, and why. */
 export function reasonsIn({ text, at }: EventOf<'reply'>): Line[] {
   const isCandidate = (words: string): boolean =>
-    says(GIVES_REASON, words) && (says(CLAUDE_RULES_OUT, words) || says(CLAUDE_CHOOSES, words));
+    says(GIVES_REASON, words)
+      ? says(CLAUDE_RULES_OUT, words) || says(CLAUDE_CHOOSES, words)
+      : REASON_BESIDE.test(words) && says(CLAUDE_RULES_OUT, words);
   // Most replies hold none, and are not read as Markdown.
   if (!text.split('\n').some((row) => isCandidate(row.replace(/^\W+/, '')))) return [];
   return proseOf(text)
@@ -68,22 +72,32 @@ function aimIn(passages: Passage[]): string[] {
   return isProse && isWhole(aim) ? [quotation(aim)] : [];
 }
 
-/** The numbered headings, each with the first thing that it says if all of that is short. */
+/** The plan's steps, each with the first thing that it says, in as much detail as fits. */
 function stepsIn(passages: Passage[]): string[] {
-  const headings = passages.filter(({ kind, text }) => kind === 'heading' && NUMBER.test(text));
-  const steps = headings.filter(({ depth }) => depth === headings[0]?.depth);
-  const titles = steps.map(({ text }) => text.replace(NUMBER, ''));
-  const detailed = steps.map((step, index) => {
-    const body = passages.slice(
-      passages.indexOf(step) + 1,
-      steps[index + 1] && passages.indexOf(steps[index + 1] as Passage),
-    );
-    const gist = body.find(({ kind, text }) => kind !== 'heading' && !/^\p{L}{1,12}: ?`[^`]+`$|[:：]$/u.test(text));
-    const [sentence] = body.indexOf(gist ?? step) < 3 ? sentencesOf(gist?.text.replace(NUMBER, '') ?? '') : [];
-    return [titles[index], sentence].filter(Boolean).join(': ');
-  });
-  const fitting = [detailed, titles].map((list) => list.join('; ')).find(({ length }) => length <= LONGEST_OUTLINE);
+  const numbered = passages.filter(({ text }) => NUMBER.test(text));
+  const headings = numbered.filter(({ kind }) => kind === 'heading');
+  const phases = headings.filter(({ depth }) => depth === headings[0]?.depth);
+  const titlesOf = (steps: Passage[]): string[] => steps.map(({ text }) => text.replace(NUMBER, '').replace(/[:：]$/, ''));
+  const detailed = (steps: Passage[]): string[] =>
+    titlesOf(steps).map((title, index) => {
+      const [start, end] = [steps[index], steps[index + 1]].map((step) => step && passages.indexOf(step));
+      const gist = passages.slice((start ?? 0) + 1, end).slice(0, 3).find(isGist);
+      return [title, ...sentencesOf(gist?.text.replace(NUMBER, '') ?? '').slice(0, 1)].join(': ');
+    });
+  // With no numbered headings, the steps are the plan's first numbered list.
+  const items = numbered.filter(({ kind, depth }) => kind === 'item' && depth === 1);
+  const listEnd = items.findIndex(({ text }, index) => !text.startsWith(`${index + 1}. `));
+  const outlines =
+    headings.length > 0
+      ? [detailed(headings), detailed(phases), titlesOf(phases)]
+      : [titlesOf(items.slice(0, listEnd === -1 ? undefined : listEnd))];
+  const fitting = outlines.map((list) => list.join('; ')).find(({ length }) => length <= LONGEST_OUTLINE);
   return fitting ? [`(${fitting})`] : [];
+}
+
+/** "File: `a.ts`" and a lead-in say nothing of a step. */
+function isGist({ kind, text }: Passage): boolean {
+  return kind !== 'heading' && !/^\p{L}{1,12}: ?`[^`]+`$|[:：]$/u.test(text);
 }
 
 function pointsIn(passages: Passage[]): string[] {

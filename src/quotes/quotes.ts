@@ -4,6 +4,7 @@ import { holdsWords, openingQuotation, type Line } from '../document/line';
 import { lazy } from '../text/lazy';
 import { changesFile } from '../transcript/tools';
 import { answersIn, closingQuestionOf, verdictIn } from './chosen';
+import { ideaAgreedTo, proposes } from './ideas';
 import { planLines, reasonsIn, titleOf } from './claude';
 import { choicesIn, rulesIn, type Setting } from './said';
 
@@ -18,22 +19,28 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
   const lastOfTitle = new Set(new Map(plans.map((plan) => [titleOf(plan), plan])).values());
   let [reply, lastEdited] = [replyBefore, new Set<string>()];
 
+  /** What the user last proposed, while it has only been talked over. */
+  let idea: Message | undefined;
+
   function hear(message: Message, amends: Setting['amends'], ledToEdits = false): void {
     const answered = message.how === 'prompt' ? reply : '';
     const setting: Setting = { rules: rulesSoFar, asked: lazy(() => closingQuestionOf(answered)), amends };
     const found = rulesIn(message, setting);
     // A rule that answers Claude is listed with the question, which then needs no line of its own.
-    const verdict = found.some(({ text }) => text.includes(' (Claude: '))
-      ? []
-      : verdictIn(message, answered, ledToEdits);
+    const isAnswered = found.some(({ text }) => text.includes(' (Claude: '));
+    const verdict = isAnswered ? [] : verdictIn(message, answered, ledToEdits);
     const isNew = ({ text }: Line): boolean =>
       ![...verdict, ...deadEnds].some((other) => holdsWords(other.text, openingQuotation(text) ?? text));
     rulesSoFar.push(...found);
     lines.push(...verdict, ...(message.how === 'goal' ? [] : choicesIn(message, setting).filter(isNew)), ...found);
-    if (message.how === 'prompt') reply = '';
+    if (message.how !== 'prompt') return;
+    if (idea && ledToEdits) lines.push(...ideaAgreedTo(idea, message, reply));
+    idea = ledToEdits ? undefined : proposes(message) ? message : idea;
+    reply = '';
   }
 
   for (const { steps } of turns) {
+    const reasons: Line[] = [];
     const edited = editedIn(steps);
     const isRework = edited.size > 0 && [...edited].every((path) => lastEdited.has(path));
     for (const step of steps) {
@@ -41,7 +48,7 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
       else if (step.kind === 'plan' && lastOfTitle.has(step)) lines.push(...planLines(step));
       else if (step.kind === 'reply') {
         reply = step.text;
-        lines.push(...reasonsIn(step));
+        reasons.push(...reasonsIn(step));
       } else if (step.kind === 'toolResult') {
         lines.push(...answersIn(step));
         const amends = step.call.action.kind === 'plan' ? 'plan' : undefined;
@@ -49,9 +56,12 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
           hear({ kind: 'message', how: 'note', at: step.at, ...typedIn(step.reason) }, amends);
       }
     }
+    // While it works, Claude rules the same thing out several times. Its last words know most.
+    const lastDeadEnd = reasons.findLast(({ section }) => section === 'doNotRepeat')?.line;
+    lines.push(...reasons.filter(({ section, line }) => section === 'decisions' || line === lastDeadEnd));
     if (edited.size > 0) lastEdited = isRework ? lastEdited : edited;
   }
-  return lines;
+  return lines.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }
 
 function editedIn(steps: Step[]): Set<string> {

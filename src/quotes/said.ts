@@ -4,9 +4,10 @@ import { openingQuotation, quotation, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { subjectOf } from '../topics/subject';
 import {
-  ASKS_CHORE,
+  ASKS_FOR_RULE,
   CHOOSES,
   FOR_NOW,
+  OPENS_QUESTION,
   PERMITS,
   PROPOSES,
   REJECTS,
@@ -15,7 +16,7 @@ import {
   SETS_RULE,
   WITHDRAWS,
 } from '../words/lexicon/settling';
-import { ANSWERS, POINTS_BACK, ROUNDS_OFF } from '../words/lexicon/topic-phrases';
+import { ANSWERS, POINTS_BACK } from '../words/lexicon/topic-phrases';
 import { around, says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 import { sharedBy, termsOf } from '../words/terms';
@@ -28,6 +29,10 @@ const TERMS_TO_STAND_ALONE = 2;
 const LIST_MARK = /^(?:[-*+•]|\d{1,2}[.)]|\/[\w:-]+) +/;
 /** Words that the user only cites. */
 const CITED = /`[^`]{1,300}`|"[^"]{1,300}"|“[^”]{1,300}”|「[^」]{1,300}」/g;
+
+const COMMAND = / \/[\w:-]+(?: [-—]\S+)*/g;
+const FIRST_CLAUSE = /^.{1,300}?(?=[,;、] ?| [-–—] )/;
+const REPLACES = / [-=]> |→/;
 
 /** What stood around a message. */
 export interface Setting {
@@ -50,7 +55,7 @@ export function isQuestion(sentence: string): boolean {
 }
 
 export function setsRule(sentence: string, isBesidePaste = false): boolean {
-  return !isQuestion(sentence) && instructs(sentence, isBesidePaste) && !says(FOR_NOW, uncited(sentence));
+  return instructs(sentence, isBesidePaste) && !says(FOR_NOW, uncited(sentence));
 }
 
 /** The sentences of a message that set or lift a rule. */
@@ -67,12 +72,12 @@ export function choicesIn(message: Message, setting: Setting): Line[] {
   // A rule is listed by itself, and a ban for the moment not at all.
   const others = all.filter(({ sentence }) => {
     const isChoiceForNow = says(FOR_NOW, sentence) && says(CHOOSES, sentence);
-    return isQuestion(sentence) || isChoiceForNow || !(instructs(sentence, hasPaste) || lifts(sentence, setting.rules));
+    return isChoiceForNow || !(instructs(sentence, hasPaste) || lifts(sentence, setting.rules));
   });
   const choices = others.flatMap((choice) => {
     const section = sectionOf(choice.sentence);
     const context = section && contextOf(choice, setting);
-    const isClear = context !== undefined && subjectOf(choice.sentence + context).length >= TERMS_TO_STAND_ALONE;
+    const isClear = context !== undefined && subjectOf(choice.sentence.replace(COMMAND, '') + context).length >= TERMS_TO_STAND_ALONE;
     if (says(WITHDRAWS, choice.sentence) && !isQuestion(choice.sentence))
       return [lineOf('decisions', choice.sentence, '', at)];
     return section && isClear ? [lineOf(section, choice.sentence, context, at)] : [];
@@ -89,8 +94,11 @@ export function choicesIn(message: Message, setting: Setting): Line[] {
 
 function instructs(sentence: string, isBesidePaste: boolean): boolean {
   const own = uncited(sentence);
-  const isRepeated = repeatsEarlierWords(sentence) && subjectOf(sentence).length > TERMS_TO_STAND_ALONE;
-  return says(SETS_RULE, own) || (!isBesidePaste && says(REQUIRES, own)) || isRepeated;
+  // In "Write the test first, is it a small change?" only the end asks.
+  const stated = isQuestion(own) ? (FIRST_CLAUSE.exec(own)?.[0] ?? '') : own;
+  if (isQuestion(own) && says(ASKS_FOR_RULE, own)) return true;
+  if (repeatsEarlierWords(stated) && subjectOf(stated).length >= TERMS_TO_STAND_ALONE) return true;
+  return !says(OPENS_QUESTION, stated) && (says(SETS_RULE, stated) || (!isBesidePaste && says(REQUIRES, stated)));
 }
 
 /** Whether a sentence allows or asks for what a rule is about. Unlisted, it would leave that rule standing alone. */
@@ -106,15 +114,22 @@ function lifts(sentence: string, rules: Line[]): boolean {
 function sectionOf(sentence: string): Line['section'] | undefined {
   if (isQuestion(sentence)) return undefined;
   if (says(REJECTS, uncited(sentence))) return 'doNotRepeat';
-  return says(CHOOSES, uncited(sentence)) ? 'decisions' : undefined;
+  // A report of a fault says "should" and "instead" too, and the fix ends its use.
+  return says(CHOOSES, uncited(sentence)) && !reportsFault(sentence) ? 'decisions' : undefined;
 }
 
-/** With no word of choosing, what a message did shows that it says how the work is to be. */
+function reportsFault(sentence: string): boolean {
+  const [beforeChoice = ''] = around(CHOOSES, uncited(sentence)) ?? [];
+  return says(REPORTS_FAULT, beforeChoice);
+}
+
+/** With no word of choosing, a message says how the work is to be if it sends a plan back, or dictates a rewording. */
 function isAmendment(words: string, { amends }: Setting): boolean {
   const own = uncited(words);
   const onlyAsks = sentencesOf(own).every(isQuestion) && !says(PROPOSES, own);
   if (amends === undefined || onlyAsks || subjectOf(words).length < TERMS_TO_STAND_ALONE) return false;
-  return amends === 'plan' || ![ANSWERS, REPORTS_FAULT, ASKS_CHORE, ROUNDS_OFF].some((phrases) => says(phrases, own));
+  const dictatesWording = own !== words || REPLACES.test(words);
+  return amends === 'plan' || (dictatesWording && !says(REPORTS_FAULT, own));
 }
 
 /** What a sentence needs beside it: nothing, the sentence before, or Claude's question. Unknown if there is neither. */

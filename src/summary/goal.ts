@@ -4,7 +4,7 @@ import { t } from '../l10n/t';
 import { titleOf } from '../quotes/claude';
 import { subjectOf } from '../topics/subject';
 import { announcedIn } from '../topics/wording';
-import { PROPOSES } from '../words/lexicon/settling';
+import { PROPOSES, REPORTS_FAULT } from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import type { Edits } from './edits';
 import { isChore, requestIn, startsTask, workIn, type Task, type Work } from './requests';
@@ -19,6 +19,8 @@ export interface Goal {
   proposed?: Line;
   /** The names of the files that were changed for the task. */
   files?: string[];
+  /** The latest terms that the user has used in the task. */
+  terms?: string[];
   /** The user set it with `/goal`, so only a new task replaces it. */
   isSet?: boolean;
   /** The last requests that began a task. One of them may have ended an edit of the goal. */
@@ -29,13 +31,15 @@ export const NO_GOAL: Goal = { requests: [] };
 
 const REQUESTS_KEPT = 20;
 const FILES_KEPT = 100;
+const TERMS_KEPT = 150;
+const READ_CHARS = 4000;
 
 export function goalAfter(before: Goal, turns: Turn[], replyBefore = ''): Goal {
   let [goal, reply] = [before, replyBefore];
   for (const turn of turns) {
     const work = workIn(turn);
     for (const step of turn.steps) {
-      if (step.kind === 'message') goal = withMessage(goal, step, work, reply);
+      if (step.kind === 'message') goal = withTermsOf(step, withMessage(goal, step, work, reply));
       if (step.kind === 'reply') reply = step.text;
       const title = step.kind === 'plan' ? titleOf(step) : undefined;
       if (title !== undefined && !goal.isSet) goal = withPlan(goal, lineOf(title, step, 'chosen'));
@@ -48,7 +52,7 @@ export function goalAfter(before: Goal, turns: Turn[], replyBefore = ''): Goal {
 
 /** The goal once notes or a hand-off have stated it. */
 export function withStatedGoal(goal: Goal, stated: Line | undefined): Goal {
-  return stated && !goal.isSet ? { standing: stated, files: goal.files, requests: goal.requests } : goal;
+  return stated && !goal.isSet ? { standing: stated, files: goal.files, terms: goal.terms, requests: goal.requests } : goal;
 }
 
 /** The goal's line: the user's edit if that still holds, else what the conversation shows. */
@@ -86,13 +90,15 @@ function withMessage(goal: Goal, message: Message, work: Work, reply: string): G
   }
   // What was typed while Claude worked has no work of its own.
   const own = how === 'prompt' || how === 'command' ? work : undefined;
-  const task: Task | undefined = goal.standing && { talk: `${goal.standing.text}\n${reply}`, files: goal.files ?? [] };
+  const task = taskOf(goal, reply);
   const request = requestIn(message, own, task);
   const line = request === undefined ? undefined : lineOf(request, message);
   const mayReplace = !goal.isSet || announcedIn(words) !== undefined;
   if (line && mayReplace && startsTask(line.text, own, task)) return withStanding(goal, line);
   if (goal.proposed && mayReplace && own?.isLarge && !(line && isChore(line.text)))
-    return { ...withStanding(goal, goal.proposed), latest: line };
+    return task?.isSlight === false
+      ? { ...goal, latest: line ?? goal.proposed, proposed: undefined }
+      : { ...withStanding(goal, goal.proposed), latest: line };
 
   const isTalk = own !== undefined && own.edits === 0;
   const proposed = isTalk
@@ -103,6 +109,21 @@ function withMessage(goal: Goal, message: Message, work: Work, reply: string): G
   // A chore is over once the user speaks again.
   const earlier = own && goal.latest && goal.standing && isChore(goal.latest.text) ? undefined : goal.latest;
   return { ...goal, latest: line ?? earlier, proposed };
+}
+
+function taskOf({ standing, files = [], terms = [] }: Goal, reply: string): Task | undefined {
+  return (
+    standing && {
+      terms: () => new Set([...terms, ...subjectOf(`${standing.text}\n${reply.slice(0, READ_CHARS)}`)]),
+      files,
+      isSlight: files.length === 0 && standing.source === 'said' && !says(REPORTS_FAULT, standing.text),
+    }
+  );
+}
+
+function withTermsOf({ words }: Message, goal: Goal): Goal {
+  const terms = new Set([...subjectOf(words.slice(0, READ_CHARS)), ...(goal.terms ?? [])]);
+  return { ...goal, terms: [...terms].slice(0, TERMS_KEPT) };
 }
 
 /** A title such as "Refactoring plan" says less than the request that led to it. */

@@ -5,8 +5,8 @@ import { subjectOf } from '../topics/subject';
 import { Turn as Activity } from '../topics/turn';
 import { announcedIn, leansBack } from '../topics/wording';
 import { RESUMES } from '../words/lexicon/progress';
-import { ASKS_CHORE, CHOOSES, PROPOSES, WITHDRAWS } from '../words/lexicon/settling';
-import { ASKS } from '../words/lexicon/topic-phrases';
+import { ASKS_CHORE, CHOOSES, PROPOSES, REPORTS_FAULT, WITHDRAWS } from '../words/lexicon/settling';
+import { ANSWERS, ASKS } from '../words/lexicon/topic-phrases';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 
@@ -23,10 +23,14 @@ export interface Work {
   isFinished: boolean;
 }
 
-/** The task in hand: its goal with Claude's last reply, and the files that were changed for it. */
+/** The task in hand. */
 export interface Task {
-  talk: string;
+  /** The terms of its goal, of what the user has said since, and of Claude's last reply. */
+  terms: () => Set<string>;
+  /** The names of the files that were changed for it. */
   files: string[];
+  /** It asked for an errand or an answer, and not for a fault to be found. Nothing has been built for it. */
+  isSlight: boolean;
 }
 
 const LONGEST_GOAL = 500;
@@ -34,9 +38,8 @@ const LONGEST_SENTENCE = 1000;
 const TERMS_OF_A_TASK = 3;
 const CALLS_OF_AN_INQUIRY = 5;
 const EDITS_OF_A_TASK = 6;
-const REPLY_CHARS = 4000;
-/** Commands, links, paths and branch names, whose many parts say little. */
-const ADDRESS = /\S*\/\S+/g;
+/** Commands, links, paths and branch names, whose many parts say little, and dictated text. */
+const ADDRESS = /\S*\/\S+|"[^"]{20,300}"/g;
 
 export function workIn({ steps }: Turn): Work {
   const activity = new Activity();
@@ -75,11 +78,13 @@ export function requestIn(
   );
   const asking = sentences.filter((sentence) => sentence === withdrawal || asksForWork(sentence));
   const isInquiry = work !== undefined && work.calls >= CALLS_OF_AN_INQUIRY;
-  if (task && !hasEdited && !isInquiry && how !== 'command' && asking.length === 0) return undefined;
+  // What asks for nothing in so many words is a request only by the work that it brought.
+  const isImplied = asking.length === 0 && !hasEdited && how !== 'command';
+  if (isImplied && (task ? !isInquiry : work === undefined)) return undefined;
   const texts = [
     sentences,
-    [...new Set([...sentences.slice(0, 1), ...asking])],
-    sentences.slice(0, 2),
+    asking.length > 0 && !/[:：]$/.test(asking.at(-1) ?? '') ? [...new Set([...sentences.slice(0, 1), ...asking])] : [],
+    opening(sentences),
     asking.slice(0, 1),
   ]
     .map((chosen) => chosen.join(' ').replace(/[:：]$/, ''))
@@ -87,41 +92,49 @@ export function requestIn(
   const request =
     texts.find(({ length }) => length <= LONGEST_GOAL) ??
     sentences.slice(0, 1).find(({ length }) => length <= LONGEST_SENTENCE);
-  // A question about the task in hand is no request.
-  const onlyAsks = task && !hasEdited && asking.length === 0 && sentences.some(isQuestion);
-  return request !== undefined && onlyAsks && !startsTask(request, work, task) ? undefined : request;
+  if (request === undefined || !task || !isImplied) return request;
+  // A question or a remark about the task in hand is no request.
+  const reportsFault = sentences.some((sentence) => !isQuestion(sentence) && says(REPORTS_FAULT, sentence));
+  return reportsFault || startsTask(request, work, task) ? request : undefined;
 }
 
-/** Whether a request is the goal by itself, and no step of the task in hand. */
+/** As many of the first sentences as fit into a goal. */
+function opening(sentences: string[]): string[] {
+  let length = 0;
+  return sentences.filter((sentence) => (length += sentence.length + 1) <= LONGEST_GOAL);
+}
+
+/** Whether a request is the goal by itself, and no step of the task in hand. In doubt it is a step. */
 export function startsTask(request: string, work: Work | undefined, task: Task | undefined): boolean {
   const terms = termsIn(request);
   if (announcedIn(request) !== undefined) return true;
-  if (!task) return /^\/\S+ \S/.test(request) || terms.length >= (leansBack(request) ? TERMS_OF_A_TASK : 1);
-  if (!work || terms.length < 2 || (isChore(request) && !work.isLarge)) return false;
+  if (isChore(request) && !work?.isLarge) return false;
+  const leans = leansBack(request.replace(ADDRESS, ''));
+  if (!task) return /^\/\S+ \S/.test(request) || terms.length >= (leans ? TERMS_OF_A_TASK : 1);
+  if (!work || terms.length < TERMS_OF_A_TASK || says(ANSWERS, request)) return false;
 
   const isOnTaskFiles = (names: string[]): boolean => names.some((name) => task.files.includes(name));
-  const sentences = sentencesOf(request);
-  const asks = sentences.some(asksForWork);
-  if (leansBack(request.replace(ADDRESS, '')))
-    return work.isLarge && terms.length >= TERMS_OF_A_TASK && task.files.length > 0 && !isOnTaskFiles(work.built);
-  if (work.isLarge) return terms.length >= TERMS_OF_A_TASK && !isChore(request) && (asks || !isOnTaskFiles(work.built));
+  const asks = sentencesOf(request).some(asksForWork);
+  const isElsewhere = work.built.length > 0 && !isOnTaskFiles(work.built);
+  if (task.isSlight && isElsewhere && (work.isLarge || asks || !leans)) return !isChore(request);
+  if (work.isLarge) return leans ? task.files.length > 0 && isElsewhere : asks || isElsewhere;
 
-  const known = new Set(subjectOf(task.talk.slice(0, REPLY_CHARS)));
+  const known = task.terms();
   const isNewSubject = terms.filter((term) => known.has(term)).length <= terms.length / 3;
-  const hasDelivered = task.files.length > 0;
-  if (work.edits > 0)
-    return work.built.length > 0 && !isOnTaskFiles(work.built) && (hasDelivered || (asks && isNewSubject));
-  if (!isNewSubject || isOnTaskFiles(work.touched)) return false;
-  if (work.calls >= CALLS_OF_AN_INQUIRY) return terms.length >= TERMS_OF_A_TASK && (asks || hasDelivered);
-  // A few calls with no edit were an errand, unless the turn goes on.
-  return asks && (work.calls === 0 || !work.isFinished);
+  if (leans || !isNewSubject) return false;
+  const hasMovedOn = asks || (task.files.length > 0 && !sentencesOf(request).some(isQuestion));
+  if (work.edits > 0) return isElsewhere && hasMovedOn;
+  if (isOnTaskFiles(work.touched)) return false;
+  if (work.calls >= CALLS_OF_AN_INQUIRY || !work.isFinished) return hasMovedOn;
+  // A few calls with no edit were an errand, and a question that has its answer was talk.
+  return asks && work.calls === 0 && !sentencesOf(request).some(isQuestion);
 }
 
-/** The work around any task: committing, merging, reviews. */
+/** The work around any task: committing, merging, reviews, and a command by itself. */
 export function isChore(request: string): boolean {
   const sentences = sentencesOf(request);
   const main = sentences.find(asksForWork) ?? sentences[0] ?? '';
-  return says(ASKS_CHORE, main) && termsIn(request).length < 2 * TERMS_OF_A_TASK;
+  return /^\/\S+$/.test(request) || (says(ASKS_CHORE, main) && termsIn(request).length < 2 * TERMS_OF_A_TASK);
 }
 
 /** "How do I…?" asks for an answer, and "Can you…?" for work. */

@@ -15,10 +15,10 @@ export const SETS_RULE: Phrases = {
     `${CLAUSE}(?:do not|don'?t)(?! (?:worry|know|think|understand|see|get|have|care|need|want|like|mind|remember|work|seem|you|we|they|i)\\b)`,
     `(?:you|we)(?:'ll| will| should| must| can)? (?:never|always) (?!\\w+ed\\b|had|got|get|seem)\\w+|(?:should|must) (?:never|always)`,
     `(?:you|we) (?:should not|shouldn't|may not)|(?:is|are)(?: not|n't) allowed|(?:is|are) (?:forbidden|off.limits)`,
-    `(?:i|we) (?:don'?t|do not|never) want|let'?s not(?! worry)|${CLAUSE}no need to|(?:we|you) don'?t need to`,
-    `from now on|going forward|in (?:the )?future,|${CLAUSE}(?:remember|keep in mind)(?! when)|as a rule|rule:|(?:overriding|prime) directive`,
+    `(?:i|we) (?:don'?t|do not|never) want|let'?s not(?! worry)`,
+    `from now on|from here on|going forward|for the rest of (?:the|this) \\w+|^(?:whenever|every time|each time) you|in (?:the )?future,|${CLAUSE}(?:remember|keep in mind)(?! when)|as a rule|rule:|(?:overriding|prime) directive`,
     `${CLAUSE}(?:keep|write|run|ask|use|leave|stick to) .{0,60}\\b(?:each|every|always|before (?:you|each|every|any|commit|push)\\w*|first(?=[,.!]|$)|at all times|alone|untouched)`,
-    `${CLAUSE}stop \\w+ing|^no (?:more|new|extra) \\w+(?=[,.!]|$| (?:in|please|for|without))|without (?:asking|telling)|^i'?ll \\w+ .{0,30}(?:myself|manually)`,
+    `${CLAUSE}stop \\w+ing|^(?:and |also,? |please,? )?no (?!problem|worries|idea|thank|need|luck|change|error|way|rush|no|not|it|that|this|i|we|you|the|wait|just|use|go|do|let)(?:more |new |extra )?\\w+(?: \\w+)?(?=,? (?:in|please|anywhere|ever|for|without)\\b)|^no (?:more|new|extra) \\w+[.!]?$|without (?:asking|telling|my)|^i'?ll \\w+ .{0,30}(?:myself|manually)`,
   ],
   es: [
     `${CLAUSE_ES}(?:nunca|jam[aá]s|siempre(?! (?:falla|da|sale|me|se|que)\\b)|evita)|a partir de ahora|de ahora en adelante|recuerda`,
@@ -37,6 +37,26 @@ export const SETS_RULE: Phrases = {
     `ないで(?!す|しょ)|ないこと[。！]?$|てはいけ|ちゃ(?:だめ|ダメ)|禁止`,
     `(?:必ず|(?<![非正異通日])常に|今後|これからは)${ORDER_JA}`,
   ],
+};
+
+/** A rule that is put politely, as a question. */
+export const ASKS_FOR_RULE: Phrases = {
+  en: [
+    `^(?:\\w+,? )?(?:can|could|would|will) (?:(?:you|we)(?: please)? (?:always|never|stop \\w+ing|avoid|make sure)|you(?: please)? not)|from now on|going forward`,
+  ],
+  es: [`(?:puedes|podr[ií]as) (?:no|siempre|dejar de|evitar)|a partir de ahora|de ahora en adelante`],
+  pt: [`(?:pode|poderia) (?:n[aã]o|sempre|parar de|evitar)|a partir de agora`],
+  ko: [`지 ?말아 ?(?:줄|주)|(?:항상|앞으로).*(?:줄래|주실래|주겠|주시겠)`],
+  ja: [`(?:ないで|(?:必ず|今後).*[てで])(?:もらえ|くれ|いただけ)`],
+};
+
+/** How a question opens, for those that are typed with no question mark. */
+export const OPENS_QUESTION: Phrases = {
+  en: [`^(?:(?:so|and|but|ok),? )?(?:why|(?:how|what|where) (?:do|does|did|is|are|come)|(?:do|does|did|should) (?:you|we|i))`],
+  es: [`^¿|^por qu[eé]`],
+  pt: [`^por ?que`],
+  ko: [`^왜 `],
+  ja: [`^(?:なぜ|なんで|どうして)`],
 };
 
 /** An instruction for the moment only. */
@@ -65,9 +85,9 @@ export const PERMITS: Phrases = {
 export const CHOOSES: Phrases = {
   en: [
     `let'?s (?:just |also |only )?(?:use|keep(?! \\w+ing)|leave|drop|skip|stay|put|store|split|have(?! a look)|make it|call it|do (?:it|this|that) (?:as|in|with))|go (?:with|for)|going with|stick (?:with|to)|switch(?:ing)? (?:over )?to(?! .{0,30}branch)|(?:we|i)(?:'ve| have)? decided`,
-    `(?:i|we)(?:'d| would)?(?: \\w+ly)? (?:prefer|rather)|instead|rather than|(?:it'?s|would be) (?:better|best)|makes (?:more )?sense to`,
+    `(?:i|we)(?:'d| would)?(?: \\w+ly)? (?:prefer|rather)|^ideally|instead(?! of \\d)|rather than|(?:it'?s|would be) (?:better|best)|makes (?:more )?sense to`,
     `we(?:'ll| will|'re going to) (?:use|keep|go|store)|(?<=\\w\\W? )(?<!(?:what|how|why|where|when|which|or|and|so) )should(?:n'?t)?(?! (?:i|we|have|be (?:in )?there|work|be fine|be able)\\b)|i(?:'d like| do want| want) (?:it|to keep)`,
-    `${CLAUSE}(?:use|keep(?! \\w+ing)|put|leave)|for later|separate (?:pr|feature|branch|phase|issue|ticket)|out of scope|i'?ll (?:do|handle)|yourself|before we start`,
+    `${CLAUSE}(?:use|keep(?! \\w+ing)|put|leave)|for later|separate (?:pr|feature|branch|phase|issue|ticket)|out of scope|i'?ll (?:do|handle)|before (?:we|you) (?:start|begin)|${CLAUSE}no need to|(?:we|you) don'?t need to`,
   ],
   es: [
     `usemos|usaremos|vamos (?:a usar|con)|prefiero|preferimos|en (?:vez|lugar) de|^mejor (?!dicho|imposible)\\w+|(?:he|hemos) decidido|decidimos|debe(?:n|r[ií]an?)?|para (?:despu[eé]s|m[aá]s tarde)`,
@@ -86,7 +106,7 @@ export const CHOOSES: Phrases = {
 /** The user turns something down, or objects to a habit of Claude's. */
 export const REJECTS: Phrases = {
   en: [
-    `(?:is|are|that'?s|it'?s)(?: not|n't) (?:correct|what i|the \\w+ i)|i (?:don'?t|do not) like|(?:didn'?t|did not) (?:work|help|fix)|bad idea`,
+    `(?:is|are|that'?s|it'?s)(?: not|n't) (?:correct|right|what i)|i (?:don'?t|do not) like|(?:didn'?t|did not) (?:work|help|fix)|bad idea`,
     `you keep \\w+ing|you(?:'ve| have) \\w+ed .{0,60}(?:twice|times)`,
   ],
   es: [`no es (?:correcto|lo que)|no me gusta|no (?:funcionó|sirvi[oó])|mala idea|sigues \\w+ndo`],
@@ -147,8 +167,9 @@ export const CLAUDE_CHOOSES: Phrases = {
 /** Claude says that something cannot work, or is not the cause. */
 export const CLAUDE_RULES_OUT: Phrases = {
   en: [
-    `(?:won'?t|doesn'?t|does not|will not|didn'?t|did not) (?:work|help)|(?:can'?t|cannot) (?:use|be used|import)|(?:doesn'?t|does not) support`,
+    `(?:won'?t|doesn'?t|does not|will not|didn'?t|did not) (?:work|help)|(?:can'?t|cannot) (?:use|be used|import|build|compile)|(?:doesn'?t|does not) support`,
     `(?:is|was)(?: not|n't) (?:available|installed|a valid|the (?:cause|problem|issue|culprit)|an option|possible|supported)|ruled out`,
+    `pre-?existing (?:\\w+ )?(?:failures?|errors|broken)|(?:failures?|errors) (?:is|are) pre-?existing`,
   ],
   es: [`no (?:funciona(?:r[aá])?|funcion[oó]|sirve|se puede usar|es (?:la causa|el problema))|descartad[oa]`],
   pt: [`n[aã]o (?:funciona|funcionou|vai funcionar|d[aá] para usar|[eé] (?:a causa|o problema))`],
@@ -192,7 +213,7 @@ export const REPORTS_FAULT: Phrases = {
 /** The work around any task, which settles nothing either. */
 export const ASKS_CHORE: Phrases = {
   en: [
-    `conflicts?|rebase|merge|prs?|pull request|commit|push|(?:un)?stage|(?:new|the) branch|review|ci|readme|changelog|claude\\.md`,
+    `conflicts?|rebase|merge|prs?|pull request|commit|push|(?:un)?stage|branch|review|ci|readme|changelog|claude\\.md`,
   ],
   es: [`conflictos?|rama`],
   pt: [`conflitos?|nova branch`],
@@ -207,6 +228,15 @@ export const PROPOSES: Phrases = {
   pt: [`pode|poderia|que tal`],
   ko: [`(?:줄래|주실래|할까|어때)`],
   ja: [`(?:もらえ|くれ)(?:る|ます)|どう`],
+};
+
+/** The user puts forward a way of their own. */
+export const SUGGESTS: Phrases = {
+  en: [`(?:can|could|couldn'?t|can'?t|shall|should) we|(?:how|what) about|what if|why (?:don'?t we|not)`],
+  es: [`podr[ií]amos|podemos|qu[eé] tal|y si`],
+  pt: [`poder[ií]amos|que tal|e se`],
+  ko: [`어때|어떨까|할까`],
+  ja: [`(?:は|たら)どう|のはいかが`],
 };
 
 /** A rule too, but programs give their advice in the same words. */
