@@ -1,7 +1,9 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { oneLine } from '../text/excerpt';
 import { rememberLast } from '../text/remember-last';
+import { subjectOf } from '../topics/subject';
 import { ASKS_FOR_MORE, HANDS_OVER, NEXT_HEADING, NEXT_SENTENCE } from '../words/lexicon/progress';
+import { HANDS_IN } from '../words/lexicon/topic-phrases';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 
@@ -134,6 +136,12 @@ function questionIn(blocks: Block[], holdsStep: (paragraph: string) => boolean):
   const sentences = ending.at(-1)?.kind === 'code' ? [] : sentencesOf(lead);
   const first = sentences.findIndex((sentence) => IS_QUESTION.test(sentence));
   if (first === -1 || says(ASKS_FOR_MORE, sentences[first] ?? '')) return undefined;
-  // "Want me to do that?" needs the sentences before it.
-  return lead.length <= SHORT_CHARS && !holdsStep(lead) ? lead : sentences.slice(first).join(' ');
+  if (lead.length > SHORT_CHARS || holdsStep(lead)) return sentences.slice(first).join(' ');
+  // "Want me to do that?" needs the words before it, and "Which one?" the list.
+  const before = ending.slice(0, -1);
+  const list = before.slice(before.findLastIndex(({ kind }) => kind !== 'item') + 1).map(({ text }) => `- ${text}`);
+  const paragraph = before.slice(-1).flatMap(({ kind, text }) => (kind === 'prose' ? [text] : []));
+  const context = [...list, ...paragraph].join(' ');
+  const isBare = subjectOf(lead).length < 2 && !says(HANDS_IN, lead);
+  return isBare && context.length <= 2 * SHORT_CHARS && !holdsStep(context) ? `${context} ${lead}`.trim() : lead;
 }

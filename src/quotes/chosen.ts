@@ -3,9 +3,10 @@ import { quotation, type Line } from '../document/line';
 import { oneLine } from '../text/excerpt';
 import { subjectOf } from '../topics/subject';
 import type { EventOf } from '../transcript/events';
-import { ABOUT_PROCEDURE, AGREES, DECLINES, PROPOSAL_HEADING, REPORTS_FAULT } from '../words/lexicon/settling';
+import { ABOUT_PROCEDURE, AGREES, DECLINES, PROPOSAL_HEADING } from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
+import { termsOf } from '../words/terms';
 import { passagesOf, proseOf } from './prose';
 import { isQuestion } from './said';
 
@@ -17,6 +18,9 @@ const PICKS_OPTION =
   /^\(?([1-9]|[A-E])(?:[),:]|\.?$| (?:does|seems|sounds|please|is|for)\b|번|番|[にで])|\b(?:[Oo]pt?|[Oo]ption|[Oo]pci[oó]n|[Oo]pção|do|with|for|prefer) ([1-9]|[A-E])(?=$|[,.!]| (?:for|please|then|and (?!\d)))|^(?:방법|옵션|案|方法) ?([1-9]|[A-E])/;
 const OFFERS_CHOICE = /\b(?:[Oo]r|[Oo]u|[Ww]hich)\b|, o |아니면|それとも/;
 const OPTION = /^(?:(?:option|approach|opci[oó]n|opção|옵션|방법|案|方法) ?)?\(?([1-9]|[A-E])(?:[).:：]| [-–—(])/i;
+
+/** What Claude did after a message: it changed files, only made other calls, or only replied. */
+export type Outcome = 'edits' | 'errand' | 'talk';
 
 /** The user's answers to Claude's multiple-choice questions. */
 export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'>): Line[] {
@@ -35,12 +39,16 @@ export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'
 }
 
 /** A proposal in Claude's last reply with the user's yes or no, or the option that they picked from it. */
-export function verdictIn({ words, at }: Message, reply: string, ledToEdits: boolean): Line[] {
+export function verdictIn({ words, at }: Message, reply: string, ledTo: Outcome): Line[] {
   const [opening = ''] = words.split('\n');
   const [first = ''] = sentencesOf(opening);
   if (reply === '' || first.length > LONGEST_PART) return [];
-  const asked = askedBefore(first, reply, ledToEdits);
+  const asked = askedBefore(first, reply, ledTo);
   return asked === undefined ? [] : [exchange(asked, quotation(opening.length <= LONGEST_PART ? opening : first), at)];
+}
+
+export function picksOption(words: string): boolean {
+  return PICKS_OPTION.test(sentencesOf(words)[0] ?? '');
 }
 
 export function agrees(words: string): boolean {
@@ -49,19 +57,13 @@ export function agrees(words: string): boolean {
 }
 
 /** The part of a reply that a sentence answers. */
-function askedBefore(answer: string, reply: string, ledToEdits: boolean): string | undefined {
+function askedBefore(answer: string, reply: string, ledTo: Outcome): string | undefined {
   const pick = PICKS_OPTION.exec(answer)?.slice(1).find(Boolean);
   if (pick !== undefined) return optionIn(proseOf(reply), pick);
   if (isQuestion(answer)) return undefined;
-  // A yes that changed no file only sent Claude on an errand.
-  if (agrees(answer)) return ledToEdits || / [-–—] |, /.test(answer) ? proposalIn(reply, ledToEdits) : undefined;
-  if (says(DECLINES, answer)) return proposalIn(reply, false);
-
-  // Any other words answer a choice between ways if they take up its terms.
-  const question = closingQuestionOf(reply);
-  if (question === undefined || !OFFERS_CHOICE.test(question) || says(REPORTS_FAULT, answer)) return undefined;
-  const offered = subjectOf(question);
-  return subjectOf(answer).some((term) => offered.includes(term)) ? question : undefined;
+  // A bare yes to an errand settles nothing that lasts.
+  if (agrees(answer)) return ledTo === 'errand' && !/ [-–—] |, /.test(answer) ? undefined : proposalIn(reply, ledTo === 'edits');
+  return says(DECLINES, answer) ? proposalIn(reply, false) : undefined;
 }
 
 /** "OK" also opens a message that answers nothing. */
@@ -78,7 +80,8 @@ export function closingQuestionOf(reply: string): string | undefined {
   const question = sentences.slice(sentences.findIndex(isQuestion)).join(' ');
   const candidates = [question, ...[1, 2, 3, 4].map((count) => rows.slice(-count).join(' '))];
   const fitting = candidates.filter(({ length }) => length <= LONGEST_PART);
-  return fitting.find((text) => subjectOf(text).length >= TERMS_OF_A_PROPOSAL);
+  const telling = fitting.find((text) => subjectOf(text).length >= TERMS_OF_A_PROPOSAL);
+  return telling ?? fitting.slice(0, 1).find((text) => termsOf(text).size >= TERMS_OF_A_PROPOSAL);
 }
 
 /** A yes to "A or B?" says nothing, and one to "Shall I commit?" nothing that lasts. */

@@ -27,20 +27,25 @@ const NUMBER = /^(?:\p{L}{1,10} )?\d{1,2}(?:[.:)]|\.\d{1,2}\.?) /u;
 export function reasonsIn({ text, at }: EventOf<'reply'>): Line[] {
   const isCandidate = (words: string): boolean =>
     says(GIVES_REASON, words)
-      ? says(CLAUDE_RULES_OUT, words) || says(CLAUDE_CHOOSES, words)
-      : REASON_BESIDE.test(words) && says(CLAUDE_RULES_OUT, words);
+      ? rulesOut(words) || says(CLAUDE_CHOOSES, words)
+      : REASON_BESIDE.test(words) && rulesOut(words);
   // Most replies hold none, and are not read as Markdown.
   if (!text.split('\n').some((row) => isCandidate(row.replace(/^\W+/, '')))) return [];
   return proseOf(text)
-    .flatMap((passage) => sentencesOf(passage.replace(NUMBER, '')))
-    .filter((sentence) => isCandidate(sentence) && isStatement(sentence))
+    .map((passage) => sentencesOf(passage.replace(NUMBER, '')).filter((one) => isCandidate(one) && isStatement(one)))
+    // The rest of a paragraph rules out the same thing in other words.
+    .flatMap((found) => found.filter((one) => !rulesOut(one) || one === found.find(rulesOut)))
     .map((sentence) => ({
-      section: says(CLAUDE_RULES_OUT, sentence) ? 'doNotRepeat' : 'decisions',
+      section: rulesOut(sentence) ? 'doNotRepeat' : 'decisions',
       text: sentence,
       source: 'noted',
       line: at.line,
       time: at.timestamp,
     }));
+}
+
+function rulesOut(sentence: string): boolean {
+  return says(CLAUDE_RULES_OUT, sentence);
 }
 
 export function titleOf({ markdown }: ApprovedPlan): string | undefined {

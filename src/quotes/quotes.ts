@@ -3,7 +3,7 @@ import { typedIn } from '../dialogue/typed';
 import { holdsWords, openingQuotation, type Line } from '../document/line';
 import { lazy } from '../text/lazy';
 import { changesFile } from '../transcript/tools';
-import { answersIn, closingQuestionOf, verdictIn } from './chosen';
+import { answersIn, closingQuestionOf, verdictIn, type Outcome } from './chosen';
 import { ideaAgreedTo, proposes } from './ideas';
 import { planLines, reasonsIn, titleOf } from './claude';
 import { choicesIn, rulesIn, type Setting } from './said';
@@ -22,29 +22,30 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
   /** What the user last proposed, while it has only been talked over. */
   let idea: Message | undefined;
 
-  function hear(message: Message, amends: Setting['amends'], ledToEdits = false): void {
+  function hear(message: Message, amends: Setting['amends'], ledTo: Outcome = 'talk'): void {
     const answered = message.how === 'prompt' ? reply : '';
     const setting: Setting = { rules: rulesSoFar, asked: lazy(() => closingQuestionOf(answered)), amends };
     const found = rulesIn(message, setting);
     // A rule that answers Claude is listed with the question, which then needs no line of its own.
     const isAnswered = found.some(({ text }) => text.includes(' (Claude: '));
-    const verdict = isAnswered ? [] : verdictIn(message, answered, ledToEdits);
+    const verdict = isAnswered ? [] : verdictIn(message, answered, ledTo);
     const isNew = ({ text }: Line): boolean =>
       ![...verdict, ...deadEnds].some((other) => holdsWords(other.text, openingQuotation(text) ?? text));
     rulesSoFar.push(...found);
     lines.push(...verdict, ...(message.how === 'goal' ? [] : choicesIn(message, setting).filter(isNew)), ...found);
     if (message.how !== 'prompt') return;
-    if (idea && ledToEdits) lines.push(...ideaAgreedTo(idea, message, reply));
-    idea = ledToEdits ? undefined : proposes(message) ? message : idea;
+    if (idea && ledTo === 'edits') lines.push(...ideaAgreedTo(idea, message, reply));
+    idea = ledTo === 'edits' ? undefined : proposes(message) ? message : idea;
     reply = '';
   }
 
   for (const { steps } of turns) {
     const reasons: Line[] = [];
     const edited = editedIn(steps);
+    const ledTo = edited.size > 0 ? 'edits' : steps.some(({ kind }) => kind === 'toolResult') ? 'errand' : 'talk';
     const isRework = edited.size > 0 && [...edited].every((path) => lastEdited.has(path));
     for (const step of steps) {
-      if (step.kind === 'message') hear(step, step.how === 'prompt' && isRework ? 'edits' : undefined, edited.size > 0);
+      if (step.kind === 'message') hear(step, step.how === 'prompt' && isRework ? 'edits' : undefined, ledTo);
       else if (step.kind === 'plan' && lastOfTitle.has(step)) lines.push(...planLines(step));
       else if (step.kind === 'reply') {
         reply = step.text;

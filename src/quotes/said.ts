@@ -77,7 +77,7 @@ export function choicesIn(message: Message, setting: Setting): Line[] {
   const choices = others.flatMap((choice) => {
     const section = sectionOf(choice.sentence);
     const context = section && contextOf(choice, setting);
-    const isClear = context !== undefined && subjectOf(choice.sentence.replace(COMMAND, '') + context).length >= TERMS_TO_STAND_ALONE;
+    const isClear = context !== undefined && termsOf(choice.sentence.replace(COMMAND, '') + context).size >= TERMS_TO_STAND_ALONE;
     if (says(WITHDRAWS, choice.sentence) && !isQuestion(choice.sentence))
       return [lineOf('decisions', choice.sentence, '', at)];
     return section && isClear ? [lineOf(section, choice.sentence, context, at)] : [];
@@ -98,7 +98,9 @@ function instructs(sentence: string, isBesidePaste: boolean): boolean {
   const stated = isQuestion(own) ? (FIRST_CLAUSE.exec(own)?.[0] ?? '') : own;
   if (isQuestion(own) && says(ASKS_FOR_RULE, own)) return true;
   if (repeatsEarlierWords(stated) && subjectOf(stated).length >= TERMS_TO_STAND_ALONE) return true;
-  return !says(OPENS_QUESTION, stated) && (says(SETS_RULE, stated) || (!isBesidePaste && says(REQUIRES, stated)));
+  if (says(OPENS_QUESTION, stated)) return false;
+  // "Make sure it works" names nothing that could last.
+  return says(SETS_RULE, stated) || (!isBesidePaste && says(REQUIRES, stated) && termsOf(stated).size > TERMS_TO_STAND_ALONE);
 }
 
 /** Whether a sentence allows or asks for what a rule is about. Unlisted, it would leave that rule standing alone. */
@@ -114,13 +116,7 @@ function lifts(sentence: string, rules: Line[]): boolean {
 function sectionOf(sentence: string): Line['section'] | undefined {
   if (isQuestion(sentence)) return undefined;
   if (says(REJECTS, uncited(sentence))) return 'doNotRepeat';
-  // A report of a fault says "should" and "instead" too, and the fix ends its use.
-  return says(CHOOSES, uncited(sentence)) && !reportsFault(sentence) ? 'decisions' : undefined;
-}
-
-function reportsFault(sentence: string): boolean {
-  const [beforeChoice = ''] = around(CHOOSES, uncited(sentence)) ?? [];
-  return says(REPORTS_FAULT, beforeChoice);
+  return says(CHOOSES, uncited(sentence)) ? 'decisions' : undefined;
 }
 
 /** With no word of choosing, a message says how the work is to be if it sends a plan back, or dictates a rewording. */

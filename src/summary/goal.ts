@@ -7,7 +7,7 @@ import { announcedIn } from '../topics/wording';
 import { PROPOSES, REPORTS_FAULT } from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import type { Edits } from './edits';
-import { isChore, requestIn, startsTask, workIn, type Task, type Work } from './requests';
+import { isChore, isErrand, requestIn, startsTask, workIn, type Task, type Work } from './requests';
 
 /** What the goal is made of. It is plain JSON, since it is stored between the hooks' runs. */
 export interface Goal {
@@ -15,6 +15,7 @@ export interface Goal {
   standing?: Line;
   /** A later request that leans on it. */
   latest?: Line;
+  promptsSinceLatest?: number;
   /** A request that has only been talked over. It becomes the task if a go-ahead brings the work. */
   proposed?: Line;
   /** The names of the files that were changed for the task. */
@@ -31,6 +32,7 @@ export const NO_GOAL: Goal = { requests: [] };
 
 const REQUESTS_KEPT = 20;
 const FILES_KEPT = 100;
+const PROMPTS_THAT_END_A_STEP = 3;
 const TERMS_KEPT = 150;
 const READ_CHARS = 4000;
 
@@ -97,7 +99,7 @@ function withMessage(goal: Goal, message: Message, work: Work, reply: string): G
   if (line && mayReplace && startsTask(line.text, own, task)) return withStanding(goal, line);
   if (goal.proposed && mayReplace && own?.isLarge && !(line && isChore(line.text)))
     return task?.isSlight === false
-      ? { ...goal, latest: line ?? goal.proposed, proposed: undefined }
+      ? { ...goal, latest: line ?? goal.proposed, promptsSinceLatest: 0, proposed: undefined }
       : { ...withStanding(goal, goal.proposed), latest: line };
 
   const isTalk = own !== undefined && own.edits === 0;
@@ -106,9 +108,12 @@ function withMessage(goal: Goal, message: Message, work: Work, reply: string): G
       ? line
       : goal.proposed
     : undefined;
-  // A chore is over once the user speaks again.
-  const earlier = own && goal.latest && goal.standing && isChore(goal.latest.text) ? undefined : goal.latest;
-  return { ...goal, latest: line ?? earlier, proposed };
+  if (line) return { ...goal, latest: line, promptsSinceLatest: 0, proposed };
+  // A chore is over once the user speaks again, and any other step once the talk has moved on.
+  const promptsSinceLatest = (goal.promptsSinceLatest ?? 0) + Number(own !== undefined);
+  const lasts = goal.latest && isChore(goal.latest.text) ? 1 : PROMPTS_THAT_END_A_STEP;
+  const isOver = goal.standing !== undefined && promptsSinceLatest >= lasts;
+  return { ...goal, latest: isOver ? undefined : goal.latest, promptsSinceLatest, proposed };
 }
 
 function taskOf({ standing, files = [], terms = [] }: Goal, reply: string): Task | undefined {
@@ -117,6 +122,7 @@ function taskOf({ standing, files = [], terms = [] }: Goal, reply: string): Task
       terms: () => new Set([...terms, ...subjectOf(`${standing.text}\n${reply.slice(0, READ_CHARS)}`)]),
       files,
       isSlight: files.length === 0 && standing.source === 'said' && !says(REPORTS_FAULT, standing.text),
+      isErrand: standing.source === 'said' && isErrand(standing.text),
     }
   );
 }

@@ -1,4 +1,5 @@
 import type { Message, Turn } from '../dialogue/turns';
+import { picksOption } from '../quotes/chosen';
 import { isQuestion, setsRule } from '../quotes/said';
 import { isFollowUp } from '../topics/follow-up';
 import { subjectOf } from '../topics/subject';
@@ -29,13 +30,18 @@ export interface Task {
   terms: () => Set<string>;
   /** The names of the files that were changed for it. */
   files: string[];
-  /** It asked for an errand or an answer, and not for a fault to be found. Nothing has been built for it. */
+  /** It asked for an answer, and not for a fault to be found. Nothing has been built for it. */
   isSlight: boolean;
+  /** It is only a chore that the session happened to open with, such as switching branches. */
+  isErrand: boolean;
 }
 
+const IS_COMMAND = /^\/\S+$/;
+const LEADS_ON = /[:：]$/;
 const LONGEST_GOAL = 500;
 const LONGEST_SENTENCE = 1000;
 const TERMS_OF_A_TASK = 3;
+const TERMS_OF_A_BRIEF = 6;
 const CALLS_OF_AN_INQUIRY = 5;
 const EDITS_OF_A_TASK = 6;
 /** Commands, links, paths and branch names, whose many parts say little, and dictated text. */
@@ -70,78 +76,93 @@ export function requestIn(
   if (withdrawal === undefined && how !== 'command' && (onlyResumes || isFollowUp(prompt))) return undefined;
 
   const hasEdited = work !== undefined && work.edits > 0;
-  // Rules and choices are listed under Decisions, unless they are all that asks for the work.
-  const settles = (sentence: string, index: number): boolean =>
-    setsRule(sentence) ? index > 0 || !hasEdited : index > 0 && says(CHOOSES, sentence) && !asksForWork(sentence);
-  const sentences = all.filter(
-    (sentence, index) => !settles(sentence, index) || (!task && all.length === 1 && asksForWork(sentence)),
-  );
+  // Rules and choices are listed under Decisions, unless they also say what the work is.
+  const isOnlySettling = (sentence: string, index: number): boolean => {
+    if (asksForWork(sentence) && (termsIn(sentence).length >= TERMS_OF_A_BRIEF || (!task && all.length === 1))) return false;
+    return setsRule(sentence) ? index > 0 || !hasEdited : index > 0 && says(CHOOSES, sentence) && !asksForWork(sentence);
+  };
+  const sentences = all.filter((sentence, index) => !isOnlySettling(sentence, index));
   const asking = sentences.filter((sentence) => sentence === withdrawal || asksForWork(sentence));
   const isInquiry = work !== undefined && work.calls >= CALLS_OF_AN_INQUIRY;
   // What asks for nothing in so many words is a request only by the work that it brought.
   const isImplied = asking.length === 0 && !hasEdited && how !== 'command';
   if (isImplied && (task ? !isInquiry : work === undefined)) return undefined;
-  const texts = [
-    sentences,
-    asking.length > 0 && !/[:：]$/.test(asking.at(-1) ?? '') ? [...new Set([...sentences.slice(0, 1), ...asking])] : [],
-    opening(sentences),
-    asking.slice(0, 1),
-  ]
-    .map((chosen) => chosen.join(' ').replace(/[:：]$/, ''))
-    .filter((text) => text !== '');
-  const request =
-    texts.find(({ length }) => length <= LONGEST_GOAL) ??
-    sentences.slice(0, 1).find(({ length }) => length <= LONGEST_SENTENCE);
-  if (request === undefined || !task || !isImplied) return request;
+  const request = shortened(sentences, asking);
+  if (request === undefined || !task || how === 'command' || withdrawal !== undefined) return request;
+  // "Let's fix it" and "Option 2, please" do not say what.
+  if (termsIn(request).length === 0 || (picksOption(request) && asking.length === 0)) return undefined;
+  if (!isImplied) return request;
   // A question or a remark about the task in hand is no request.
-  const reportsFault = sentences.some((sentence) => !isQuestion(sentence) && says(REPORTS_FAULT, sentence));
-  return reportsFault || startsTask(request, work, task) ? request : undefined;
+  return sentences.some(reportsFault) || startsTask(request, work, task) ? request : undefined;
 }
 
-/** As many of the first sentences as fit into a goal. */
-function opening(sentences: string[]): string[] {
+/** Whole sentences that fit into a goal: all, else the first with those that ask, else as many as there is room for. */
+function shortened(sentences: string[], asking: string[]): string | undefined {
   let length = 0;
-  return sentences.filter((sentence) => (length += sentence.length + 1) <= LONGEST_GOAL);
+  const opening = sentences.filter((sentence) => (length += sentence.length + 1) <= LONGEST_GOAL);
+  const main = asking.length > 0 && !LEADS_ON.test(asking.at(-1) ?? '') ? [...sentences.slice(0, 1), ...asking] : [];
+  const texts = [sentences, [...new Set(main)], opening, asking.slice(0, 1)].map(joined).filter(Boolean);
+  return (
+    texts.find((text) => text.length <= LONGEST_GOAL) ??
+    sentences.slice(0, 1).find((first) => first.length <= LONGEST_SENTENCE)
+  );
+}
+
+/** A last "Here is the log:" leads into a paste that the goal leaves out. */
+function joined(sentences: string[]): string {
+  const isDangling = sentences.length > 1 && LEADS_ON.test(sentences.at(-1) ?? '') && !asksForWork(sentences.at(-1) ?? '');
+  return (isDangling ? sentences.slice(0, -1) : sentences).join(' ').replace(LEADS_ON, '');
 }
 
 /** Whether a request is the goal by itself, and no step of the task in hand. In doubt it is a step. */
 export function startsTask(request: string, work: Work | undefined, task: Task | undefined): boolean {
   const terms = termsIn(request);
   if (announcedIn(request) !== undefined) return true;
-  if (isChore(request) && !work?.isLarge) return false;
   const leans = leansBack(request.replace(ADDRESS, ''));
-  if (!task) return /^\/\S+ \S/.test(request) || terms.length >= (leans ? TERMS_OF_A_TASK : 1);
-  if (!work || terms.length < TERMS_OF_A_TASK || says(ANSWERS, request)) return false;
+  if (!task) return /^\/\S+ \S/.test(request) || (!IS_COMMAND.test(request) && terms.length >= (leans ? TERMS_OF_A_TASK : 1));
+  if (!work || terms.length < TERMS_OF_A_TASK || says(ANSWERS, request) || says(RESUMES, request)) return false;
+  const isInquiry = work.calls >= CALLS_OF_AN_INQUIRY;
+  if (task.isErrand && (isInquiry || work.edits > 0)) return true;
+  if (isChore(request) && !work.isLarge) return false;
 
-  const isOnTaskFiles = (names: string[]): boolean => names.some((name) => task.files.includes(name));
-  const asks = sentencesOf(request).some(asksForWork);
-  const isElsewhere = work.built.length > 0 && !isOnTaskFiles(work.built);
-  if (task.isSlight && isElsewhere && (work.isLarge || asks || !leans)) return !isChore(request);
-  if (work.isLarge) return leans ? task.files.length > 0 && isElsewhere : asks || isElsewhere;
+  const sentences = sentencesOf(request);
+  const asks = sentences.some((sentence) => asksForWork(sentence) && termsIn(sentence).length > 1);
+  const known = (names: string[]): number => names.filter((name) => task.files.includes(name)).length;
+  const isElsewhere = known(work.built) < work.built.length / 3;
+  if (task.isSlight && isElsewhere && (asks || (!leans && sentences.some(reportsFault)))) return !isChore(request);
+  if (work.isLarge) return leans ? asks && isElsewhere : asks || isElsewhere;
+  if (asks && !leans && isElsewhere && terms.length >= TERMS_OF_A_BRIEF) return true;
 
-  const known = task.terms();
-  const isNewSubject = terms.filter((term) => known.has(term)).length <= terms.length / 3;
-  if (leans || !isNewSubject) return false;
-  const hasMovedOn = asks || (task.files.length > 0 && !sentencesOf(request).some(isQuestion));
-  if (work.edits > 0) return isElsewhere && hasMovedOn;
-  if (isOnTaskFiles(work.touched)) return false;
-  if (work.calls >= CALLS_OF_AN_INQUIRY || !work.isFinished) return hasMovedOn;
+  const knownTerms = task.terms();
+  const isNewSubject = terms.filter((term) => knownTerms.has(term)).length <= terms.length / 3;
+  const hasMovedOn = asks || (task.files.length > 0 && sentences.some(reportsFault));
+  if (leans || !isNewSubject || !hasMovedOn) return false;
+  if (work.edits > 0) return isElsewhere;
+  if (known(work.touched) > 0) return false;
   // A few calls with no edit were an errand, and a question that has its answer was talk.
-  return asks && work.calls === 0 && !sentencesOf(request).some(isQuestion);
+  return isInquiry || !work.isFinished || (asks && work.calls === 0 && !sentences.some(isQuestion));
+}
+
+function reportsFault(sentence: string): boolean {
+  return !isQuestion(sentence) && says(REPORTS_FAULT, sentence);
+}
+
+export function isErrand(request: string): boolean {
+  return isChore(request) && termsIn(request).length < TERMS_OF_A_TASK && !request.startsWith('/');
 }
 
 /** The work around any task: committing, merging, reviews, and a command by itself. */
 export function isChore(request: string): boolean {
   const sentences = sentencesOf(request);
   const main = sentences.find(asksForWork) ?? sentences[0] ?? '';
-  return /^\/\S+$/.test(request) || (says(ASKS_CHORE, main) && termsIn(request).length < 2 * TERMS_OF_A_TASK);
+  return IS_COMMAND.test(request) || (says(ASKS_CHORE, main) && termsIn(request).length < TERMS_OF_A_BRIEF);
 }
 
 /** "How do I…?" asks for an answer, and "Can you…?" for work. */
 function asksForWork(sentence: string): boolean {
   return isQuestion(sentence)
-    ? says(PROPOSES, sentence)
-    : says(ASKS, sentence) || /^(?:how|what) about/i.test(sentence);
+    ? says(PROPOSES, sentence) && !/^(?:how|why|where) (?!about)/i.test(sentence)
+    : says(ASKS, sentence) || /^(?:how|what) about|(?:^| )\/[a-z][\w:-]+ -/i.test(sentence);
 }
 
 function termsIn(request: string): string[] {

@@ -2,7 +2,7 @@ import type { Phrases } from '../phrases';
 
 // How people set rules and make choices, and how Claude gives a reason. Each pattern is tried on one sentence.
 
-const CLAUSE = String.raw`(?:^|[,;:(—–] ?|- |\b(?:and|but|so|also|please|just|then|ok|okay|no|let's|lets) )`;
+const CLAUSE = String.raw`(?:^|[,;:(—–] ?|- |\b(?:and|but|so|also|please|pls|just|then|ok|okay|no|let's|lets) )`;
 const CLAUSE_ES = String.raw`(?:^|[,;:¡] ?|\b(?:y|e|pero|mas|por favor|que) )`;
 // "Always" also describes a fault. It sets a rule only in a sentence that ends as an order does.
 const ORDER_KO = `.*(?:[해줘라것자돼]|세요|야 ?(?:해요|합니다|한다|함))[.!]?$`;
@@ -11,38 +11,42 @@ const ORDER_JA = `.*(?:[てで]|ください|こと|ように|ましょう|ほ�
 /** An instruction that goes on holding. */
 export const SETS_RULE: Phrases = {
   en: [
-    `${CLAUSE}(?:never|always)(?! (?:mind|seen|been|had|the same|\\w+(?:[^se]s|[^e]ed|es))\\b)|${CLAUSE}(?:avoid|only (?:ever|use|edit|touch|change|run|commit|push))`,
-    `${CLAUSE}(?:do not|don'?t)(?! (?:worry|know|think|understand|see|get|have|care|need|want|like|mind|remember|work|seem|you|we|they|i)\\b)`,
+    `${CLAUSE}(?:never|always)(?! (?:mind|seen|been|had|the same|\\w+(?:[^se]s|[^e]ed|es))\\b)|${CLAUSE}(?:avoid|refrain from|hands off|under no circumstances|only (?:ever|use|edit|modify|touch|change|run|commit|push))`,
+    `${CLAUSE}(?:do not|don'?t)(?! (?:worry|know|think|understand|see|get (?:it|why|what|how|me)|have|care|need|want|like|mind|remember|seem|stop|you|we|they|i)\\b)`,
     `(?:you|we)(?:'ll| will| should| must| can)? (?:never|always) (?!\\w+ed\\b|had|got|get|seem)\\w+|(?:should|must) (?:never|always)`,
+    `^(?:all|every|each) .{1,60} (?:should|needs?|ha(?:s|ve) to)|it(?:'s| is) (?:\\w+ )?(?:important|critical|essential) (?:that|to)|we can(?:'t|not) (?:break|touch|afford)`,
+    `${CLAUSE}(?:ask|check with|tell) me .{0,30}(?:before|first)|${CLAUSE}(?:answer|reply|respond|speak|talk)(?: to me)?(?: only)? in (?:english|spanish|portuguese|korean|japanese|french|german|chinese)`,
     `(?:you|we) (?:should not|shouldn't|may not)|(?:is|are)(?: not|n't) allowed|(?:is|are) (?:forbidden|off.limits)`,
     `(?:i|we) (?:don'?t|do not|never) want|let'?s not(?! worry)`,
-    `from now on|from here on|going forward|for the rest of (?:the|this) \\w+|^(?:whenever|every time|each time) you|in (?:the )?future,|${CLAUSE}(?:remember|keep in mind)(?! when)|as a rule|rule:|(?:overriding|prime) directive`,
+    `from now on|from here on|going forward|for the rest of (?:the|this) \\w+|^(?:whenever|every time|each time) you|(?:in (?:the )?future|^next time),|${CLAUSE}(?:remember|keep in mind)(?! when)|as a rule|rule:|(?:overriding|prime) directive`,
     `${CLAUSE}(?:keep|write|run|ask|use|leave|stick to) .{0,60}\\b(?:each|every|always|before (?:you|each|every|any|commit|push)\\w*|first(?=[,.!]|$)|at all times|alone|untouched)`,
-    `${CLAUSE}stop \\w+ing|^(?:and |also,? |please,? )?no (?!problem|worries|idea|thank|need|luck|change|error|way|rush|no|not|it|that|this|i|we|you|the|wait|just|use|go|do|let)(?:more |new |extra )?\\w+(?: \\w+)?(?=,? (?:in|please|anywhere|ever|for|without)\\b)|^no (?:more|new|extra) \\w+[.!]?$|without (?:asking|telling|my)|^i'?ll \\w+ .{0,30}(?:myself|manually)`,
+    `${CLAUSE}stop \\w+ing|^(?:and |also,? |please,? )?no (?!problem|worries|idea|thank|need|luck|change|error|way|rush|no|not|it|that|this|i|we|you|the|wait|just|use|go|do|let)(?:more |new |extra )?\\w+(?: \\w+)?(?=,? (?:in (?!the (?:console|logs?|output))|please|anywhere|ever|without)\\b)|^no (?:more|new|extra) \\w+[.!]?$|without (?:asking|telling|my|changing|touching|breaking)|^i'?ll \\w+ .{0,30}(?:myself|manually)`,
   ],
   es: [
     `${CLAUSE_ES}(?:nunca|jam[aá]s|siempre(?! (?:falla|da|sale|me|se|que)\\b)|evita)|a partir de ahora|de ahora en adelante|recuerda`,
-    `${CLAUSE_ES}no (?:l[oae]s? |me )?(?:us|utilic|toqu|modifiqu|cambi|borr|elimin|cre|agregu|instal|ejecut|edit|olvid|hag|añad|sub|pong|escrib|met)[ea]s(?= (?:el|la|los|las|un|una|nada|m[aá]s|es[et]|esa|en|a|commit|push|\\W)|[.!]|$)|no (?:hagas|toques|utilices|quiero)|prohibido`,
+    `${CLAUSE_ES}no (?:l[oae]s? |me )?(?:(?:us|utilic|toqu|modifiqu|cambi|borr|elimin|agregu|instal|ejecut|edit|olvid)es|(?:hag|añad|sub|pong|escrib|met)as|crees (?!que))|no quiero|prohibido`,
+    `^\\S+[ae] siempre|^deja de \\S+r|preg[uú]ntame (?:antes|primero)|^(?:responde|contesta|h[aá]blame) en (?:español|ingl[eé]s)`,
   ],
   pt: [
     `${CLAUSE_ES}(?:nunca|sempre(?! (?:que|d[aá]|falha))|evite)|jamais|dev(?:e|em) (?:sempre|nunca)|todos .{0,40} devem`,
-    `${CLAUSE_ES}n[aã]o (?:use|utilize|fa[cç]a|altere|mexa|toque|remova|apague|crie|adicione|mude|modifique|rode|execute|suba|commite|instale|esque[cç]a)`,
+    `${CLAUSE_ES}n[aã]o (?:use|utilize|fa[cç]a|altere|mex[ae]|toque|remova|apague|crie|adicione|mude|modifique|rode|execute|suba|commite|instale|esque[cç]a)`,
     `n[aã]o quero|proibido|a partir de agora|daqui (?:pra|para a) frente|lembre|lembrando|se atente|atente-se`,
+    `^\\S+[ae] sempre|^pare de \\S+r|pergunte (?:antes|primeiro)|sem eu pedir|^(?:responda|fale) em (?:portugu[eê]s|ingl[eê]s)`,
   ],
   ko: [
     `지 ?마(?:[세십라요.,! ]|$)|지 ?말(?:[아것자라]| 것)|면 ?안 ?(?:돼|됩니다|된다)[요.!]*$|금지`,
-    `(?:항상|반드시|무조건|앞으로)${ORDER_KO}`,
+    `(?:항상|반드시|무조건|앞으로|[은는] (?:한국어|한글|영어)로)${ORDER_KO}|기 전에 .{0,12}물어`,
   ],
   ja: [
-    `ないで(?!す|しょ)|ないこと[。！]?$|てはいけ|ちゃ(?:だめ|ダメ)|禁止`,
-    `(?:必ず|(?<![非正異通日])常に|今後|これからは)${ORDER_JA}`,
+    `ないで(?!す|しょ)|ないように(?:して|お願い)|[すうく]るな[。！]?$|ないこと[。！]?$|てはいけ|ちゃ(?:だめ|ダメ)|禁止`,
+    `(?:必ず|(?<![非正異通日])常に|今後|これからは|は(?:英語|日本語)で|^(?:英語|日本語)で(?=回答|答え|話))${ORDER_JA}`,
   ],
 };
 
 /** A rule that is put politely, as a question. */
 export const ASKS_FOR_RULE: Phrases = {
   en: [
-    `^(?:\\w+,? )?(?:can|could|would|will) (?:(?:you|we)(?: please)? (?:always|never|stop \\w+ing|avoid|make sure)|you(?: please)? not)|from now on|going forward`,
+    `^(?:\\w+,? )?(?:can|could|would|will) (?:(?:you|we)(?: please)? (?:always|never|stop \\w+ing|avoid|make sure)|you(?: please)? not(?! see| find| tell))|from now on|going forward`,
   ],
   es: [`(?:puedes|podr[ií]as) (?:no|siempre|dejar de|evitar)|a partir de ahora|de ahora en adelante`],
   pt: [`(?:pode|poderia) (?:n[aã]o|sempre|parar de|evitar)|a partir de agora`],
@@ -86,8 +90,8 @@ export const CHOOSES: Phrases = {
   en: [
     `let'?s (?:just |also |only )?(?:use|keep(?! \\w+ing)|leave|drop|skip|stay|put|store|split|have(?! a look)|make it|call it|do (?:it|this|that) (?:as|in|with))|go (?:with|for)|going with|stick (?:with|to)|switch(?:ing)? (?:over )?to(?! .{0,30}branch)|(?:we|i)(?:'ve| have)? decided`,
     `(?:i|we)(?:'d| would)?(?: \\w+ly)? (?:prefer|rather)|^ideally|instead(?! of \\d)|rather than|(?:it'?s|would be) (?:better|best)|makes (?:more )?sense to`,
-    `we(?:'ll| will|'re going to) (?:use|keep|go|store)|(?<=\\w\\W? )(?<!(?:what|how|why|where|when|which|or|and|so) )should(?:n'?t)?(?! (?:i|we|have|be (?:in )?there|work|be fine|be able)\\b)|i(?:'d like| do want| want) (?:it|to keep)`,
-    `${CLAUSE}(?:use|keep(?! \\w+ing)|put|leave)|for later|separate (?:pr|feature|branch|phase|issue|ticket)|out of scope|i'?ll (?:do|handle)|before (?:we|you) (?:start|begin)|${CLAUSE}no need to|(?:we|you) don'?t need to`,
+    `we(?:'ll| will|'re going to) (?:use|keep|go|store)|(?<=\\w\\W? )(?<!(?:what|how|why|where|when|which|or|and|so) )should(?:n'?t)?(?! (?:i|we|have|be (?:in )?there|work|be fine|be able|.{0,40} now[.!]?$)\\b)|i(?:'d like| do want| want) (?:it|to keep)`,
+    `${CLAUSE}(?:use|keep(?! \\w+ing)|stay (?:on|with)|(?:put|leave)(?! an? ))|^we use|\\w, not (?!sure|yet|just|only|that|really|a big)\\w+|for later|separate (?:pr|feature|branch|phase|issue|ticket)|out of scope|i'?ll (?:do|handle)|before (?:we|you) (?:start|begin)|${CLAUSE}no need to|(?:we|you) don'?t need to`,
   ],
   es: [
     `usemos|usaremos|vamos (?:a usar|con)|prefiero|preferimos|en (?:vez|lugar) de|^mejor (?!dicho|imposible)\\w+|(?:he|hemos) decidido|decidimos|debe(?:n|r[ií]an?)?|para (?:despu[eé]s|m[aá]s tarde)`,
@@ -99,14 +103,14 @@ export const CHOOSES: Phrases = {
   ],
   ko: [`로 ?(?:하자|가자|할게|해줘|합시다|결정)|쓰자|사용하자|대신|말고|기로 ?했|나중에`],
   ja: [
-    `にしよう|にします|に(?:して(?:ください)?)?。?$|で[い行](?:こう|きま)|を使(?:おう|って)|ではなく|じゃなく|代わりに|べき|あとで|後で`,
+    `にしよう|にします|は不要|で[い行](?:こう|きま)|を使(?:おう|って)|ではなく|じゃなく|代わりに|べき|あとで|後で`,
   ],
 };
 
 /** The user turns something down, or objects to a habit of Claude's. */
 export const REJECTS: Phrases = {
   en: [
-    `(?:is|are|that'?s|it'?s)(?: not|n't) (?:correct|right|what i)|i (?:don'?t|do not) like|(?:didn'?t|did not) (?:work|help|fix)|bad idea`,
+    `(?:is|are|that'?s|it'?s)(?: not|n't) (?:correct|right|what i)|i (?:(?:don'?t|do not) like|hate)|(?:didn'?t|did not) (?:work|help|fix)|bad idea`,
     `you keep \\w+ing|you(?:'ve| have) \\w+ed .{0,60}(?:twice|times)`,
   ],
   es: [`no es (?:correcto|lo que)|no me gusta|no (?:funcionó|sirvi[oó])|mala idea|sigues \\w+ndo`],
@@ -202,7 +206,7 @@ export const DECISIONS_HEADING: Phrases = {
 /** The user reports that something is broken, which settles nothing. */
 export const REPORTS_FAULT: Phrases = {
   en: [
-    `errors?|fail(?:s|ed|ing|ures?)?|bug(?:s|ged)?|broken?|crash(?:es|ed)?|problems?|weird|strange|still|seeing|missing|(?:doesn'?t|isn'?t|not) work\\w*|lost|happen(?:ed|ing)`,
+    `errors?|fail(?:s|ed|ing|ures?)?|bug(?:s|ged)?|broken?|crash(?:es|ed)?|problems?|weird|strange|still|missing|(?:doesn'?t|isn'?t|not) work\\w*|lost|happen(?:ed|ing)`,
   ],
   es: [`errore?s?|falla|problemas?|sigue|no funciona`],
   pt: [`erros?|falha|continua|n[aã]o est[aá]|estranho`],
@@ -242,7 +246,7 @@ export const SUGGESTS: Phrases = {
 /** A rule too, but programs give their advice in the same words. */
 export const REQUIRES: Phrases = {
   en: [`must(?:n't| not)?(?! have| be (?:a|an|something|why)\\b)|make sure|be sure to`],
-  es: [`debes|hay que|tienes que|aseg[uú]rate`],
+  es: [`debes|hay que|tiene[sn] que|aseg[uú]rate`],
   pt: [`voc[eê] (?:deve|tem que)|certifique|garanta`],
   ko: [`꼭 ${ORDER_KO}`],
   ja: [`なければ(?:なら|いけ)|すること[。！]?$`],

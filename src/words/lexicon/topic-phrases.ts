@@ -47,7 +47,7 @@ export const POINTS_BACK: Phrases = {
 export const CARRIES_ON: Phrases = {
   en: [
     `^(?:no|but|and|or|also|wait|actually|hm+|oh|ah+|sorry|why|(?:ok,? |okay,? )?so)`,
-    `still|(?<!^now .{0,120})instead|as well|the same|are you sure`,
+    `^(?:can|could) (?:we|you) also|still|(?<!^now .{0,120})instead|as well|the same|are you sure`,
     `^(?:please,? )?(?:never|always|don't|do not|from now on|remember)`,
   ],
   es: [
@@ -77,7 +77,7 @@ export const ROUNDS_OFF: Phrases = {
 export const ASKS: Phrases = {
   en: [
     `^(?:(?:ok|okay|now|next|please)[,:]? ){0,3}(?:let'?s|add|build|change|configure|convert|create|debug|design|draft|explain|find|fix|generate|implement|improve|install|investigate|make|migrate|move|optimi[sz]e|refactor|remove|rename|replace|rewrite|set up|translate|update|upgrade|write)`,
-    `(?:can|could|would) you|please|help me|i(?:'d| would) like|(?:i|we) (?:want|need)|how (?:do|can|to|does)`,
+    `(?:can|could|would) you|please|help me|i(?:'d| would) like|(?:i|we) (?:do |just |also )?(?:want|need)|how (?:do|can|to|does)`,
     `^what(?: is|'s| are| does)`,
   ],
   es: [
@@ -85,7 +85,7 @@ export const ASKS: Phrases = {
     `por favor|puedes|podr[ií]as|ay[uú]dame|quiero|necesito|me gustar[ií]a|vamos a|¿(?:c[oó]mo|qu[eé] es|cu[aá]l)`,
   ],
   pt: [
-    `^(?:(?:agora|por favor),? ){0,3}(?:adicione|altere|atualize|configure|corrija|crie|escreva|explique|fa[cç]a|gere|implemente|instale|investigue|migre|otimize|refatore|traduza)`,
+    `^(?:(?:agora|por favor),? ){0,3}(?:adicione|altere|atualize|configure|corrija|crie|escreva|execute|explique|fa[cç]a|gere|implemente|instale|investigue|migre|otimize|refatore|traduza)`,
     `voc[eê] pode|me ajud[ae]|quero|preciso|gostaria|vamos|^(?:como|o que [eé]|qual)`,
   ],
   ko: [`줘|주세요|하세요|줄래|하자|싶[어은습]|어떻게|뭐야|무엇`],

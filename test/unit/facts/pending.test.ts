@@ -103,6 +103,11 @@ describe("Claude's next steps", () => {
     ]);
   });
 
+  it('come with the choices, if the question is only "Which one?"', () => {
+    const [first] = pending(asked().reply('Two ways:\n\n1. Round each line\n2. Round the total\n\nWhich one?'));
+    assert.match(first, /“- Round each line - Round the total Which one\?”/);
+  });
+
   it('are not a report, code or politeness', () => {
     const reply = '## Changes\n- Moved to Next.js\n\n```\nNext steps:\n- a\n```\n\nAnything else?';
     assert.deepEqual(pending(asked().reply(reply)), []);
