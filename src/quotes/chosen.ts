@@ -62,7 +62,8 @@ function askedBefore(answer: string, reply: string, ledTo: Outcome): string | un
   if (pick !== undefined) return optionIn(proseOf(reply), pick);
   if (isQuestion(answer)) return undefined;
   // A bare yes to an errand settles nothing that lasts.
-  if (agrees(answer)) return ledTo === 'errand' && !/ [-–—] |, /.test(answer) ? undefined : proposalIn(reply, ledTo === 'edits');
+  if (agrees(answer))
+    return ledTo === 'errand' && !/ [-–—] |, /.test(answer) ? undefined : proposalIn(reply, ledTo === 'edits');
   return says(DECLINES, answer) ? proposalIn(reply, false) : undefined;
 }
 

@@ -31,17 +31,19 @@ export function reasonsIn({ text, at }: EventOf<'reply'>): Line[] {
       : REASON_BESIDE.test(words) && rulesOut(words);
   // Most replies hold none, and are not read as Markdown.
   if (!text.split('\n').some((row) => isCandidate(row.replace(/^\W+/, '')))) return [];
-  return proseOf(text)
-    .map((passage) => sentencesOf(passage.replace(NUMBER, '')).filter((one) => isCandidate(one) && isStatement(one)))
-    // The rest of a paragraph rules out the same thing in other words.
-    .flatMap((found) => found.filter((one) => !rulesOut(one) || one === found.find(rulesOut)))
-    .map((sentence) => ({
-      section: rulesOut(sentence) ? 'doNotRepeat' : 'decisions',
-      text: sentence,
-      source: 'noted',
-      line: at.line,
-      time: at.timestamp,
-    }));
+  return (
+    proseOf(text)
+      .map((passage) => sentencesOf(passage.replace(NUMBER, '')).filter((one) => isCandidate(one) && isStatement(one)))
+      // The rest of a paragraph rules out the same thing in other words.
+      .flatMap((found) => found.filter((one) => !rulesOut(one) || one === found.find(rulesOut)))
+      .map((sentence) => ({
+        section: rulesOut(sentence) ? 'doNotRepeat' : 'decisions',
+        text: sentence,
+        source: 'noted',
+        line: at.line,
+        time: at.timestamp,
+      }))
+  );
 }
 
 function rulesOut(sentence: string): boolean {
@@ -82,11 +84,15 @@ function stepsIn(passages: Passage[]): string[] {
   const numbered = passages.filter(({ text }) => NUMBER.test(text));
   const headings = numbered.filter(({ kind }) => kind === 'heading');
   const phases = headings.filter(({ depth }) => depth === headings[0]?.depth);
-  const titlesOf = (steps: Passage[]): string[] => steps.map(({ text }) => text.replace(NUMBER, '').replace(/[:：]$/, ''));
+  const titlesOf = (steps: Passage[]): string[] =>
+    steps.map(({ text }) => text.replace(NUMBER, '').replace(/[:：]$/, ''));
   const detailed = (steps: Passage[]): string[] =>
     titlesOf(steps).map((title, index) => {
       const [start, end] = [steps[index], steps[index + 1]].map((step) => step && passages.indexOf(step));
-      const gist = passages.slice((start ?? 0) + 1, end).slice(0, 3).find(isGist);
+      const gist = passages
+        .slice((start ?? 0) + 1, end)
+        .slice(0, 3)
+        .find(isGist);
       return [title, ...sentencesOf(gist?.text.replace(NUMBER, '') ?? '').slice(0, 1)].join(': ');
     });
   // With no numbered headings, the steps are the plan's first numbered list.

@@ -77,7 +77,8 @@ export function choicesIn(message: Message, setting: Setting): Line[] {
   const choices = others.flatMap((choice) => {
     const section = sectionOf(choice.sentence);
     const context = section && contextOf(choice, setting);
-    const isClear = context !== undefined && termsOf(choice.sentence.replace(COMMAND, '') + context).size >= TERMS_TO_STAND_ALONE;
+    const isClear =
+      context !== undefined && termsOf(choice.sentence.replace(COMMAND, '') + context).size >= TERMS_TO_STAND_ALONE;
     if (says(WITHDRAWS, choice.sentence) && !isQuestion(choice.sentence))
       return [lineOf('decisions', choice.sentence, '', at)];
     return section && isClear ? [lineOf(section, choice.sentence, context, at)] : [];
@@ -100,7 +101,9 @@ function instructs(sentence: string, isBesidePaste: boolean): boolean {
   if (repeatsEarlierWords(stated) && subjectOf(stated).length >= TERMS_TO_STAND_ALONE) return true;
   if (says(OPENS_QUESTION, stated)) return false;
   // "Make sure it works" names nothing that could last.
-  return says(SETS_RULE, stated) || (!isBesidePaste && says(REQUIRES, stated) && termsOf(stated).size > TERMS_TO_STAND_ALONE);
+  return (
+    says(SETS_RULE, stated) || (!isBesidePaste && says(REQUIRES, stated) && termsOf(stated).size > TERMS_TO_STAND_ALONE)
+  );
 }
 
 /** Whether a sentence allows or asks for what a rule is about. Unlisted, it would leave that rule standing alone. */

@@ -54,7 +54,9 @@ export function goalAfter(before: Goal, turns: Turn[], replyBefore = ''): Goal {
 
 /** The goal once notes or a hand-off have stated it. */
 export function withStatedGoal(goal: Goal, stated: Line | undefined): Goal {
-  return stated && !goal.isSet ? { standing: stated, files: goal.files, terms: goal.terms, requests: goal.requests } : goal;
+  return stated && !goal.isSet
+    ? { standing: stated, files: goal.files, terms: goal.terms, requests: goal.requests }
+    : goal;
 }
 
 /** The goal's line: the user's edit if that still holds, else what the conversation shows. */

@@ -78,8 +78,11 @@ export function requestIn(
   const hasEdited = work !== undefined && work.edits > 0;
   // Rules and choices are listed under Decisions, unless they also say what the work is.
   const isOnlySettling = (sentence: string, index: number): boolean => {
-    if (asksForWork(sentence) && (termsIn(sentence).length >= TERMS_OF_A_BRIEF || (!task && all.length === 1))) return false;
-    return setsRule(sentence) ? index > 0 || !hasEdited : index > 0 && says(CHOOSES, sentence) && !asksForWork(sentence);
+    if (asksForWork(sentence) && (termsIn(sentence).length >= TERMS_OF_A_BRIEF || (!task && all.length === 1)))
+      return false;
+    return setsRule(sentence)
+      ? index > 0 || !hasEdited
+      : index > 0 && says(CHOOSES, sentence) && !asksForWork(sentence);
   };
   const sentences = all.filter((sentence, index) => !isOnlySettling(sentence, index));
   const asking = sentences.filter((sentence) => sentence === withdrawal || asksForWork(sentence));
@@ -110,7 +113,8 @@ function shortened(sentences: string[], asking: string[]): string | undefined {
 
 /** A last "Here is the log:" leads into a paste that the goal leaves out. */
 function joined(sentences: string[]): string {
-  const isDangling = sentences.length > 1 && LEADS_ON.test(sentences.at(-1) ?? '') && !asksForWork(sentences.at(-1) ?? '');
+  const isDangling =
+    sentences.length > 1 && LEADS_ON.test(sentences.at(-1) ?? '') && !asksForWork(sentences.at(-1) ?? '');
   return (isDangling ? sentences.slice(0, -1) : sentences).join(' ').replace(LEADS_ON, '');
 }
 
@@ -119,7 +123,8 @@ export function startsTask(request: string, work: Work | undefined, task: Task |
   const terms = termsIn(request);
   if (announcedIn(request) !== undefined) return true;
   const leans = leansBack(request.replace(ADDRESS, ''));
-  if (!task) return /^\/\S+ \S/.test(request) || (!IS_COMMAND.test(request) && terms.length >= (leans ? TERMS_OF_A_TASK : 1));
+  if (!task)
+    return /^\/\S+ \S/.test(request) || (!IS_COMMAND.test(request) && terms.length >= (leans ? TERMS_OF_A_TASK : 1));
   if (!work || terms.length < TERMS_OF_A_TASK || says(ANSWERS, request) || says(RESUMES, request)) return false;
   const isInquiry = work.calls >= CALLS_OF_AN_INQUIRY;
   if (task.isErrand && (isInquiry || work.edits > 0)) return true;

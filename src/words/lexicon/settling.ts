@@ -56,7 +56,9 @@ export const ASKS_FOR_RULE: Phrases = {
 
 /** How a question opens, for those that are typed with no question mark. */
 export const OPENS_QUESTION: Phrases = {
-  en: [`^(?:(?:so|and|but|ok),? )?(?:why|(?:how|what|where) (?:do|does|did|is|are|come)|(?:do|does|did|should) (?:you|we|i))`],
+  en: [
+    `^(?:(?:so|and|but|ok),? )?(?:why|(?:how|what|where) (?:do|does|did|is|are|come)|(?:do|does|did|should) (?:you|we|i))`,
+  ],
   es: [`^¿|^por qu[eé]`],
   pt: [`^por ?que`],
   ko: [`^왜 `],
@@ -102,9 +104,7 @@ export const CHOOSES: Phrases = {
     `${CLAUSE_ES}(?:utilize|mantenha|deixe)`,
   ],
   ko: [`로 ?(?:하자|가자|할게|해줘|합시다|결정)|쓰자|사용하자|대신|말고|기로 ?했|나중에`],
-  ja: [
-    `にしよう|にします|は不要|で[い行](?:こう|きま)|を使(?:おう|って)|ではなく|じゃなく|代わりに|べき|あとで|後で`,
-  ],
+  ja: [`にしよう|にします|は不要|で[い行](?:こう|きま)|を使(?:おう|って)|ではなく|じゃなく|代わりに|べき|あとで|後で`],
 };
 
 /** The user turns something down, or objects to a habit of Claude's. */

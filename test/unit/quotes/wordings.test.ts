@@ -107,7 +107,13 @@ describe('neither a decision nor the goal, in each language', () => {
       '그럼 유료 라이선스가 필요한 거야?',
       '有料ライセンスが必要なの？',
     ],
-    'a remark on a fault': ['It always fails on CI.', 'Siempre falla en CI.', 'Não funciona ainda.', '항상 에러가 나요', '動かないです'],
+    'a remark on a fault': [
+      'It always fails on CI.',
+      'Siempre falla en CI.',
+      'Não funciona ainda.',
+      '항상 에러가 나요',
+      '動かないです',
+    ],
   }))
     it(`is ${kind}`, () => {
       for (const prompt of prompts) assert.deepEqual(after(prompt), { lasting: [], rules: [], goal: TASK }, prompt);
