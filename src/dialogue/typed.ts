@@ -47,7 +47,7 @@ export function typedIn(text: string): Typed {
   markProseOfLog(rows, isOwn);
 
   const paragraphs: string[][] = [[]];
-  for (let [start, end] = [0, 0]; start < rows.length; start = end + 1) {
+  for (let start = 0, end: number; start < rows.length; start = end + 1) {
     for (end = start; end < rows.length && rows[end]?.trim() !== '';) end++;
     paragraphs.push(...ownRuns(rows.slice(start, end), isOwn.slice(start, end)));
   }

@@ -2,18 +2,18 @@ import type { Step, Turn } from '../dialogue/turns';
 import { codeSpan, quotation, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { normalPath } from '../text/paths';
-import { followJobs, runningJobs, type Job } from './background';
-import { failingChecks, passedChecks, withRun, type CheckResult } from './checks';
-import { followConversation, noConversation, settled, type Conversation } from './conversation';
-import { deliveryText } from './deliveries';
-import { markNoted } from './files';
-import { keyFiles } from './key-files';
+import { followJobs, runningJobs, type Job } from './pending/background';
+import { failingChecks, passedChecks, withRun, type CheckResult } from './checks/checks';
+import { followConversation, noConversation, settled, type Conversation } from './pending/conversation';
+import { deliveryText } from './work/deliveries';
+import { markNoted } from './work/files';
+import { keyFiles } from './work/key-files';
 import { lineAt, type Moment } from './moment';
-import { stepsOf, unfinishedRequests } from './pending';
-import { isCompleted, withTodos, type Todo } from './todos';
-import { applyWork, noWork, runAt, type Work } from './work';
+import { stepsOf, unfinishedRequests } from './pending/pending';
+import { isCompleted, withTodos, type Todo } from './pending/todos';
+import { applyWork, noWork, runAt, type Work } from './work/work';
 
-export { deadEndsIn } from './dead-ends';
+export { deadEndsIn } from './dead-ends/dead-ends';
 
 type NotedSection = 'done' | 'pending' | 'keyFiles';
 

@@ -3,6 +3,7 @@ import type { Message } from '../dialogue/turns';
 import { openingQuotation, quotation, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { subjectOf } from '../topics/subject';
+import { REPEATING } from '../words/lexicon/forgetting';
 import {
   ASKS_FOR_RULE,
   CHOOSES,
@@ -98,7 +99,7 @@ function instructs(sentence: string, isBesidePaste: boolean): boolean {
   // In "Write the test first, is it a small change?" only the end asks.
   const stated = isQuestion(own) ? (FIRST_CLAUSE.exec(own)?.[0] ?? '') : own;
   if (isQuestion(own) && says(ASKS_FOR_RULE, own)) return true;
-  if (repeatsEarlierWords(stated) && subjectOf(stated).length >= TERMS_TO_STAND_ALONE) return true;
+  if (says(REPEATING, stated) && repeatsEarlierWords(stated) && subjectOf(stated).length >= TERMS_TO_STAND_ALONE) return true;
   if (says(OPENS_QUESTION, stated)) return false;
   // "Make sure it works" names nothing that could last.
   return (

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { shortened } from '../dialogue/results';
 import type { Step, Turn } from '../dialogue/turns';
-import { endedAt } from '../facts/background';
+import { endedAt } from '../facts/pending/background';
 import { listFolder } from '../files/if-present';
 import { chunksOf } from '../transcript/chunks';
 import { Decoder } from '../transcript/decoder';

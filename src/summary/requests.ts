@@ -5,6 +5,7 @@ import { isFollowUp } from '../topics/follow-up';
 import { subjectOf } from '../topics/subject';
 import { Turn as Activity } from '../topics/turn';
 import { announcedIn, leansBack } from '../topics/wording';
+import { changesFile, type ToolAction } from '../transcript/tools';
 import { RESUMES } from '../words/lexicon/progress';
 import { ASKS_CHORE, CHOOSES, PROPOSES, REPORTS_FAULT, WITHDRAWS } from '../words/lexicon/settling';
 import { ANSWERS, ASKS } from '../words/lexicon/topic-phrases';
@@ -18,7 +19,7 @@ export interface Work {
   /** The names of the files that it changed, without tests and housekeeping. */
   built: string[];
   /** The names of all the files that it met. */
-  touched: string[];
+  touched: () => string[];
   /** It is too much for a touch-up. */
   isLarge: boolean;
   isFinished: boolean;
@@ -48,18 +49,21 @@ const EDITS_OF_A_TASK = 6;
 const ADDRESS = /\S*\/\S+|"[^"]{20,300}"/g;
 
 export function workIn({ steps }: Turn): Work {
-  const activity = new Activity();
-  for (const step of steps) if (step.kind === 'toolResult') activity.addCall(step.call.action, undefined);
-  const { calls, edits, built, touched } = activity;
+  const actions = steps.flatMap((step) => (step.kind === 'toolResult' ? [step.call.action] : []));
+  const activityOf = (some: ToolAction[]): Activity => {
+    const activity = new Activity();
+    for (const action of some) activity.addCall(action, undefined);
+    return activity;
+  };
+  const { edits, built } = activityOf(actions.filter(changesFile));
   const last = steps.findLast(({ kind }) => kind === 'reply' || kind === 'toolResult');
-  const isFinished = last?.kind === 'reply' && !last.isMidTurn;
   return {
-    calls,
+    calls: actions.length,
     edits,
     built: [...built],
-    touched: [...touched],
+    touched: () => [...activityOf(actions).touched],
     isLarge: edits >= EDITS_OF_A_TASK && built.size > 0,
-    isFinished,
+    isFinished: last?.kind === 'reply' && !last.isMidTurn,
   };
 }
 
@@ -143,7 +147,7 @@ export function startsTask(request: string, work: Work | undefined, task: Task |
   const hasMovedOn = asks || (task.files.length > 0 && sentences.some(reportsFault));
   if (leans || !isNewSubject || !hasMovedOn) return false;
   if (work.edits > 0) return isElsewhere;
-  if (known(work.touched) > 0) return false;
+  if (known(work.touched()) > 0) return false;
   // A few calls with no edit were an errand, and a question that has its answer was talk.
   return isInquiry || !work.isFinished || (asks && work.calls === 0 && !sentences.some(isQuestion));
 }

@@ -1,12 +1,12 @@
-import type { Line } from '../document/line';
-import { t } from '../l10n/t';
-import { changesFile } from '../transcript/tools';
-import { causeIn, CAUSES, OBSTACLE, SLIP } from './errors';
+import type { Line } from '../../document/line';
+import { t } from '../../l10n/t';
+import { changesFile } from '../../transcript/tools';
+import { causeIn, CAUSES, OBSTACLE, SLIP } from '../commands/errors';
 import { entriesAfter, until, type Entry } from './history';
-import { lineAt } from './moment';
-import { commandsOf, mainCommands, printedBy, sharesExit, shownCommands, type Run } from './run';
-import { operandsOf, type Command } from './shell';
-import { verdictsOf } from './verdicts';
+import { lineAt } from '../moment';
+import { commandsOf, mainCommands, printedBy, sharesExit, shownCommands, type Run } from '../commands/run';
+import { operandsOf, type Command } from '../commands/shell';
+import { verdictsOf } from '../checks/verdicts';
 
 /** Another way is found within this many commands, not counting those that only look around. */
 const PATIENCE = 4;

@@ -1,9 +1,9 @@
-import { codeSpan, quotation, type Line } from '../document/line';
-import { baseName } from '../text/paths';
-import type { Reply } from './conversation';
+import { codeSpan, quotation, type Line } from '../../document/line';
+import { baseName } from '../../text/paths';
+import type { Reply } from '../pending/conversation';
 import { isChanged, type FileRecord } from './files';
-import { lineAt } from './moment';
-import { readReply } from './replies';
+import { lineAt } from '../moment';
+import { readReply } from '../pending/replies';
 
 const SHOWN = 12;
 /** Files that were only read fill the list up to this length. */

@@ -1,14 +1,14 @@
-import { codeSpan, quotation, type Line } from '../document/line';
-import { t } from '../l10n/t';
-import { excerpt } from '../text/excerpt';
-import { UNDOES } from '../words/lexicon/progress';
-import { says } from '../words/phrases';
-import { sentencesOf } from '../words/sentences';
+import { codeSpan, quotation, type Line } from '../../document/line';
+import { t } from '../../l10n/t';
+import { excerpt } from '../../text/excerpt';
+import { UNDOES } from '../../words/lexicon/progress';
+import { says } from '../../words/phrases';
+import { sentencesOf } from '../../words/sentences';
 import { entriesAfter, entriesBefore, until, type Entry } from './history';
-import { lineAt } from './moment';
-import { quoted } from './quoting';
-import { shownCommands } from './run';
-import type { Undoing } from './work';
+import { lineAt } from '../moment';
+import { quoted } from '../quoting';
+import { shownCommands } from '../commands/run';
+import type { Undoing } from '../work/work';
 
 const DEBUGGING = /console\.(?:log|debug)|\b[Pp]rint(?:ln|f)?!?\(|debugger|\bDEBUG\b|dbg!/;
 const REASON_CHARS = 400;

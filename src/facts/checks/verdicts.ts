@@ -1,8 +1,8 @@
-import { countLines } from '../text/excerpt';
+import { countLines } from '../../text/excerpt';
 import { scopeOf, type CheckKind, type Scope } from './check-scope';
-import { causeIn, CAUSES, OBSTACLE, SLIP } from './errors';
-import { folderOf, mainCommands, printedBy, sharesExit, type Run } from './run';
-import { gitArgs, type Command } from './shell';
+import { causeIn, CAUSES, OBSTACLE, SLIP } from '../commands/errors';
+import { folderOf, mainCommands, printedBy, sharesExit, type Run } from '../commands/run';
+import { gitArgs, type Command } from '../commands/shell';
 
 interface Check {
   command: Command;

@@ -1,11 +1,11 @@
-import type { Step, Turn } from '../dialogue/turns';
-import type { Line } from '../document/line';
-import { normalPath } from '../text/paths';
+import type { Step, Turn } from '../../dialogue/turns';
+import type { Line } from '../../document/line';
+import { normalPath } from '../../text/paths';
 import { failedCommands } from './failed-commands';
 import type { Entry } from './history';
 import { refusals } from './refusals';
 import { reverts } from './reverts';
-import { applyWork, noWork, runAt } from './work';
+import { applyWork, noWork, runAt } from '../work/work';
 
 /** What was refused, taken back or could not work in a segment, in the order of the conversation. */
 export function deadEndsIn(turns: Turn[], project: string | undefined): Line[] {

@@ -1,4 +1,4 @@
-import { isWithin, normalPath } from '../text/paths';
+import { isWithin, normalPath } from '../../text/paths';
 
 const SCRATCH = /^(?:\/private)?\/(?:tmp|var\/folders|dev)\/|\/AppData\/Local\/Temp\/|\/tool-results\//i;
 

@@ -1,8 +1,8 @@
-import type { Line } from '../document/line';
-import { baseName, relativePath } from '../text/paths';
+import type { Line } from '../../document/line';
+import { baseName, relativePath } from '../../text/paths';
 import type { FileChange } from './file-changes';
-import { keep, type Moment } from './moment';
-import { isNamedBy, isScratch } from './paths';
+import { keep, type Moment } from '../moment';
+import { isNamedBy, isScratch } from '../commands/paths';
 
 /** What the session did to one file. */
 export interface FileRecord {

@@ -1,6 +1,6 @@
-import { quotation } from '../document/line';
-import { detached, oneLine } from '../text/excerpt';
-import { sentencesOf } from '../words/sentences';
+import { quotation } from '../../document/line';
+import { detached, oneLine } from '../../text/excerpt';
+import { sentencesOf } from '../../words/sentences';
 import { withoutRoot } from './run';
 
 const CAUSE_CHARS = 300;

@@ -1,8 +1,8 @@
-import { codeSpan } from '../document/line';
-import { excerpt, printable } from '../text/excerpt';
-import { normalPath } from '../text/paths';
-import type { EventOf } from '../transcript/events';
-import type { ToolCall } from '../transcript/tools';
+import { codeSpan } from '../../document/line';
+import { excerpt, printable } from '../../text/excerpt';
+import { normalPath } from '../../text/paths';
+import type { EventOf } from '../../transcript/events';
+import type { ToolCall } from '../../transcript/tools';
 import { resolved } from './paths';
 import { commandsIn, gitArgs, operandsOf, type Command } from './shell';
 

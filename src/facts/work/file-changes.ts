@@ -1,8 +1,8 @@
-import type { EventOf } from '../transcript/events';
-import { changesFile } from '../transcript/tools';
-import { resolved } from './paths';
-import { folderOf, mainCommands, type Run } from './run';
-import { gitArgs, operandsOf, type Command } from './shell';
+import type { EventOf } from '../../transcript/events';
+import { changesFile } from '../../transcript/tools';
+import { resolved } from '../commands/paths';
+import { folderOf, mainCommands, type Run } from '../commands/run';
+import { gitArgs, operandsOf, type Command } from '../commands/shell';
 
 /** What a call did to files. A path is a full one; from a command, it may be a folder or hold wildcards. */
 export type FileChange =

@@ -1,6 +1,6 @@
-import { oneLine } from '../text/excerpt';
-import type { EventOf } from '../transcript/events';
-import type { Moment } from './moment';
+import { oneLine } from '../../text/excerpt';
+import type { EventOf } from '../../transcript/events';
+import type { Moment } from '../moment';
 
 /** An entry of Claude's to-do list, from either generation of its tools. */
 export interface Todo {

@@ -1,7 +1,7 @@
-import type { Step } from '../dialogue/turns';
-import type { Moment } from './moment';
-import type { Run } from './run';
-import type { Undoing } from './work';
+import type { Step } from '../../dialogue/turns';
+import type { Moment } from '../moment';
+import type { Run } from '../commands/run';
+import type { Undoing } from '../work/work';
 
 /** A step of a segment, with what it ran and took back. Its order is its index in the history. */
 export interface Entry {

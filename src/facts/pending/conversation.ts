@@ -1,10 +1,10 @@
-import type { Message, Step } from '../dialogue/turns';
-import { detached } from '../text/excerpt';
-import { ANNOUNCES, NEXT_SENTENCE, ONLY_GOES_AHEAD, RESUMES, THANKS } from '../words/lexicon/progress';
-import { says } from '../words/phrases';
-import { sentencesOf } from '../words/sentences';
-import { keep, type Moment } from './moment';
-import { quoted } from './quoting';
+import type { Message, Step } from '../../dialogue/turns';
+import { detached } from '../../text/excerpt';
+import { ANNOUNCES, NEXT_SENTENCE, ONLY_GOES_AHEAD, RESUMES, THANKS } from '../../words/lexicon/progress';
+import { says } from '../../words/phrases';
+import { sentencesOf } from '../../words/sentences';
+import { keep, type Moment } from '../moment';
+import { quoted } from '../quoting';
 
 /** A message of the user's, or their approval of a plan. */
 export interface Said {

@@ -1,12 +1,12 @@
-import type { Step } from '../dialogue/turns';
-import { codeSpan, quotation, type Line } from '../document/line';
-import { t } from '../l10n/t';
-import { oneLine } from '../text/excerpt';
-import type { EventOf } from '../transcript/events';
-import { keep, lineAt, type Moment } from './moment';
-import { commandsOf, mainCommands, shownCommands, type Run } from './run';
-import { commandsIn } from './shell';
-import type { Work } from './work';
+import type { Step } from '../../dialogue/turns';
+import { codeSpan, quotation, type Line } from '../../document/line';
+import { t } from '../../l10n/t';
+import { oneLine } from '../../text/excerpt';
+import type { EventOf } from '../../transcript/events';
+import { keep, lineAt, type Moment } from '../moment';
+import { commandsOf, mainCommands, shownCommands, type Run } from '../commands/run';
+import { commandsIn } from '../commands/shell';
+import type { Work } from '../work/work';
 
 /** A command, an agent or a workflow that was sent to the background. */
 export interface Job {

@@ -1,16 +1,16 @@
-import { codeSpan, type Line } from '../document/line';
-import { t } from '../l10n/t';
-import { relativePath } from '../text/paths';
-import type { EventOf } from '../transcript/events';
-import { changesFile } from '../transcript/tools';
-import { NOT_YET, OBJECTS } from '../words/lexicon/progress';
-import { says } from '../words/phrases';
-import { sentencesOf } from '../words/sentences';
+import { codeSpan, type Line } from '../../document/line';
+import { t } from '../../l10n/t';
+import { relativePath } from '../../text/paths';
+import type { EventOf } from '../../transcript/events';
+import { changesFile } from '../../transcript/tools';
+import { NOT_YET, OBJECTS } from '../../words/lexicon/progress';
+import { says } from '../../words/phrases';
+import { sentencesOf } from '../../words/sentences';
 import { entriesAfter, until, type Entry } from './history';
-import { lineAt } from './moment';
-import { quoted, withPlace } from './quoting';
-import { titleOf } from './replies';
-import { commandsOf, mainCommands, shownCommands } from './run';
+import { lineAt } from '../moment';
+import { quoted, withPlace } from '../quoting';
+import { titleOf } from '../pending/replies';
+import { commandsOf, mainCommands, shownCommands } from '../commands/run';
 
 type Result = EventOf<'toolResult'>;
 

@@ -1,8 +1,8 @@
-import { quotation, type Line } from '../document/line';
-import { t } from '../l10n/t';
+import { quotation, type Line } from '../../document/line';
+import { t } from '../../l10n/t';
 import type { Conversation, Reply, Said } from './conversation';
-import { lineAt, type Moment } from './moment';
-import { quoted, withPlace } from './quoting';
+import { lineAt, type Moment } from '../moment';
+import { quoted, withPlace } from '../quoting';
 import { lastWordsIn, readReply, titleOf } from './replies';
 import { isOpen, type Todo } from './todos';
 

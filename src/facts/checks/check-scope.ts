@@ -1,8 +1,8 @@
-import { excerpt } from '../text/excerpt';
-import { isWithin } from '../text/paths';
-import { rememberEach } from '../text/remember-each';
-import { resolved } from './paths';
-import type { Command } from './shell';
+import { excerpt } from '../../text/excerpt';
+import { isWithin } from '../../text/paths';
+import { rememberEach } from '../../text/remember-each';
+import { resolved } from '../commands/paths';
+import type { Command } from '../commands/shell';
 
 export type CheckKind = 'test' | 'lint' | 'types' | 'build' | 'all';
 

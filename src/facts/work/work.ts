@@ -1,11 +1,11 @@
-import type { Step } from '../dialogue/turns';
-import { normalPath } from '../text/paths';
+import type { Step } from '../../dialogue/turns';
+import { normalPath } from '../../text/paths';
 import { deliveredBy, undoneBy, withDelivery, type Delivery } from './deliveries';
 import { changesByCommand, changesByTool, type FileChange } from './file-changes';
 import { applyChange, markCommitted, type Files } from './files';
-import type { Moment } from './moment';
-import { runOf, type Run } from './run';
-import { commandsIn } from './shell';
+import type { Moment } from '../moment';
+import { runOf, type Run } from '../commands/run';
+import { commandsIn } from '../commands/shell';
 
 /** What was done to the project's files and repository. */
 export interface Work {

@@ -1,5 +1,5 @@
 import { parse } from 'shell-quote';
-import { baseName } from '../text/paths';
+import { baseName } from '../../text/paths';
 
 /** One command of a shell line. `shell-quote` reads its words, but knows no line breaks or here-documents. */
 export interface Command {

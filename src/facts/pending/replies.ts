@@ -1,11 +1,11 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
-import { oneLine } from '../text/excerpt';
-import { rememberLast } from '../text/remember-last';
-import { subjectOf } from '../topics/subject';
-import { ASKS_FOR_MORE, HANDS_OVER, NEXT_HEADING, NEXT_SENTENCE } from '../words/lexicon/progress';
-import { HANDS_IN } from '../words/lexicon/topic-phrases';
-import { says } from '../words/phrases';
-import { sentencesOf } from '../words/sentences';
+import { oneLine } from '../../text/excerpt';
+import { rememberLast } from '../../text/remember-last';
+import { subjectOf } from '../../topics/subject';
+import { ASKS_FOR_MORE, HANDS_OVER, NEXT_HEADING, NEXT_SENTENCE } from '../../words/lexicon/progress';
+import { HANDS_IN } from '../../words/lexicon/topic-phrases';
+import { says } from '../../words/phrases';
+import { sentencesOf } from '../../words/sentences';
 
 /** What a reply of Claude's leaves open, in its own words. */
 export interface Reading {

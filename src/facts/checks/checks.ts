@@ -1,11 +1,11 @@
-import { codeSpan, type Line } from '../document/line';
-import { t } from '../l10n/t';
-import { isWithin, relativePath } from '../text/paths';
+import { codeSpan, type Line } from '../../document/line';
+import { t } from '../../l10n/t';
+import { isWithin, relativePath } from '../../text/paths';
 import { covers, type Scope } from './check-scope';
-import { causeIn, CAUSES, CAUSES_IN_TESTS } from './errors';
-import { changesByCommand } from './file-changes';
-import { lineAt, type Moment } from './moment';
-import { folderOf, printedBy, shownCommands, type Run } from './run';
+import { causeIn, CAUSES, CAUSES_IN_TESTS } from '../commands/errors';
+import { changesByCommand } from '../work/file-changes';
+import { lineAt, type Moment } from '../moment';
+import { folderOf, printedBy, shownCommands, type Run } from '../commands/run';
 import { TESTS_FAILED, verdictsOf } from './verdicts';
 
 /** The last known result of a test, lint or build command. */

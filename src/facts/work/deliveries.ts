@@ -1,9 +1,9 @@
-import { codeSpan, quotation } from '../document/line';
-import { t } from '../l10n/t';
-import { detached, oneLine } from '../text/excerpt';
-import type { Moment } from './moment';
-import { printedBy, sharesExit, shownCommands, type Run } from './run';
-import { gitArgs, operandsOf, type Command } from './shell';
+import { codeSpan, quotation } from '../../document/line';
+import { t } from '../../l10n/t';
+import { detached, oneLine } from '../../text/excerpt';
+import type { Moment } from '../moment';
+import { printedBy, sharesExit, shownCommands, type Run } from '../commands/run';
+import { gitArgs, operandsOf, type Command } from '../commands/shell';
 
 /** Work that was handed in. */
 export interface Delivery {
