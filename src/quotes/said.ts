@@ -99,7 +99,8 @@ function instructs(sentence: string, isBesidePaste: boolean): boolean {
   // In "Write the test first, is it a small change?" only the end asks.
   const stated = isQuestion(own) ? (FIRST_CLAUSE.exec(own)?.[0] ?? '') : own;
   if (isQuestion(own) && says(ASKS_FOR_RULE, own)) return true;
-  if (says(REPEATING, stated) && repeatsEarlierWords(stated) && subjectOf(stated).length >= TERMS_TO_STAND_ALONE) return true;
+  if (says(REPEATING, stated) && repeatsEarlierWords(stated) && subjectOf(stated).length >= TERMS_TO_STAND_ALONE)
+    return true;
   if (says(OPENS_QUESTION, stated)) return false;
   // "Make sure it works" names nothing that could last.
   return (

@@ -47,7 +47,12 @@ export function isUnchanged({ added, removed }: Edits): boolean {
 
 /** The edits as steps of the fold. The goal has rules of its own. */
 export function changesOf({ added, removed, editedAt = Infinity, hasSources = false }: Edits): Change[] {
-  const shown = (section: Section, text: string): Shown => ({ section, text, time: editedAt, isOldWording: !hasSources });
+  const shown = (section: Section, text: string): Shown => ({
+    section,
+    text,
+    time: editedAt,
+    isOldWording: !hasSources,
+  });
   const isReplaced = ({ section, text }: Entry): boolean =>
     added.some((entry) => entry.section === section && entry.replaces === text);
   const isListed = ({ section }: Entry): boolean => section !== 'goal';
