@@ -59,11 +59,14 @@ export async function recallOutput(args: string[], setup: Setup): Promise<string
   return line === undefined ? search(query, values.all, request) : showLine(line, request);
 }
 
-function argumentsIn(typed: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+function argumentsIn(
+  typed: string[],
+): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
   const args = typed.map((arg) => (DASHED_WORDS.test(arg) ? ` ${arg}` : arg));
   const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   const unknown = tokens.filter((token) => token.kind === 'option').find(({ name }) => !Object.hasOwn(OPTIONS, name));
-  if (unknown) throw new UsageError(t('recall has no option {0}. To search for it, leave out the dashes.', unknown.rawName));
+  if (unknown)
+    throw new UsageError(t('recall has no option {0}. To search for it, leave out the dashes.', unknown.rawName));
   return parseArgs({ args, options: OPTIONS, allowPositionals: true });
 }
 

@@ -47,7 +47,8 @@ export function registerKeep(parts: Parts): vscode.Disposable {
 
   async function tellIfKept(project: string, rule: string): Promise<boolean> {
     const path = await fileWithRule(project, rule);
-    if (path !== undefined) messages.inform(t('{0} has this line already.', shownPath(project, path)), openButton(path));
+    if (path !== undefined)
+      messages.inform(t('{0} has this line already.', shownPath(project, path)), openButton(path));
     return path !== undefined;
   }
 

@@ -109,7 +109,10 @@ export function hitsAround(
     isWanted(message)
       ? [{ message, start: 0, end: head(message.text, maxChars).length }]
       : passagesOf(message).slice(0, 1);
-  const toHit = async (one: Passage): Promise<Hit> => ({ ...(await hitOf(one, retiredLines)), isNamed: isWanted(one.message) });
+  const toHit = async (one: Passage): Promise<Hit> => ({
+    ...(await hitOf(one, retiredLines)),
+    isNamed: isWanted(one.message),
+  });
   return Promise.all(around.flatMap(shownOf).map(toHit));
 }
 

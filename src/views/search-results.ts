@@ -18,7 +18,13 @@ const MARKS = /^(?:… |[-*+•>] |#{1,6} |\d{1,3}[.)] )+| …$/g;
 /** A hit in a list of results. Both texts are plain. */
 export function resultRow(hit: Hit, terms: Term[], place: string | undefined): { label: string; detail: string } {
   const { message } = hit;
-  const facts = [...cautionsOf(hit), speakerOf(message, t('You')), timeOf(message.time), place, message.call && callIn(hit)];
+  const facts = [
+    ...cautionsOf(hit),
+    speakerOf(message, t('You')),
+    timeOf(message.time),
+    place,
+    message.call && callIn(hit),
+  ];
   return {
     label: excerpt(fromFirstTerm(bestSentence(hit, terms), terms), LABEL_CHARS),
     detail: facts.filter(Boolean).join(' · '),

@@ -38,7 +38,10 @@ describe('the search that our text tells Claude of', () => {
       claude.api.queue('turn', { tools: [{ name: 'Bash', input: { command } }] });
       const { permission_denials } = await chat.send('Look it up.');
       const { messages } = claude.api.requests('turn').at(-1).body;
-      return { isAllowed: permission_denials.length === 0, output: textOf(messages.findLast(({ role }) => role === 'user')) };
+      return {
+        isAllowed: permission_denials.length === 0,
+        output: textOf(messages.findLast(({ role }) => role === 'user')),
+      };
     }
     return { ...installed, configDir, settings, cli, chat, id, advisedCommand, run };
   }
@@ -79,7 +82,11 @@ describe('the search that our text tells Claude of', () => {
     for (const flags of [`walrus --session '${path}'`, `walrus --session ${sessionId}`, `--line 1 --session '${path}'`])
       assert.match((await run(`${recall} ${flags}`)).output, /does not name one session of/);
     assert.match((await run(`${recall} walrus --all`)).output, /Sessions searched: 1\./);
-    for (const prefix of ['CLAUDE_CODE_SESSION_ID=', `CLAUDE_CODE_SESSION_ID=${sessionId}`, 'unset CLAUDE_CODE_SESSION_ID;'])
+    for (const prefix of [
+      'CLAUDE_CODE_SESSION_ID=',
+      `CLAUDE_CODE_SESSION_ID=${sessionId}`,
+      'unset CLAUDE_CODE_SESSION_ID;',
+    ])
       assert.equal((await run(`${prefix} ${recall} walrus --session '${path}'`)).isAllowed, false, prefix);
     claude.holdsNone(claude.api.requests('turn').at(-1).text, ['Confidential']);
   });

@@ -7,7 +7,10 @@ import { openWorkbench, type Workbench } from '../rig/workbench';
 import { installProduct, type Product } from '../support/product';
 import { SESSION_ID, transcript } from '../support/transcript';
 
-const PLAN = Array.from({ length: 12 }, (_, at) => `${at + 1}. Move table t${at + 1}, with a backup of it taken first.`);
+const PLAN = Array.from(
+  { length: 12 },
+  (_, at) => `${at + 1}. Move table t${at + 1}, with a backup of it taken first.`,
+);
 const MARKUP = 'Gadget $(alert) **bold** [link](command:x) \x1b[31mred DB_PASSWORD=hunter2hunter2';
 const RULES = '\ufeff# Shop  \r\n';
 
@@ -135,7 +138,7 @@ describe('searching in the editor', () => {
     await workbench.notifications.dismissAll();
   });
 
-  it("keeps a rule from the tree by the button above the diff, and nothing if it is cancelled", async () => {
+  it('keeps a rule from the tree by the button above the diff, and nothing if it is cancelled', async () => {
     await workbench.tree.open();
     await workbench.tree.expand('Current');
     await workbench.tree.expand('Decisions made');

@@ -15,7 +15,14 @@ export function recall(bench: Bench): Row[] {
 
 function coldSearch({ transcript, mainSize, stopwatch, runs }: Bench): Row {
   const file = transcript(mainSize);
-  const command = [process.execPath, resolve(__dirname, '../../../dist/cli.js'), 'recall', QUERY, '--session', file.path];
+  const command = [
+    process.execPath,
+    resolve(__dirname, '../../../dist/cli.js'),
+    'recall',
+    QUERY,
+    '--session',
+    file.path,
+  ];
   const contender = { name: '`recall`', transcript: file, command, prints: /^── /m };
   const [floor, { wall, peakMegabytes }] = stopwatch.race([parseEveryLine(file), contender], runs);
   return {
@@ -35,7 +42,10 @@ function typing({ transcript, mainSize, runs, folder }: Bench): Row[] {
   const typical = over(({ keystrokes }) => median(keystrokes.slice(1)));
   const slowest = over(({ keystrokes }) => Math.max(...keystrokes.slice(1)));
   return [
-    { figure: `A keystroke in a search, ${nameOf(file)}`, measured: `${typical}, the slowest after the first ${slowest}` },
+    {
+      figure: `A keystroke in a search, ${nameOf(file)}`,
+      measured: `${typical}, the slowest after the first ${slowest}`,
+    },
     { figure: `Longest block: a search, ${nameOf(file)}`, measured: over(({ longestBlock }) => longestBlock) },
   ];
 }

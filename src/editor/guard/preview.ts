@@ -18,7 +18,10 @@ export class Preview {
   private answer: ((isYes: boolean) => void) | undefined;
 
   /** `folder` begins the path of each proposed text, by which the manifest chooses the button above it. */
-  constructor(private readonly documents: Documents, private readonly folder = 'guard') {}
+  constructor(
+    private readonly documents: Documents,
+    private readonly folder = 'guard',
+  ) {}
 
   /** The button above the diff. A message hides after a few seconds, and reading may take longer. */
   accept(): void {
@@ -28,7 +31,10 @@ export class Preview {
     this.answer(true);
   }
 
-  async confirm({ changes, notes }: Pick<GuardPlan, 'changes' | 'notes'>, { text, yes, onLateAnswer }: Question): Promise<boolean> {
+  async confirm(
+    { changes, notes }: Pick<GuardPlan, 'changes' | 'notes'>,
+    { text, yes, onLateAnswer }: Question,
+  ): Promise<boolean> {
     this.answer?.(false);
     const shown: vscode.Uri[] = [];
     // Last to first, so that the settings file is the one in front.

@@ -10,7 +10,11 @@ import type { Parts } from '../parts';
 const MOST_CHARS = 2000;
 
 /** Adds a decision or dead end in the user's own words. A draft, else the selection, is offered as its text. Tells whether it did. */
-export async function pinToSummary({ configuration, messages }: Parts, status: SessionStatus, draft?: string): Promise<boolean> {
+export async function pinToSummary(
+  { configuration, messages }: Parts,
+  status: SessionStatus,
+  draft?: string,
+): Promise<boolean> {
   const { session } = status;
   const title = escapeIcons(aboutSession(status, t('Pin to summary')));
   const editor = vscode.window.activeTextEditor;

@@ -35,7 +35,9 @@ export class Project {
     const [first, second] = (await this.transcripts()).filter(({ path }) => basename(path).startsWith(name));
     const path = first && !second ? first.path : resolve(name);
     if (await this.mayRead(path)) return sessionInFile(path);
-    throw new Problem(t('"{0}" does not name one session of {1}. Run by Claude, recall reads no others.', name, this.folder));
+    throw new Problem(
+      t('"{0}" does not name one session of {1}. Run by Claude, recall reads no others.', name, this.folder),
+    );
   }
 
   /** A link counts as the file that it leads to. */
@@ -57,7 +59,9 @@ export class Project {
 
   private readonly roots = lazy(async () => rootsOf([this.folder, await homeOf(this.folder)]));
   private readonly transcriptFolders = lazy(async () => candidateFolders(this.setup.configFolder, await this.roots()));
-  private readonly realTranscriptFolders = lazy(async () => Promise.all((await this.transcriptFolders()).map(realFolder)));
+  private readonly realTranscriptFolders = lazy(async () =>
+    Promise.all((await this.transcriptFolders()).map(realFolder)),
+  );
 
   private async began(transcript: string): Promise<boolean> {
     const folder = projectOf(transcript, await readOrigin(transcript), await this.roots());

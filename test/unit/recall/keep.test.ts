@@ -20,7 +20,11 @@ describe('keeping a line for the project', () => {
     ['no last line end', '# Shop', `# Shop\n\n${HEADING}\n\n- Use pnpm\n`],
     ['a BOM and CRLF', '\ufeff# Shop  \r\n', `\ufeff# Shop  \r\n\r\n${HEADING}\r\n\r\n- Use pnpm\r\n`],
     ['our heading above another', `${HEADING}\n\n- A\n\n# Old\n`, `${HEADING}\n\n- A\n- Use pnpm\n\n# Old\n`],
-    ['our heading, saved anew', `\ufeff${HEADING.toUpperCase()}\r\n* A`, `\ufeff${HEADING.toUpperCase()}\r\n* A\r\n- Use pnpm`],
+    [
+      'our heading, saved anew',
+      `\ufeff${HEADING.toUpperCase()}\r\n* A`,
+      `\ufeff${HEADING.toUpperCase()}\r\n* A\r\n- Use pnpm`,
+    ],
   ])
     it(`only inserts: ${name}`, async () => {
       const { path, read } = projectWith(before);
@@ -31,7 +35,9 @@ describe('keeping a line for the project', () => {
   it('knows a line that either file has in other markup, but not one that only holds its words', async () => {
     const { project, path } = projectWith('1. **Use `pnpm`.**\r\n- Never use yarn\r\n');
     writeFileSync(ruleFilesOf(project).own, 'Run the linter');
-    const found = await Promise.all(['use pnpm', 'Run the linter.', 'Use yarn'].map((rule) => fileWithRule(project, rule)));
+    const found = await Promise.all(
+      ['use pnpm', 'Run the linter.', 'Use yarn'].map((rule) => fileWithRule(project, rule)),
+    );
     assert.deepEqual(found, [path, join(project, 'CLAUDE.local.md'), undefined]);
   });
 

@@ -9,7 +9,9 @@ import { recalling } from './recalling';
 describe('where recall looks', () => {
   it("in the session that handed off to this one, and in the project's others only with --all", async () => {
     const { log, project, openIn, hits, recall } = recalling();
-    const [parent, other] = ['Feed the walrus at noon.', 'Wash the walrus.'].map((goal) => openIn(project, goal).written());
+    const [parent, other] = ['Feed the walrus at noon.', 'Wash the walrus.'].map((goal) =>
+      openIn(project, goal).written(),
+    );
     log.hookContext(`That session: \`${parent.id}\`\n\n## Session state\n\n- **Goal:** Zoo`).prompt('Go on.');
     const sessionsOf = async (...args) => [...new Set((await hits(...args)).map(({ sessionId }) => sessionId))].sort();
     assert.deepEqual(await sessionsOf('walrus'), [parent.id]);
@@ -57,6 +59,9 @@ describe('where recall looks', () => {
         for (const args of [['walrus'], ['walrus', '--all'], ['--line', '1']])
           await assert.rejects(recall(...args, '--session', name), /does not name one session of/);
     }
-    assert.match(await recall('walrus', '--all'), /^Nothing in this project matches\. Sessions searched: 1\. Snapshots: 0/);
+    assert.match(
+      await recall('walrus', '--all'),
+      /^Nothing in this project matches\. Sessions searched: 1\. Snapshots: 0/,
+    );
   });
 });
