@@ -64,8 +64,8 @@ describe('the diagnosis of the guard', () => {
   for (const [settings, cause] of [
     [{ disableAllHooks: true }, /settings.local.json sets disableAllHooks/],
     [{ env: { [PERCENT]: '90' } }, /settings.local.json sets \w+ to 90, which wins over the guard's 65/],
-    [{ modelSettings: { opus: { autoCompactWindow: 150_000 } } }, /hides a setting of yours/],
-    [{ autoCompactWindow: 150_000 }, /hides a setting of yours that compacts sooner/],
+    [{ modelSettings: { opus: { autoCompactWindow: 150_000 } } }, /overrides a setting of yours/],
+    [{ autoCompactWindow: 150_000 }, /overrides a setting of yours that compacts sooner/],
   ] as const) {
     it(`names ${JSON.stringify(settings)} in another file`, async () => {
       const guard = switchable();
