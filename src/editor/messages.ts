@@ -25,6 +25,7 @@ export class NotYet extends Problem {
 /** All that we tell the user. It is logged, it shows as plain text, and no caller waits for an answer. */
 export class Messages implements vscode.Disposable {
   private channel: vscode.LogOutputChannel | undefined;
+  private passing: vscode.Disposable | undefined;
   /** The messages that can be withdrawn and are still unanswered, each with its subject. */
   private readonly open = new Set<{ subject: string }>();
 
@@ -58,7 +59,8 @@ export class Messages implements vscode.Disposable {
   /** In the status bar, for a moment. */
   mention(text: string): void {
     this.log.info(maskPatterns(text));
-    vscode.window.setStatusBarMessage(escapeIcons(maskPatterns(text)), PASSING_MS);
+    this.passing?.dispose();
+    this.passing = vscode.window.setStatusBarMessage(escapeIcons(maskPatterns(text)), PASSING_MS);
   }
 
   /** For a failure of something that the user asked for. */
@@ -87,7 +89,11 @@ export class Messages implements vscode.Disposable {
     const buttons = new Map(offered.filter((button) => Array.isArray(button)));
     // The editor cuts a message to one line unless it has a button.
     const isCut = buttons.size === 0 && Buffer.byteLength(text) > ONE_LINE_BYTES;
-    if (withdrawable) this.open.add(withdrawable);
+    if (withdrawable) {
+      this.open.add(withdrawable);
+      // "Getting heavy" must not stand beside the question that a red light asks.
+      this.passing?.dispose();
+    }
     this.log.info(maskPatterns(text));
     Promise.resolve(showMessage(escapeLinks(maskPatterns(text)), ...(isCut ? [t('OK')] : buttons.keys())))
       .then((label) => {

@@ -19,8 +19,12 @@ export function sessionName(title: string | undefined, id: string, maxChars = 80
 }
 
 /** A message that begins with the name of the session that it is about. */
-export function aboutSession({ title, session }: { title?: string; session: { id: string } }, text: string): string {
-  return `“${sessionName(title, session.id, NAME_IN_MESSAGE_CHARS)}”: ${text}`;
+export function aboutSession(
+  { title, session }: { title?: string; session: { id: string } },
+  text: string,
+  nameChars = NAME_IN_MESSAGE_CHARS,
+): string {
+  return `“${sessionName(title, session.id, nameChars)}”: ${text}`;
 }
 
 export interface SessionRow<L extends Listed = Listed> {

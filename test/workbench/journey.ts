@@ -56,6 +56,7 @@ export function itDoesTheMainJob(opened: () => { sandbox: Sandbox; workbench: Wo
       '🔴 The session is saturated (42 tool calls). Compact with a summary before continuing? That would free about 46k tokens.',
     );
     assert.deepEqual(notice.buttons, ['Compact', 'Relax limits', 'Stop asking', 'Turn on guard']);
+    assert.doesNotMatch(await workbench.status.barText(), /getting heavy/);
     await workbench.notifications.dismissAll();
   });
 

@@ -34,7 +34,7 @@ describe('the light', () => {
       assert.ok(await passing.evaluate((item) => item.scrollWidth <= item.clientWidth), 'The message is cut off.');
       assert.deepEqual(await workbench.notifications.texts(), []);
       session.prompt('Go on').usage(76_000).calls(1).reply().appendTo(file);
-      await workbench.notifications.waitFor(/35 tool calls.*“Importer”/);
+      await workbench.notifications.waitFor(/^“Importer”: .*35 tool calls/);
     });
 
     it('relaxes the limits from the notice', async () => {
@@ -82,7 +82,7 @@ describe('the light', () => {
       session.compaction({ summary: '1. Primary Request and Intent:\nMake the importer faster.' }).appendTo(file);
       await workbench.status.waitFor('🟢 Healthy · context unknown');
       const notice = await workbench.notifications.waitFor(
-        /^Compacted\. Goal: Make the importer faster\. Pins, rules and notes: 1 lost/,
+        /Compacted\. Goal: Make the importer faster\. Pins, rules and notes: 1 lost/,
       );
       await notice.click('Copy notes for Claude');
       await workbench.notifications.waitFor('Copied.');

@@ -12,11 +12,14 @@ import { changeSetting } from '../configuration';
 import type { Parts } from '../parts';
 import { isFirstTime } from './once';
 
+/** The status bar cuts off the end of a long message. */
+const PASSING_NAME_CHARS = 16;
+
 /** At the end of a turn: 🔴 as a question once compacting is worth it, and any other level in passing. */
 export async function tellLevel(
   parts: Parts,
   status: SessionStatus,
-  named: (text: string, isPassing?: boolean) => string,
+  named: (text: string, nameChars?: number) => string,
 ): Promise<void> {
   const { messages, configuration } = parts;
   const setup = configuration.setup();
@@ -25,7 +28,7 @@ export async function tellLevel(
   if (!setup.preferences.notices || !(await claimNotice(setup, session.id, glance))) return;
   const text = levelNotice(health, glance.freeable, 'editor');
   if (!asksToCompact(health, glance.freeable)) {
-    messages.mention(named(text, true));
+    messages.mention(named(text, PASSING_NAME_CHARS));
     return;
   }
 

@@ -3,8 +3,7 @@ import * as vscode from 'vscode';
 import { isHeadless } from '../../claude/registry';
 import type { Follower } from '../../following/follower';
 import type { Milestone } from '../../following/milestones';
-import { t } from '../../l10n/t';
-import { sessionName } from '../../views/sessions';
+import { aboutSession } from '../../views/sessions';
 import type { Parts } from '../parts';
 import { tellCompaction } from './compaction';
 import { tellLevel } from './level';
@@ -25,12 +24,8 @@ export function registerNotices(parts: Parts): vscode.Disposable {
     const { status } = follower;
     if (!status) return;
     const isObvious = sessions.monitor.followers.length === 1;
-    const name = (chars: number): string => sessionName(status.title, status.session.id, chars);
-    const named = (text: string, isPassing = false): string => {
-      if (isObvious) return text;
-      // The status bar cuts off the end of a long message.
-      return isPassing ? `“${name(16)}”: ${text}` : `${text} ${t('Session: “{0}”', name(50))}`;
-    };
+    const named = (text: string, nameChars?: number): string =>
+      isObvious ? text : aboutSession(status, text, nameChars);
 
     if (milestone === 'compaction') await tellCompaction(parts, follower, named);
     else if (milestone === 'turnEnd' && status.segment.turnEnd) await tellLevel(parts, status, named);
