@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 
 const MODEL = 'claude-opus-5-6';
-// With these the sample turns red near 66,000 tokens, as real sessions do.
+// With these the sample turns red near 62,000 tokens, much as real sessions do.
 const SYSTEM_PROMPT_TOKENS = 21_400;
 const THINKING_TOKENS = 300;
 const CHARS_PER_TOKEN = 2.5;

@@ -8,23 +8,23 @@ export type TipId = (typeof TIP_IDS)[number];
 /** A tip that would save less of the context than this is not worth reading. */
 const SMALLEST_SHARE = 0.02;
 
-/** A habit that cost this segment something, with its dearest case. */
+/** A habit that cost this segment something, with its costliest case. */
 export interface Tip {
   id: TipId;
   evidence: Evidence;
   cost: Cost;
 }
 
-/** Dearest first. One whose cost is not known stays. */
+/** Costliest first. One whose cost is not known stays. */
 export function findTips(segment: SegmentCounts): Tip[] {
   const tips = TIP_IDS.flatMap((id) => {
-    let dearest: Tip | undefined;
+    let costliest: Tip | undefined;
     for (const evidence of segment.evidence(id)) {
       // Batching saves requests; the results would fill the context all the same.
       const tip = { id, evidence, cost: totalCost(id === 'oneByOne' ? [] : (evidence.costs ?? [])) };
-      if (!dearest || byCost(tip, dearest) < 0) dearest = tip;
+      if (!costliest || byCost(tip, costliest) < 0) costliest = tip;
     }
-    return dearest ?? [];
+    return costliest ?? [];
   });
   const smallest = (segment.contextTokens ?? 0) * SMALLEST_SHARE;
   return tips

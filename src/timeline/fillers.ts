@@ -12,12 +12,12 @@ export interface Charge extends Source, Total {
   offset: number;
 }
 
-/** All that one source has added. `offset` is that of its dearest time. */
+/** All that one source has added. `offset` is that of its costliest time. */
 export interface Filler extends Charge {
   /** Its number in the segment, which stays as ranks change. */
   id: number;
   times: number;
-  dearest: number;
+  costliest: number;
 }
 
 /** What filled one segment, by source and by kind. */
@@ -32,11 +32,11 @@ export class Fillers {
       id: this.bySource.size,
       tokens: 0,
       times: 0,
-      dearest: 0,
+      costliest: 0,
     };
     const kind = this.byKind.get(charge.kind) ?? { tokens: 0, isEstimate: false, sources: 0 };
     if (filler.times++ === 0) kind.sources++;
-    if (charge.tokens > filler.dearest) [filler.dearest, filler.offset] = [charge.tokens, charge.offset];
+    if (charge.tokens > filler.costliest) [filler.costliest, filler.offset] = [charge.tokens, charge.offset];
     for (const total of [filler, kind]) {
       total.tokens += charge.tokens;
       total.isEstimate ||= charge.isEstimate;
@@ -45,7 +45,7 @@ export class Fillers {
     this.byKind.set(charge.kind, kind);
   }
 
-  /** The dearest sources of each kind, dearest first. */
+  /** The costliest sources of each kind, costliest first. */
   ranked(): Filler[] {
     const listed = new Map<SourceKind, number>();
     return [...this.bySource.values()]

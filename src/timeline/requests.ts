@@ -12,7 +12,7 @@ export interface Point {
   tokens: number;
   /** In milliseconds, or `NaN`. */
   time: number;
-  /** Where its prompt is, else its dearest addition, else its reply. */
+  /** Where its prompt is, else its costliest addition, else its reply. */
   offset: number;
   prompt: string | undefined;
   cause: Source | undefined;
@@ -46,13 +46,13 @@ export class Requests implements Fold {
   private add(usage: EventOf<'usage'>): void {
     const charges = this.chargesFor(usage);
     for (const charge of charges) this.fillers.add(charge);
-    const dearest = charges.reduce((a, b) => (b.tokens > a.tokens ? b : a));
+    const costliest = charges.reduce((a, b) => (b.tokens > a.tokens ? b : a));
     this.points.push({
       tokens: usage.contextTokens,
       time: Date.parse(usage.at.timestamp ?? ''),
-      offset: this.prompt?.offset ?? (dearest.tokens > 0 ? dearest : usage.at).offset,
+      offset: this.prompt?.offset ?? (costliest.tokens > 0 ? costliest : usage.at).offset,
       prompt: this.prompt?.text,
-      cause: dearest.tokens >= NOTABLE_TOKENS ? { kind: dearest.kind, subject: dearest.subject } : undefined,
+      cause: costliest.tokens >= NOTABLE_TOKENS ? { kind: costliest.kind, subject: costliest.subject } : undefined,
     });
     this.peakTokens = Math.max(this.peakTokens, usage.contextTokens);
     this.freedTokens += Math.max(0, (this.last?.contextTokens ?? 0) - usage.contextTokens);

@@ -49,7 +49,7 @@ function costText({ tokens, isEstimate }: Cost): string | undefined {
   return isEstimate ? t('an estimated {0} tokens', shortTokens(tokens)) : t('{0} tokens', shortTokens(tokens));
 }
 
-/** The segment's tips, dearest first. */
+/** The segment's tips, costliest first. */
 export function tipViews({ segment, session }: SessionStatus): TipView[] {
   return findTips(segment.counts).map((tip) => tipView(tip, session.project));
 }

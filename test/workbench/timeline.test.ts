@@ -33,7 +33,7 @@ describe('the timeline', () => {
   });
   after(() => workbench?.close());
 
-  it('opens from the palette, once for a session, with the dearest source first', async () => {
+  it('opens from the palette, once for a session, with the costliest source first', async () => {
     await open();
     await untilText(textOf('#rows'), /^System prompt.*20k.*parser\.ts.*9k.*npm test.*3k/s);
     assert.equal(await textOf('h1')(), 'Fix the parser');

@@ -30,7 +30,7 @@ export interface Row extends Amount {
   offset: number;
 }
 
-/** What filled one segment, dearest first. */
+/** What filled one segment, costliest first. */
 export interface Breakdown {
   kinds: Amount[];
   rows: Row[];

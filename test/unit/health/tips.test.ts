@@ -10,7 +10,7 @@ const LONG = numberedLines(600);
 describe('tips', () => {
   it('are none for a thrifty session', () => assert.deepEqual(tipsOf(transcript().read('a.ts').edit('a.ts')), []));
 
-  it('come dearest first, each with its dearest case and what the next request grew by', () => {
+  it('come costliest first, each with its costliest case and what the next request grew by', () => {
     // Each reply reports 50 tokens of its own, which are no part of a result's cost.
     const log = transcript().usage(20_000).read('big.ts', LONG).usage(25_050).bash('npm test', LONG);
     log.usage(26_100).bash('npm run build', LONG).usage(35_150).reply();

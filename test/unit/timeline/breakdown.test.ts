@@ -28,7 +28,7 @@ describe('what filled the context', () => {
     ]);
   });
 
-  it('adds up the reads of one file, and points at the dearest', async () => {
+  it('adds up the reads of one file, and points at the costliest', async () => {
     const built = transcript().prompt('Go').read('src/a.ts', 'small');
     built.usage(21_050).read('src/a.ts', 'large').usage(25_100).reply();
     const row = (await viewOf(built)).breakdown.rows[1];
