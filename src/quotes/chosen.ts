@@ -6,6 +6,7 @@ import type { EventOf } from '../transcript/events';
 import { ABOUT_PROCEDURE, AGREES, DECLINES, PROPOSAL_HEADING } from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
+import { termsOf } from '../words/terms';
 import { passagesOf, proseOf } from './prose';
 import { isQuestion } from './said';
 
@@ -14,8 +15,12 @@ const TERMS_OF_A_PROPOSAL = 3;
 const RECOMMENDED = /\s?[(（](?:recommended|recomendad[oa]|추천|권장|推奨)[)）]/gi;
 /** "B", "2)", "option 1", "let's do 2", "1번", "Aにしよう". A capital A opens too many sentences to count by itself. */
 const PICKS_OPTION =
-  /^\(?([1-9]|[A-E])(?:[),:]|\.?$| (?:does|seems|sounds|please|is|for)\b|번|番|[にで])|\b(?:[Oo]pt?|[Oo]ption|[Oo]pci[oó]n|[Oo]pção|do|with|for|prefer) ([1-9]|[A-E])(?=$|[,.!]| (?:for|please|then|and (?!\d)))/;
-const OPTION = /^(?:(?:option|opci[oó]n|opção|옵션|案) ?)?\(?([1-9]|[A-E])(?:[).:：]| [-–—(])/i;
+  /^\(?([1-9]|[A-E])(?:[),:]|\.?$| (?:does|seems|sounds|please|is|for)\b|번|番|[にで])|\b(?:[Oo]pt?|[Oo]ption|[Oo]pci[oó]n|[Oo]pção|do|with|for|prefer) ([1-9]|[A-E])(?=$|[,.!]| (?:for|please|then|and (?!\d)))|^(?:방법|옵션|案|方法) ?([1-9]|[A-E])/;
+const OFFERS_CHOICE = /\b(?:[Oo]r|[Oo]u|[Ww]hich)\b|, o |아니면|それとも/;
+const OPTION = /^(?:(?:option|approach|opci[oó]n|opção|옵션|방법|案|方法) ?)?\(?([1-9]|[A-E])(?:[).:：]| [-–—(])/i;
+
+/** What Claude did after a message: it changed files, only made other calls, or only replied. */
+export type Outcome = 'edits' | 'errand' | 'talk';
 
 /** The user's answers to Claude's multiple-choice questions. */
 export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'>): Line[] {
@@ -34,18 +39,32 @@ export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'
 }
 
 /** A proposal in Claude's last reply with the user's yes or no, or the option that they picked from it. */
-export function verdictIn({ words, at }: Message, reply: string, ledToEdits: boolean): Line[] {
+export function verdictIn({ words, at }: Message, reply: string, ledTo: Outcome): Line[] {
   const [opening = ''] = words.split('\n');
   const [first = ''] = sentencesOf(opening);
-  const [, ...picks] = PICKS_OPTION.exec(first) ?? [];
-  const pick = picks.find(Boolean);
-  const agrees = says(AGREES, first) && isAnswerOnly(first);
-  const isVerdict = pick !== undefined || ((agrees || says(DECLINES, first)) && !isQuestion(first));
-  if (!isVerdict || reply === '' || first.length > LONGEST_PART) return [];
-  const proposal = pick === undefined ? proposalIn(reply, agrees && ledToEdits) : optionIn(proseOf(reply), pick);
-  return proposal === undefined
-    ? []
-    : [exchange(proposal, quotation(opening.length <= LONGEST_PART ? opening : first), at)];
+  if (reply === '' || first.length > LONGEST_PART) return [];
+  const asked = askedBefore(first, reply, ledTo);
+  return asked === undefined ? [] : [exchange(asked, quotation(opening.length <= LONGEST_PART ? opening : first), at)];
+}
+
+export function picksOption(words: string): boolean {
+  return PICKS_OPTION.test(sentencesOf(words)[0] ?? '');
+}
+
+export function agrees(words: string): boolean {
+  const [first = ''] = sentencesOf(words);
+  return says(AGREES, first) && isAnswerOnly(first) && !isQuestion(first);
+}
+
+/** The part of a reply that a sentence answers. */
+function askedBefore(answer: string, reply: string, ledTo: Outcome): string | undefined {
+  const pick = PICKS_OPTION.exec(answer)?.slice(1).find(Boolean);
+  if (pick !== undefined) return optionIn(proseOf(reply), pick);
+  if (isQuestion(answer)) return undefined;
+  // A bare yes to an errand settles nothing that lasts.
+  if (agrees(answer))
+    return ledTo === 'errand' && !/ [-–—] |, /.test(answer) ? undefined : proposalIn(reply, ledTo === 'edits');
+  return says(DECLINES, answer) ? proposalIn(reply, false) : undefined;
 }
 
 /** "OK" also opens a message that answers nothing. */
@@ -62,14 +81,15 @@ export function closingQuestionOf(reply: string): string | undefined {
   const question = sentences.slice(sentences.findIndex(isQuestion)).join(' ');
   const candidates = [question, ...[1, 2, 3, 4].map((count) => rows.slice(-count).join(' '))];
   const fitting = candidates.filter(({ length }) => length <= LONGEST_PART);
-  return fitting.find((text) => subjectOf(text).length >= TERMS_OF_A_PROPOSAL);
+  const telling = fitting.find((text) => subjectOf(text).length >= TERMS_OF_A_PROPOSAL);
+  return telling ?? fitting.slice(0, 1).find((text) => termsOf(text).size >= TERMS_OF_A_PROPOSAL);
 }
 
 /** A yes to "A or B?" says nothing, and one to "Shall I commit?" nothing that lasts. */
 function proposalIn(reply: string, isCarriedOut: boolean): string | undefined {
   const closing = closingQuestionOf(reply);
   const [question, another] = sentencesOf(closing ?? '').filter(isQuestion);
-  if (another || /\b(?:or|ou|[Ww]hich)\b|, o /.test(question ?? '')) return undefined;
+  if (another || OFFERS_CHOICE.test(question ?? '')) return undefined;
   const outline = isCarriedOut ? outlineIn(reply) : undefined;
   return outline ?? (question === undefined || says(ABOUT_PROCEDURE, question) ? undefined : closing);
 }
