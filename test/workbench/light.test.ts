@@ -30,7 +30,7 @@ describe('the light', () => {
     it('moves to the session that was prompted last, whose notice names it', async () => {
       session.prompt('Speed up the importer').title('Importer').calls(34).reply().appendTo(file);
       await untilText(workbench.status.barText, /“Importer”: 🔴 .*34 tool calls\)\. Too early to compact/);
-      const passing = workbench.page.locator('[id="status.message"]');
+      const passing = workbench.page.locator('[id="status.message"] .statusbar-item-label');
       assert.ok(await passing.evaluate((item) => item.scrollWidth <= item.clientWidth), 'The message is cut off.');
       assert.deepEqual(await workbench.notifications.texts(), []);
       session.prompt('Go on').usage(76_000).calls(1).reply().appendTo(file);
