@@ -15,7 +15,7 @@ describe('choosing a session', () => {
 
   function write(title, { hoursAgo = 0, calls = 1, cwd = sandbox.project, fields = {} } = {}) {
     const sessionId = randomUUID();
-    const session = transcript({ cwd, sessionId }).prompt(`Work on ${title}`, fields).title(title).calls(calls).reply();
+    const session = transcript({ cwd, sessionId }).at(Date.now() - hoursAgo * HOUR - 100_000).prompt(`Work on ${title}`, fields).title(title).calls(calls).reply();
     const file = session.appendTo(sandbox.transcriptPath(sessionId, cwd));
     const then = new Date(Date.now() - hoursAgo * HOUR);
     if (hoursAgo) utimesSync(file, then, then);
@@ -52,11 +52,11 @@ describe('choosing a session', () => {
     const rows = await sessionRows();
     assert.equal(rows.length, 20);
     assert.deepEqual(
-      rows.slice(0, 3).map((row) => row.replace(/\d+ minutes/, 'some minutes')),
+      rows.slice(0, 3).map((row) => row.replace(/\d+m ago/, 'minutes ago')),
       [
-        '🟢 Nightly script 20k tokens · some minutes ago · claude -p',
-        '🟡 Search index 20k tokens · some minutes ago · followed',
-        '🔴 Old parser work 20k tokens · 5 hours ago',
+        '🟢 Nightly script minutes ago · project · 20k tokens · claude -p',
+        '🟡 Search index minutes ago · project/packages/search · followed · 20k tokens',
+        '🔴 Old parser work 5h ago · project · 20k tokens',
       ],
     );
     await tree.click('Show more');
