@@ -176,6 +176,27 @@ describe('following the sessions of a window', () => {
     assert.deepEqual((await open([], [process.pid])).ids(), [id]);
   });
 
+  it('takes a transcript that holds only /clear for a new session', async () => {
+    const sessionId = randomUUID();
+    const cleared = transcript({ cwd: sandbox.project, sessionId }).prompt('<command-name>/clear</command-name>');
+    const file = cleared.appendTo(sandbox.transcriptPath(sessionId));
+    register(sessionId);
+    const { monitor } = await open();
+    assert.equal((await monitor.followerOf(file).refresh()).kind, 'new');
+  });
+
+  it("leaves a subfolder's session to that folder's own window, for as long as it is open", async () => {
+    const cwd = join(sandbox.project, 'api');
+    const { id, file } = begin(1, { cwd });
+    register(id, { cwd });
+    const [outer, inner] = [await open(), await open([cwd])];
+    const isLeftBy = async ({ monitor }) => (await monitor.scan(), monitor.followerOf(file).belongsElsewhere);
+    await until(() => isLeftBy(outer));
+    assert.equal(await isLeftBy(inner), false);
+    inner.monitor.dispose();
+    await until(async () => !(await isLeftBy(outer)));
+  });
+
   it('follows a claude -p run only while there is nothing else', async () => {
     const run = begin(1, { fields: { entrypoint: 'sdk-cli' } });
     const { ids } = await open();

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { titleOf } from '../../../src/session/name';
+import { sessionRows } from '../../../src/views/sessions';
+import { statusOf } from '../../support/session';
+import { transcript } from '../../support/transcript';
+
+const nameOf = async (log) => titleOf(await statusOf(log.reply()));
+
+describe("a session's name", () => {
+  const NAMES = {
+    'Fix the login check.': 'Fix the login check.',
+    'Hey Claude, can you please add a linter to the build?': '…add a linter to the build?',
+    'Speed up @src/parsers/date/parse.ts for long inputs.': 'Speed up parse.ts for long inputs.',
+    'Implement the following plan:\n\n# Invoice export as CSV\n\n1. Add the route.': 'Invoice export as CSV',
+  };
+  for (const [prompt, name] of Object.entries(NAMES))
+    it(`is “${name}”`, async () => assert.equal(await nameOf(transcript().prompt(prompt)), name));
+
+  it('passes over a greeting, and stays the same when the task changes', async () => {
+    const log = transcript().prompt('hi').reply().prompt('Fix the login check.').edit('src/auth.ts').reply();
+    assert.equal(await nameOf(log.prompt('Write a script that resizes photos.')), 'Fix the login check.');
+  });
+
+  it('is the goal of the hand-off that it began with', async () => {
+    const log = transcript().hookContext('## Session state\n- **Goal:** Build the invoice export.').prompt('Go on');
+    assert.equal(await nameOf(log), 'Build the invoice export.');
+  });
+});
+
+describe('the rows of a list of sessions', () => {
+  const row = (branch, project) => ({ session: { id: 'a', project }, branch, time: 0, problem: undefined });
+  const descriptions = (...all) => sessionRows(all, ['/shop'], 2 * 3_600_000).map(({ description }) => description);
+
+  it('name a branch or a folder only where they differ, and a worktree once', () => {
+    assert.deepEqual(descriptions(row('main', '/shop'), row('main', '/shop')), ['2h ago', '2h ago']);
+    assert.deepEqual(descriptions(row('main', '/shop'), row('tax', '/shop')), ['2h ago · main', '2h ago · tax']);
+    assert.deepEqual(descriptions(row('main', '/shop'), row('tax', '/tax')), ['2h ago · main · shop', '2h ago · tax']);
+  });
+});
