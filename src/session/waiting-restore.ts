@@ -42,6 +42,7 @@ export async function awaitRestore(
   const { state, configFolder } = setup;
   const { markdown, title } = handoff;
   const { session, time } = (await snapshotAt(snapshotPath, project))?.facts ?? {};
+  const others = (await liveSessions(configFolder)).filter(({ pid, entrypoint }) => pid !== receiver?.pid && !isHeadless(entrypoint));
   const waiting: Restore = {
     project: await realFolder(project),
     snapshotPath,
@@ -53,7 +54,7 @@ export async function awaitRestore(
       title: receiver.title,
       sessionId: receiver.sessionId,
     },
-    others: (await liveSessions(configFolder)).map(({ pid }) => pid).filter((pid) => pid !== receiver?.pid),
+    others: others.map(({ pid }) => pid),
     // Nobody could be on a branch that is gone.
     branch: handoff.branch !== undefined && (await hasBranch(project, handoff.branch)) ? handoff.branch : undefined,
     source: { markdown, title, session, time, readAt: Date.now() },

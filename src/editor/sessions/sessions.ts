@@ -72,7 +72,8 @@ export class Sessions implements vscode.Disposable {
    * one that the argument names (a session, a row or a file), else the one in front of the user, even past a pin.
    */
   async target(argument: unknown): Promise<Target> {
-    const session = (await this.namedBy(argument)) ?? (await this.inFront(fieldOf(argument, 'from')));
+    const from = argument instanceof vscode.Uri ? 'editor' : fieldOf(argument, 'from');
+    const session = (await this.namedBy(argument)) ?? (await this.inFront(from));
     const file = activeFile();
     const aroundFile = file && vscode.workspace.getWorkspaceFolder(file);
     const folders = [session?.project, aroundFile && pathOf(aroundFile.uri), ...workspaceFolders()];
