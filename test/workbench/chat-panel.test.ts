@@ -45,9 +45,9 @@ describe('a session in the chat panel', () => {
   });
 
   it("is refined by the panel's own copy of Claude Code", async () => {
-    api.queue('side', { text: '## Session notes\n- **Goal:** Export invoices\n- **Decisions made:**\n  - CSV, as it opens anywhere' });
+    api.queue('side', { text: '## Session notes\n- **Goal:** Invoice export, as CSV\n- **Pending:** Test it' });
     await run('Refine summary with Claude');
-    await untilText(workbench.editor.text, 'CSV, as it opens anywhere', 60_000);
+    await untilText(workbench.editor.text, '[Claude] Invoice export, as CSV', 60_000);
     await workbench.runCommand('View: Close All Editors');
   });
 

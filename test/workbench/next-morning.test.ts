@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { statSync, utimesSync } from 'node:fs';
+import { linkSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { startChat } from '../rig/claude-code';
 import { startMockApi, type MockApi } from '../rig/mock-api';
@@ -47,6 +47,7 @@ describe('the next morning, with 2,000 sessions on disk', () => {
     const file = product.transcriptPath(id);
     const text = product.read(file).replaceAll('"claude-vscode"', '"cli"'.padEnd('"claude-vscode"'.length));
     product.write(file, text.replace(/"timestamp":"([^"]+)"/g, earlier));
+    utimesSync(file, 0, Math.floor(Date.now() / 1000));
     git(product.project, 'commit', '-q', '--allow-empty', '-m', 'Rename the tax column');
     chores = Array.from({ length: 1999 }, (_, number) => chore(number));
     workbench = await openWorkbench(product, { browser: { viewport: { width: 1280, height: 1500 } } });
@@ -65,20 +66,21 @@ describe('the next morning, with 2,000 sessions on disk', () => {
   });
 
   it('reads no transcript while it looks for news and finds none', async () => {
-    const all = [product.transcriptPath(id), ...chores];
-    markUnread(chores);
+    // Through a link in another folder, since a change to a watched file is itself news.
+    const followed = join(product.root, 'followed');
+    linkSync(product.transcriptPath(id), followed);
     // Every look for news reads Claude Code's register of processes.
-    const entry = product.write(join(product.configDir, 'sessions', '1.json'), '{}');
+    const entry = join(product.root, 'entry');
+    linkSync(product.write(join(product.configDir, 'sessions', '1.json'), '{}'), entry);
     const looked = async () => {
       markUnread([entry]);
       await until(() => readOf([entry]).length > 0);
     };
-    markUnread(all.slice(0, 1));
+    markUnread(chores);
     await looked();
-    await looked();
-    const before = readOf(all);
-    for (let round = 0; round < 2; round++) await looked();
-    assert.deepEqual([before, readOf(all)], [[], []]);
+    markUnread([followed]);
+    for (let round = 0; round < 3; round++) await looked();
+    assert.deepEqual(readOf([followed, ...chores]), []);
   });
 
   it('names the session by its last message, and tells its goal when the row is opened', async () => {
