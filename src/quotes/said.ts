@@ -3,10 +3,12 @@ import type { Message } from '../dialogue/turns';
 import { openingQuotation, quotation, type Line } from '../document/line';
 import { t } from '../l10n/t';
 import { subjectOf } from '../topics/subject';
+import { REPEATING } from '../words/lexicon/forgetting';
 import {
-  ASKS_CHORE,
+  ASKS_FOR_RULE,
   CHOOSES,
   FOR_NOW,
+  OPENS_QUESTION,
   PERMITS,
   PROPOSES,
   REJECTS,
@@ -15,7 +17,7 @@ import {
   SETS_RULE,
   WITHDRAWS,
 } from '../words/lexicon/settling';
-import { ANSWERS, POINTS_BACK, ROUNDS_OFF } from '../words/lexicon/topic-phrases';
+import { ANSWERS, POINTS_BACK } from '../words/lexicon/topic-phrases';
 import { around, says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 import { sharedBy, termsOf } from '../words/terms';
@@ -28,6 +30,10 @@ const TERMS_TO_STAND_ALONE = 2;
 const LIST_MARK = /^(?:[-*+•]|\d{1,2}[.)]|\/[\w:-]+) +/;
 /** Words that the user only cites. */
 const CITED = /`[^`]{1,300}`|"[^"]{1,300}"|“[^”]{1,300}”|「[^」]{1,300}」/g;
+
+const COMMAND = / \/[\w:-]+(?: [-—]\S+)*/g;
+const FIRST_CLAUSE = /^.{1,300}?(?=[,;、] ?| [-–—] )/;
+const REPLACES = / [-=]> |→/;
 
 /** What stood around a message. */
 export interface Setting {
@@ -50,7 +56,7 @@ export function isQuestion(sentence: string): boolean {
 }
 
 export function setsRule(sentence: string, isBesidePaste = false): boolean {
-  return !isQuestion(sentence) && instructs(sentence, isBesidePaste) && !says(FOR_NOW, uncited(sentence));
+  return instructs(sentence, isBesidePaste) && !says(FOR_NOW, uncited(sentence));
 }
 
 /** The sentences of a message that set or lift a rule. */
@@ -67,12 +73,13 @@ export function choicesIn(message: Message, setting: Setting): Line[] {
   // A rule is listed by itself, and a ban for the moment not at all.
   const others = all.filter(({ sentence }) => {
     const isChoiceForNow = says(FOR_NOW, sentence) && says(CHOOSES, sentence);
-    return isQuestion(sentence) || isChoiceForNow || !(instructs(sentence, hasPaste) || lifts(sentence, setting.rules));
+    return isChoiceForNow || !(instructs(sentence, hasPaste) || lifts(sentence, setting.rules));
   });
   const choices = others.flatMap((choice) => {
     const section = sectionOf(choice.sentence);
     const context = section && contextOf(choice, setting);
-    const isClear = context !== undefined && subjectOf(choice.sentence + context).length >= TERMS_TO_STAND_ALONE;
+    const isClear =
+      context !== undefined && termsOf(choice.sentence.replace(COMMAND, '') + context).size >= TERMS_TO_STAND_ALONE;
     if (says(WITHDRAWS, choice.sentence) && !isQuestion(choice.sentence))
       return [lineOf('decisions', choice.sentence, '', at)];
     return section && isClear ? [lineOf(section, choice.sentence, context, at)] : [];
@@ -89,8 +96,16 @@ export function choicesIn(message: Message, setting: Setting): Line[] {
 
 function instructs(sentence: string, isBesidePaste: boolean): boolean {
   const own = uncited(sentence);
-  const isRepeated = repeatsEarlierWords(sentence) && subjectOf(sentence).length > TERMS_TO_STAND_ALONE;
-  return says(SETS_RULE, own) || (!isBesidePaste && says(REQUIRES, own)) || isRepeated;
+  // In "Write the test first, is it a small change?" only the end asks.
+  const stated = isQuestion(own) ? (FIRST_CLAUSE.exec(own)?.[0] ?? '') : own;
+  if (isQuestion(own) && says(ASKS_FOR_RULE, own)) return true;
+  if (says(REPEATING, stated) && repeatsEarlierWords(stated) && subjectOf(stated).length >= TERMS_TO_STAND_ALONE)
+    return true;
+  if (says(OPENS_QUESTION, stated)) return false;
+  // "Make sure it works" names nothing that could last.
+  return (
+    says(SETS_RULE, stated) || (!isBesidePaste && says(REQUIRES, stated) && termsOf(stated).size > TERMS_TO_STAND_ALONE)
+  );
 }
 
 /** Whether a sentence allows or asks for what a rule is about. Unlisted, it would leave that rule standing alone. */
@@ -109,12 +124,13 @@ function sectionOf(sentence: string): Line['section'] | undefined {
   return says(CHOOSES, uncited(sentence)) ? 'decisions' : undefined;
 }
 
-/** With no word of choosing, what a message did shows that it says how the work is to be. */
+/** With no word of choosing, a message says how the work is to be if it sends a plan back, or dictates a rewording. */
 function isAmendment(words: string, { amends }: Setting): boolean {
   const own = uncited(words);
   const onlyAsks = sentencesOf(own).every(isQuestion) && !says(PROPOSES, own);
   if (amends === undefined || onlyAsks || subjectOf(words).length < TERMS_TO_STAND_ALONE) return false;
-  return amends === 'plan' || ![ANSWERS, REPORTS_FAULT, ASKS_CHORE, ROUNDS_OFF].some((phrases) => says(phrases, own));
+  const dictatesWording = own !== words || REPLACES.test(words);
+  return amends === 'plan' || (dictatesWording && !says(REPORTS_FAULT, own));
 }
 
 /** What a sentence needs beside it: nothing, the sentence before, or Claude's question. Unknown if there is neither. */
