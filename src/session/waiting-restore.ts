@@ -42,7 +42,9 @@ export async function awaitRestore(
   const { state, configFolder } = setup;
   const { markdown, title } = handoff;
   const { session, time } = (await snapshotAt(snapshotPath, project))?.facts ?? {};
-  const others = (await liveSessions(configFolder)).filter(({ pid, entrypoint }) => pid !== receiver?.pid && !isHeadless(entrypoint));
+  const others = (await liveSessions(configFolder)).filter(
+    ({ pid, entrypoint }) => pid !== receiver?.pid && !isHeadless(entrypoint),
+  );
   const waiting: Restore = {
     project: await realFolder(project),
     snapshotPath,

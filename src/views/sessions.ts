@@ -5,11 +5,12 @@ import { maskPatterns } from '../secrets/redact';
 import type { Outlook } from '../session/outlook';
 import type { Listed } from '../session/overview';
 import { excerpt } from '../text/excerpt';
+import { baseName } from '../text/paths';
 import { folderName } from './snapshots';
-import { ageOf } from './time';
+import { ageOf, shortAgeOf } from './time';
 
 /** A longer title would push the rest of its row out of a side bar. */
-const LABEL_CHARS = 24;
+const LABEL_CHARS = 23;
 const BRANCH_CHARS = 40;
 const NAME_IN_MESSAGE_CHARS = 50;
 
@@ -29,6 +30,9 @@ export interface SessionRow<L extends Listed = Listed> {
   shortLabel: string;
   /** What tells it from the other rows comes first. */
   description: string;
+  /** For a side bar, where the rows stand under their `folder`. */
+  shortDescription: string;
+  folder: string | undefined;
   /** Its branch and folder, whether or not they differ from the others'. */
   place: string;
   /** The whole row in words, for a tooltip and a screen reader. */
@@ -44,7 +48,9 @@ export function sessionRows<L extends Listed>(
 ): SessionRow<L>[] {
   const folderOf = ({ session: { project } }: Listed): string | undefined => project && folderName({ project }, roots);
   const branchOf = ({ branch }: Listed): string | undefined => branch && excerpt(branch, BRANCH_CHARS);
-  const differing = [branchOf, folderOf].filter((factOf) => new Set(all.map(factOf).filter(Boolean)).size > 1);
+  const differs = (factOf: typeof branchOf, among = all): boolean =>
+    new Set(among.map(factOf).filter(Boolean)).size > 1;
+  const differing = [folderOf, branchOf].filter((factOf) => differs(factOf));
 
   return all.map((listed) => {
     const { title, health, problem, session, time, isLive, isHeadless } = listed;
@@ -60,13 +66,19 @@ export function sessionRows<L extends Listed>(
       isHeadless && 'claude -p',
       problem,
     ];
-    const when = isLive ? t('live') : time !== undefined && ageOf(time, now, 'narrow');
+    const when = isLive ? t('live') : time !== undefined && ageOf(time, now);
+    const shortWhen = isLive ? t('live') : time !== undefined && shortAgeOf(time, now);
+    const neighbours = all.filter((other) => other.session.project === session.project);
+    // A branch's last part tells it from the others, where the first is often `feature` or a user's name.
+    const shortBranch = differs(branchOf, neighbours) && excerpt(baseName(listed.branch ?? ''), BRANCH_CHARS);
     const whenInFull = [isLive && t('live'), time !== undefined && ageOf(time, now)];
     return {
       listed,
       label: `${light} ${name}`,
       shortLabel: `${light} ${excerpt(name, LABEL_CHARS)}`,
       description: joinFacts([when, ...differing.map((factOf) => factOf(listed)), ...rest]),
+      shortDescription: joinFacts([shortWhen, shortBranch, ...rest]),
+      folder: folderOf(listed),
       place: joinFacts(place),
       spoken: joinFacts([name, level && levelName(level), ...whenInFull, ...place, ...rest], ', '),
     };

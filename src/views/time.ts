@@ -9,11 +9,18 @@ const UNITS = [
   ['minute', MINUTE],
 ] as const;
 
-/** "3 hours ago", or "3h ago" if narrow. */
-export function ageOf(time: number, now: number, style: 'long' | 'narrow' = 'long'): string {
+/** "3 hours ago". */
+export function ageOf(time: number, now: number): string {
   const [unit, length] = UNITS.find(([, size]) => now - time >= size) ?? [];
   if (!unit) return t('just now');
-  return new Intl.RelativeTimeFormat(currentLanguage(), { style }).format(-Math.floor((now - time) / length), unit);
+  return new Intl.RelativeTimeFormat(currentLanguage()).format(-Math.floor((now - time) / length), unit);
+}
+
+/** "3h", for a narrow row. */
+export function shortAgeOf(time: number, now: number): string {
+  const [unit, length] = UNITS.find(([, size]) => now - time >= size) ?? UNITS[2];
+  const format = new Intl.NumberFormat(currentLanguage(), { style: 'unit', unit, unitDisplay: 'narrow' });
+  return format.format(Math.max(0, Math.floor((now - time) / length)));
 }
 
 export function clockOf(time: Date): string {

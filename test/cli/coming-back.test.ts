@@ -41,7 +41,10 @@ describe('coming back on the command line', () => {
     );
     assert.match(sessions[0].next, /add the totals/);
     assert.equal(Math.round((Date.now() - Date.parse(sessions[1].time)) / HOUR), 30);
-    assert.match(await out(['sessions']), /^ab100000 {2}🟢 Invoices\n +live · main[^]*1d ago · login · project\/api/);
+    assert.match(
+      await out(['sessions']),
+      /^ab100000 {2}🟢 Invoices\n +live · project · main[^]*1 day ago · project\/api · login/,
+    );
     assert.match(await out(['sessions', '--limit', '1']), /There are older ones/);
   });
 

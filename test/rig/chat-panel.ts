@@ -42,7 +42,8 @@ export function installPanelStandIn(sandbox: Sandbox) {
     /** The title of the command that takes the others away. */
     forgetCommands: FORGET,
     /** Each as its name and arguments. */
-    calls: (): unknown[][] => (existsSync(log) ? sandbox.read(log).trim().split('\n') : []).map((row) => JSON.parse(row)),
+    calls: (): unknown[][] =>
+      (existsSync(log) ? sandbox.read(log).trim().split('\n') : []).map((row) => JSON.parse(row)),
     /** Claude Code as the panel runs it. */
     startChat: () => startChat({ ...sandbox, env: { ...sandbox.env, CLAUDE_CODE_ENTRYPOINT: 'claude-vscode' } }),
   };

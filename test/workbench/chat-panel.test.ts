@@ -27,7 +27,9 @@ describe('a session in the chat panel', () => {
     const variables = { CLAUDE_CONFIG_DIR: product.configDir, CLAUDE_CODE_AUTO_COMPACT_WINDOW: '200000' };
     workbench = await openWorkbench(product, {
       env: { PATH: tools, CLAUDE_CONFIG_DIR: join(product.root, 'unused') },
-      settings: { 'claudeCode.environmentVariables': Object.entries(variables).map(([name, value]) => ({ name, value })) },
+      settings: {
+        'claudeCode.environmentVariables': Object.entries(variables).map(([name, value]) => ({ name, value })),
+      },
     });
     chat = panel.startChat();
     api.queue('turn', { text: 'Done.', usage: { input_tokens: 40_000 } });
@@ -77,7 +79,7 @@ describe('a session in the chat panel', () => {
 
   it('is resumed in the panel', async () => {
     await workbench.tree.open();
-    await workbench.tree.clickInline(/Invoice export.*(just now|ago)/, 'Resume session');
+    await workbench.tree.clickInline(/Invoice export.*\dm/, 'Resume session');
     await until(() => panel.calls().at(-1)[1] === id);
   });
 

@@ -56,8 +56,8 @@ describe('sessions in two folders and a worktree', () => {
     await api?.close();
   });
 
-  it('tells the rows apart by branch and folder', async () => {
-    for (const row of [/Invoice.* live · main · project/, /Order.* live · main · shop/, /Tax.* live · tax-fix/])
+  it('lists each session under its folder', async () => {
+    for (const row of [/^project\n🟢 Invoice.* live/m, /^shop\n🟢 Order.* live/m, /^tax-fix\n🟢 Tax.* live/m])
       await untilText(rows, row);
   });
 
@@ -70,7 +70,10 @@ describe('sessions in two folders and a worktree', () => {
       await workbench.notifications.dismissAll();
     }
     assert.doesNotMatch(await clearAndSay(inShop, 'Hello, shop.'), /Hand-off/);
-    const [ofWorktree, ofProject] = [await clearAndSay(inWorktree, 'Hello, tax.'), await clearAndSay(inProject, 'Hello.')];
+    const [ofWorktree, ofProject] = [
+      await clearAndSay(inWorktree, 'Hello, tax.'),
+      await clearAndSay(inProject, 'Hello.'),
+    ];
     assert.match(ofWorktree, /on the branch `tax-fix`[^]*Never round twice/);
     assert.match(ofProject, /on the branch `main`[^]*vendor folder/);
     assert.doesNotMatch(ofWorktree, /vendor/);

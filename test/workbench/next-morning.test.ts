@@ -11,7 +11,7 @@ import { commitAll, git } from '../support/repository';
 import { transcript } from '../support/transcript';
 
 const HOUR = 60 * 60 * 1000;
-const YESTERDAY = /Invoice export.*15h ago/;
+const YESTERDAY = /Invoice export.*15h/;
 
 describe('the next morning, with 2,000 sessions on disk', () => {
   let api: MockApi, product: Product, workbench: Workbench, id: string, chores: string[];
@@ -23,7 +23,7 @@ describe('the next morning, with 2,000 sessions on disk', () => {
 
   function chore(number: number) {
     const [sessionId, time] = [randomUUID(), Date.now() - (48 + number) * HOUR];
-    const log = transcript({ cwd: product.project, sessionId }).at(time).prompt(`Tidy the module number ${number}.`);
+    const log = transcript({ cwd: product.project, sessionId }).at(time).prompt(`Tidy module ${number}.`);
     const file = log.reply().appendTo(product.transcriptPath(sessionId));
     utimesSync(file, 0, Math.floor(time / 1000));
     return file;
@@ -97,7 +97,7 @@ describe('the next morning, with 2,000 sessions on disk', () => {
   });
 
   it('keeps a pin and an open timeline over a reload', async () => {
-    await workbench.tree.clickInline('module number 3', 'Follow this session');
+    await workbench.tree.clickInline('module 3', 'Follow this session');
     await workbench.status.waitFor('2 days ago');
     await workbench.tree.click(YESTERDAY);
     await untilText(workbench.editor.activeTab, 'Invoice export');
@@ -109,7 +109,7 @@ describe('the next morning, with 2,000 sessions on disk', () => {
     assert.match(await workbench.status.accessibleLabel(), /pinned/);
     await workbench.editor.webview().getByText('Invoice export').first().waitFor({ timeout: 60_000 });
     await workbench.runCommand('View: Close All Editors');
-    await workbench.tree.clickInline('module number 3', 'Follow the active session');
+    await workbench.tree.clickInline('module 3', 'Follow the active session');
   });
 
   it('offers the latest state in place of a snapshot from the middle of the session', async () => {
@@ -127,13 +127,16 @@ describe('the next morning, with 2,000 sessions on disk', () => {
     const claude = await workbench.terminal.startClaude();
     await workbench.status.waitFor('New session');
     await workbench.runCommand('Context Guard: Start fresh from summary');
-    await workbench.quickPick.pick(YESTERDAY);
+    await workbench.quickPick.pick(/Invoice export.*15 hours ago/);
     await workbench.notifications.waitFor(/Run \/clear in .* from “Invoice export/);
     await workbench.notifications.dismissAll();
     await workbench.terminal.submit('/clear');
     await workbench.terminal.waitFor('delivered the hand-off');
     const request = await claude.takeTurn(api, 'Good morning.');
-    assert.match(request, /vendor folder[^]*The totals row is missing[^]*Good night[^]*The newest: “\w+ Rename the tax/);
+    assert.match(
+      request,
+      /vendor folder[^]*The totals row is missing[^]*Good night[^]*The newest: “\w+ Rename the tax/,
+    );
     await claude.exit();
   });
 

@@ -15,7 +15,12 @@ describe('choosing a session', () => {
 
   function write(title, { hoursAgo = 0, calls = 1, cwd = sandbox.project, fields = {} } = {}) {
     const sessionId = randomUUID();
-    const session = transcript({ cwd, sessionId }).at(Date.now() - hoursAgo * HOUR - 100_000).prompt(`Work on ${title}`, fields).title(title).calls(calls).reply();
+    const session = transcript({ cwd, sessionId })
+      .at(Date.now() - hoursAgo * HOUR - 100_000)
+      .prompt(`Work on ${title}`, fields)
+      .title(title)
+      .calls(calls)
+      .reply();
     const file = session.appendTo(sandbox.transcriptPath(sessionId, cwd));
     const then = new Date(Date.now() - hoursAgo * HOUR);
     if (hoursAgo) utimesSync(file, then, then);
@@ -51,14 +56,12 @@ describe('choosing a session', () => {
     await tree.row(/Search index.*followed/).waitFor();
     const rows = await sessionRows();
     assert.equal(rows.length, 20);
-    assert.deepEqual(
-      rows.slice(0, 3).map((row) => row.replace(/\d+m ago/, 'minutes ago')),
-      [
-        '🟢 Nightly script minutes ago · project · 20k tokens · claude -p',
-        '🟡 Search index minutes ago · project/packages/search · followed · 20k tokens',
-        '🔴 Old parser work 5h ago · project · 20k tokens',
-      ],
+    const shown = (await tree.rows()).join('\n');
+    assert.match(
+      shown,
+      /^project\n🟢 Nightly script \d+m · 20k tokens · claude -p\n🔴 Old parser work 5h · 20k tokens$/m,
     );
+    assert.match(shown, /^project\/packages\/search\n🟡 Search index \d+m · followed · 20k tokens$/m);
     await tree.click('Show more');
     await tree.row('Chore 24').waitFor();
     assert.equal((await sessionRows()).length, 26);

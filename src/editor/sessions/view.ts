@@ -16,6 +16,9 @@ const REST_BETWEEN_UPDATES_MS = 500;
 
 type Node = SessionRow & Pick<Listed, 'session'> & { isPinned: boolean };
 
+/** Any other row: a folder with its sessions, a line about a session, or "Show more". */
+type Item = vscode.TreeItem & { nodes?: Node[] };
+
 interface Page {
   nodes: Node[];
   hasMore: boolean;
@@ -45,7 +48,7 @@ export function registerSessionsView({ sessions, configuration, messages }: Part
   const update = coalesce(async () => {
     const [before, next] = [shown, await sessionNodes(sessions, count)];
     const order = ({ nodes, hasMore }: Page): string => [hasMore, ...nodes.map(({ session }) => session.path)].join();
-    const lookOf = (node: Node | undefined): string => [node?.spoken, node?.description].join();
+    const lookOf = (node: Node | undefined): string => [node?.spoken, node?.shortDescription].join();
     if (before && order(before) === order(next)) {
       const stale = before.nodes.filter((node, index) => lookOf(node) !== lookOf(next.nodes[index]));
       before.nodes.forEach((node, index) => Object.assign(node, next.nodes[index]));
@@ -62,7 +65,7 @@ export function registerSessionsView({ sessions, configuration, messages }: Part
       ? outlookOf(session, configuration.setup()).then(outlookLines, (error: unknown) => [causeOf(error)])
       : Promise.resolve([]);
 
-  const view = vscode.window.createTreeView<Node | vscode.TreeItem>('contextGuard.sessions', {
+  const view = vscode.window.createTreeView<Node | Item>('contextGuard.sessions', {
     treeDataProvider: {
       onDidChangeTreeData: changed.event,
       getTreeItem: (row) => ('session' in row ? itemOf(row) : row),
@@ -71,9 +74,12 @@ export function registerSessionsView({ sessions, configuration, messages }: Part
         return item;
       },
       async getChildren(parent) {
-        if (parent) return 'session' in parent ? [...(await outlookFor(parent)), parent.place].map(detailItem) : [];
+        if (parent)
+          return 'session' in parent
+            ? [...(await outlookFor(parent)), parent.place].filter(Boolean).map(detailItem)
+            : parent.nodes;
         if (!shown) await sessions.shownNow().then(update);
-        return shown ? [...shown.nodes, ...(shown.hasMore ? [moreItem()] : [])] : [];
+        return shown ? [...byFolder(shown.nodes), ...(shown.hasMore ? [moreItem()] : [])] : [];
       },
     },
   });
@@ -94,11 +100,26 @@ export function registerSessionsView({ sessions, configuration, messages }: Part
   );
 }
 
-function itemOf({ shortLabel, description, spoken, session, isPinned, listed }: Node): vscode.TreeItem {
+/** A side bar has no room for a folder's name in each row, so with several, each gets a row of its own. */
+function byFolder(nodes: Node[]): (Node | Item)[] {
+  const projects = [...new Set(nodes.map(({ session }) => session.project))];
+  if (projects.length < 2) return nodes;
+  return projects.map((project) => {
+    const own = nodes.filter(({ session }) => session.project === project);
+    return Object.assign(new vscode.TreeItem(own[0]?.folder ?? '', vscode.TreeItemCollapsibleState.Expanded), {
+      id: `folder ${project ?? ''}`,
+      tooltip: project,
+      iconPath: new vscode.ThemeIcon('root-folder'),
+      nodes: own,
+    });
+  });
+}
+
+function itemOf({ shortLabel, shortDescription, spoken, session, isPinned, listed }: Node): vscode.TreeItem {
   const { Collapsed, None } = vscode.TreeItemCollapsibleState;
   return Object.assign(new vscode.TreeItem(shortLabel, listed.health ? Collapsed : None), {
     id: session.path,
-    description,
+    description: shortDescription,
     accessibilityInformation: { label: spoken },
     contextValue: isPinned ? 'pinnedSession' : 'session',
     command: { command: 'contextGuard.openTimeline', title: t('Timeline'), arguments: [{ session }] },

@@ -29,11 +29,20 @@ describe("a session's name", () => {
 
 describe('the rows of a list of sessions', () => {
   const row = (branch, project) => ({ session: { id: 'a', project }, branch, time: 0, problem: undefined });
-  const descriptions = (...all) => sessionRows(all, ['/shop'], 2 * 3_600_000).map(({ description }) => description);
+  const rows = (...all) => sessionRows(all, ['/shop'], 2 * 3_600_000);
+  const descriptions = (...all) => rows(...all).map(({ description }) => description.replace('2 hours ago', 'age'));
 
   it('name a branch or a folder only where they differ, and a worktree once', () => {
-    assert.deepEqual(descriptions(row('main', '/shop'), row('main', '/shop')), ['2h ago', '2h ago']);
-    assert.deepEqual(descriptions(row('main', '/shop'), row('tax', '/shop')), ['2h ago · main', '2h ago · tax']);
-    assert.deepEqual(descriptions(row('main', '/shop'), row('tax', '/tax')), ['2h ago · main · shop', '2h ago · tax']);
+    assert.deepEqual(descriptions(row('main', '/shop'), row('main', '/shop')), ['age', 'age']);
+    assert.deepEqual(descriptions(row('main', '/shop'), row('tax', '/shop')), ['age · main', 'age · tax']);
+    assert.deepEqual(descriptions(row('main', '/shop'), row('tax', '/tax')), ['age · shop · main', 'age · tax']);
+  });
+
+  it("name in a side bar only the last part of a branch that differs from the same folder's others", () => {
+    const all = rows(row('main', '/shop'), row('feature/totals', '/shop'), row('tax', '/tax'));
+    assert.deepEqual(
+      all.map(({ shortDescription }) => shortDescription),
+      ['2h · main', '2h · totals', '2h'],
+    );
   });
 });
