@@ -49,6 +49,7 @@ async function replay(folder: string, session: string, blocks: string[]): Promis
   const rows = readFileSync(join(folder, `${session}.jsonl`), 'utf8').split('\n');
   const [, ...segments] = await eventsBySegment(folder, session);
   const product = installProduct();
+  product.guardOn();
   let context: Context;
   for (const [index, block] of blocks.entries()) {
     const [{ at: boundary }] = segments[index];

@@ -32,7 +32,8 @@ export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'
     const [meaning] = picked.length === 1 ? sentencesOf(picked[0]?.description ?? '') : [];
     const typed = oneLine([picked.length === 0 ? answer : '', notes.trim() === answer.trim() ? '' : notes].join(' '));
     const isAskingBack = picked.length === 0 && isQuestion(sentencesOf(typed)[0] ?? '?');
-    if (isAskingBack || (typed === '' && says(ABOUT_PROCEDURE, `${question} ${labels}`))) return [];
+    const subject = `${question} ${labels} ${says(AGREES, labels) ? (meaning ?? '') : ''}`;
+    if (isAskingBack || (typed === '' && says(ABOUT_PROCEDURE, subject))) return [];
     const chosen = [meaning ? `${labels}: ${meaning}` : labels, typed && quotation(typed)].filter(Boolean).join(' ');
     return [exchange(questionIn(question), chosen, at)];
   });

@@ -31,19 +31,19 @@ export function reasonsIn({ text, at }: EventOf<'reply'>): Line[] {
       : REASON_BESIDE.test(words) && rulesOut(words);
   // Most replies hold none, and are not read as Markdown.
   if (!text.split('\n').some((row) => isCandidate(row.replace(/^\W+/, '')))) return [];
-  return (
-    proseOf(text)
-      .map((passage) => sentencesOf(passage.replace(NUMBER, '')).filter((one) => isCandidate(one) && isStatement(one)))
-      // The rest of a paragraph rules out the same thing in other words.
-      .flatMap((found) => found.filter((one) => !rulesOut(one) || one === found.find(rulesOut)))
-      .map((sentence) => ({
-        section: rulesOut(sentence) ? 'doNotRepeat' : 'decisions',
-        text: sentence,
-        source: 'noted',
-        line: at.line,
-        time: at.timestamp,
-      }))
-  );
+  const found = proseOf(text)
+    .flatMap((passage) => sentencesOf(passage.replace(NUMBER, '')))
+    .filter((sentence) => isCandidate(sentence) && isStatement(sentence));
+  // After the first dead end, one with no reason of its own is mostly the same in other words.
+  return found
+    .filter((sentence) => says(GIVES_REASON, sentence) || sentence === found.find(rulesOut))
+    .map((sentence) => ({
+      section: rulesOut(sentence) ? 'doNotRepeat' : 'decisions',
+      text: sentence,
+      source: 'noted',
+      line: at.line,
+      time: at.timestamp,
+    }));
 }
 
 function rulesOut(sentence: string): boolean {

@@ -2,10 +2,13 @@ import type { Message, Step, Turn } from '../dialogue/turns';
 import { typedIn } from '../dialogue/typed';
 import { holdsWords, openingQuotation, type Line } from '../document/line';
 import { lazy } from '../text/lazy';
+import { baseName } from '../text/paths';
 import { changesFile } from '../transcript/tools';
+import { POINTS_BACK } from '../words/lexicon/topic-phrases';
+import { says } from '../words/phrases';
 import { answersIn, closingQuestionOf, verdictIn, type Outcome } from './chosen';
-import { ideaAgreedTo, proposes } from './ideas';
 import { planLines, reasonsIn, titleOf } from './claude';
+import { ideaAgreedTo, proposes } from './ideas';
 import { choicesIn, rulesIn, type Setting } from './said';
 
 /**
@@ -14,6 +17,7 @@ import { choicesIn, rulesIn, type Setting } from './said';
  */
 export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnds: Line[] = []): Line[] {
   const lines: Line[] = [];
+  let claudes: Line[] = [];
   const rulesSoFar = [...rules];
   const plans = turns.flatMap(({ steps }) => steps.filter((step) => step.kind === 'plan'));
   const lastOfTitle = new Set(new Map(plans.map((plan) => [titleOf(plan), plan])).values());
@@ -29,12 +33,14 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
     // A rule that answers Claude is listed with the question, which then needs no line of its own.
     const isAnswered = found.some(({ text }) => text.includes(' (Claude: '));
     const verdict = isAnswered ? [] : verdictIn(message, answered, ledTo);
-    const isNew = ({ text }: Line): boolean =>
-      ![...verdict, ...deadEnds].some((other) => holdsWords(other.text, openingQuotation(text) ?? text));
-    rulesSoFar.push(...found);
-    lines.push(...verdict, ...(message.how === 'goal' ? [] : choicesIn(message, setting).filter(isNew)), ...found);
+    const agreed = idea && ledTo === 'edits' && message.how === 'prompt' ? ideaAgreedTo(idea, message, reply) : [];
+    const choices = message.how === 'goal' ? [] : choicesIn(message, setting);
+    // "Don't make this change" is clear only beside the call that it refused.
+    const standing = found.filter((rule) => !(says(POINTS_BACK, rule.text) && isQuotedIn(deadEnds, rule)));
+    rulesSoFar.push(...standing);
+    lines.push(...verdict, ...agreed);
+    lines.push(...choices.filter((choice) => !isQuotedIn([...verdict, ...agreed, ...deadEnds], choice)), ...standing);
     if (message.how !== 'prompt') return;
-    if (idea && ledTo === 'edits') lines.push(...ideaAgreedTo(idea, message, reply));
     idea = ledTo === 'edits' ? undefined : proposes(message) ? message : idea;
     reply = '';
   }
@@ -59,10 +65,20 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
     }
     // While it works, Claude rules the same thing out several times. Its last words know most.
     const lastDeadEnd = reasons.findLast(({ section }) => section === 'doNotRepeat')?.line;
-    lines.push(...reasons.filter(({ section, line }) => section === 'decisions' || line === lastDeadEnd));
+    claudes = claudes.filter((earlier) => !mayBeFixed(earlier, edited));
+    claudes.push(...reasons.filter(({ section, line }) => section === 'decisions' || line === lastDeadEnd));
     if (edited.size > 0) lastEdited = isRework ? lastEdited : edited;
   }
-  return lines.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return [...lines, ...claudes].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}
+
+function isQuotedIn(lines: Line[], { text }: Line): boolean {
+  return lines.some((other) => holdsWords(other.text, openingQuotation(text) ?? text));
+}
+
+/** What Claude said does not work in a file may work once that file has been changed. */
+function mayBeFixed({ section, text }: Line, edited: Set<string>): boolean {
+  return section === 'doNotRepeat' && [...edited].some((path) => text.includes(baseName(path)));
 }
 
 function editedIn(steps: Step[]): Set<string> {

@@ -129,7 +129,7 @@ function isAmendment(words: string, { amends }: Setting): boolean {
   const own = uncited(words);
   const onlyAsks = sentencesOf(own).every(isQuestion) && !says(PROPOSES, own);
   if (amends === undefined || onlyAsks || subjectOf(words).length < TERMS_TO_STAND_ALONE) return false;
-  const dictatesWording = own !== words || REPLACES.test(words);
+  const dictatesWording = own !== words || (REPLACES.test(words) && !isQuestion(words));
   return amends === 'plan' || (dictatesWording && !says(REPORTS_FAULT, own));
 }
 

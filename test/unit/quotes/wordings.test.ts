@@ -167,6 +167,20 @@ describe("Claude's dead end", () => {
   });
 });
 
+describe('what no longer stands by itself', () => {
+  it("is Claude's word that a file does not work, once that file was changed", () => {
+    const log = begun().prompt('hm').reply("The nightly job doesn't work because `cron.yml` has no schedule.");
+    assertEach(read(log).lasting, /nightly job/);
+    assert.deepEqual(read(log.prompt('fix it').edit('.ci/cron.yml').reply()).lasting, []);
+  });
+
+  it('is a ban on "this change", without the call that it refused', () => {
+    const edit = { file_path: '/project/src/tax.ts', old_string: 'a', new_string: 'b' };
+    const log = begun().prompt('go on').refused('Edit', edit, "don't make this change here");
+    assertEach(read(log).lasting, /^The user refused an edit to `src\/tax.ts`: “don't make this change here”/);
+  });
+});
+
 describe('an approved plan', () => {
   it('with no numbered headings is listed with its first numbered list', () => {
     const plan = '# Split the exporter\n\n1. Move the query\n2. Add a writer\n\n## Checks\n\n1. Run the tests';
