@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import { mkdir } from 'node:fs/promises';
 import { cannotWrite, causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
-import { configFolderOf } from './config-folder';
+import { isSamePath } from '../text/paths';
+import { configFolderOf, expandHome } from './config-folder';
 
 /** The part of a setup that starting Claude Code needs. */
 export interface ClaudeSetup {
@@ -29,11 +30,11 @@ interface ClaudeRun {
 export async function runClaude(setup: ClaudeSetup, args: string[], options: RunOptions): Promise<ClaudeRun> {
   const { configFolder, state } = setup;
   const { timeoutMs, signal } = options;
-  const program = setup.preferences.claudePath ?? 'claude';
+  const program = expandHome(setup.preferences.claudePath ?? 'claude');
   const env = {
     ...setup.env,
     // Naming even the default folder would change where Claude Code looks for its login.
-    ...(configFolderOf(setup.env) !== configFolder && { CLAUDE_CONFIG_DIR: configFolder }),
+    ...(!isSamePath(configFolderOf(setup.env), configFolder) && { CLAUDE_CONFIG_DIR: configFolder }),
     ...options.env,
   };
   await mkdir(state.folder, { recursive: true, mode: 0o700 }).catch((error: unknown) =>

@@ -26,6 +26,17 @@ export function projectFolderName(folder: string): string {
   return `${name.slice(0, LONGEST_NAME)}-${Math.abs(hash).toString(36)}`;
 }
 
+/** On macOS, Claude Code may have spelled an accented or Korean letter in either way, and the names then differ. */
+export function projectFolderNames(folder: string): string[] {
+  return [...new Set([folder, folder.normalize('NFC'), folder.normalize('NFD')].map(projectFolderName))];
+}
+
+/** Whether a transcript lies with those that began in `folder`. */
+export function isFiledUnder(path: string, folder: string): boolean {
+  const filed = basename(dirname(path)).toLowerCase();
+  return projectFolderNames(folder).some((name) => name.toLowerCase() === filed);
+}
+
 export function transcriptPath(configFolder: string, folder: string, sessionId: string): string {
   return join(projectsFolder(configFolder), projectFolderName(folder), `${sessionId}.jsonl`);
 }
@@ -59,7 +70,7 @@ async function worktreesOf(folder: string): Promise<string[]> {
 
 /** The folders whose name allows them to hold sessions of these roots or their subfolders. */
 export async function candidateFolders(configFolder: string, roots: string[]): Promise<string[]> {
-  const prefixes = roots.map((root) => projectFolderName(root).slice(0, LONGEST_NAME).toLowerCase().replace(/-$/, ''));
+  const prefixes = roots.flatMap(projectFolderNames).map((name) => name.slice(0, LONGEST_NAME).toLowerCase().replace(/-$/, ''));
   const names = await listFolder(projectsFolder(configFolder)).catch(() => []);
   return names
     .filter((name) =>
@@ -98,10 +109,8 @@ export async function transcriptsIn(folders: string[]): Promise<TranscriptFile[]
 /** The folder among the roots in which a transcript began, if any. Names collide, so its own record decides. */
 export function projectOf(path: string, origin: Origin | undefined, roots: string[]): string | undefined {
   if (origin?.isSidechain) return undefined;
-  const name = basename(dirname(path)).toLowerCase();
-  const isFiledUnder = (folder: string): boolean => projectFolderName(folder).toLowerCase() === name;
   const recorded = origin && roots.some((root) => isWithin(root, origin.cwd)) ? origin.cwd : undefined;
-  if (origin && isFiledUnder(origin.cwd)) return recorded;
+  if (origin && isFiledUnder(path, origin.cwd)) return recorded;
   // The record names another folder after a move, or in a fork that opens after a `cd`.
-  return roots.find(isFiledUnder) ?? recorded;
+  return roots.find((root) => isFiledUnder(path, root)) ?? recorded;
 }

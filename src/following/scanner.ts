@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { candidateFolders, isTranscriptName, projectFolderName, projectsFolder, rootsOf } from '../claude/projects';
+import { candidateFolders, isTranscriptName, projectFolderNames, projectsFolder, rootsOf } from '../claude/projects';
 import { isHeadless, liveSessions, registryFolder } from '../claude/registry';
 import { FolderWatch } from '../files/folder-watch';
 import { isWithin } from '../text/paths';
@@ -51,7 +51,7 @@ export class Scanner {
     if (isThorough || changed.has(projects)) {
       this.roots = await rootsOf(this.surroundings.folders());
       const exact = this.surroundings.terminalFolders?.() ?? [];
-      const named = exact.map((folder) => join(projects, projectFolderName(folder)));
+      const named = exact.flatMap(projectFolderNames).map((name) => join(projects, name));
       this.folders = [...new Set([...(await candidateFolders(configFolder, this.roots)), ...named])];
       this.index.limitTo(this.folders, [...this.roots, ...exact]);
       for (const folder of await check()) changed.add(folder);

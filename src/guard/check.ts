@@ -8,6 +8,7 @@ import { lastHookFailure, stillCounts } from '../state/hook-log';
 import { realFolder } from '../state/path-key';
 import { SharedState } from '../state/shared-state';
 import { excerpt } from '../text/excerpt';
+import { comparablePath, isSamePath } from '../text/paths';
 import { acceptanceOf } from './acceptance';
 import { variablesLeftIn } from './guarded-settings';
 import { areInstalled, hookEntries, hookShell } from './hook-entries';
@@ -40,7 +41,7 @@ export async function checkGuard(
 ): Promise<GuardCheck> {
   const layers = await readSettingsLayers(setup.configFolder, project && (await realFolder(project)));
   // In the home folder, the user's file is also the project's shared one.
-  const distinct = [...new Map(layers.map((layer) => [layer.path, layer])).values()];
+  const distinct = [...new Map(layers.map((layer) => [comparablePath(layer.path), layer])).values()];
   const files = distinct.filter(holdsGuard);
   const remains = await Promise.all(
     distinct.filter((layer) => !holdsGuard(layer)).map((layer) => remainsIn(setup, layer)),
@@ -96,7 +97,7 @@ async function checkFile(
   const { path, settings } = layer;
   // The hooks of another config folder that guards this project serve this one's sessions too.
   const other = new SharedState(configFolderOfHooks(settings.hooks) ?? setup.configFolder);
-  const isOthers = other.folder !== setup.state.folder && (await readGuardedFile(other, path).catch(() => undefined));
+  const isOthers = !isSamePath(other.folder, setup.state.folder) && (await readGuardedFile(other, path).catch(() => undefined));
   const state = isOthers ? other : setup.state;
   const entries = hookEntries({ ...setup, state }, await hookShell(setup));
   const [{ refusal, isUnconfirmed }, cause] = await Promise.all([

@@ -8,6 +8,7 @@ import type { Setup } from '../session/setup';
 import { guardedFiles } from '../state/guarded-files';
 import { realFolder } from '../state/path-key';
 import { SharedState } from '../state/shared-state';
+import { isSamePath } from '../text/paths';
 import { unignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings } from './guarded-settings';
 import { hasLauncher } from './launcher';
@@ -75,7 +76,7 @@ async function reachOf(
   const below = project === undefined ? { inProject: [], inOthers: [] } : await guardsBelow(setup, project);
   const inProject = guarded
     // In the home folder, the user's file is also the project's shared one.
-    .filter(({ scope, path }) => scope !== 'managed' && path !== userPath)
+    .filter(({ scope, path }) => scope !== 'managed' && !isSamePath(path, userPath))
     .map(({ path }) => path)
     .concat(below.inProject);
   const local = project === undefined ? [] : [await settingsPathOf(setup, 'project', project)];

@@ -10,7 +10,7 @@ import { guardedFiles } from '../state/guarded-files';
 import { realFolder } from '../state/path-key';
 import { shaped } from '../text/fields';
 import { parseJson } from '../text/json';
-import { isWithin, normalPath } from '../text/paths';
+import { isSamePath, isWithin } from '../text/paths';
 import { settingsPathOf } from './guarded-settings';
 import { configFolderOfHooks } from './presence';
 
@@ -33,7 +33,7 @@ export async function guardedPaths(setup: Setup): Promise<string[]> {
   const paths = new Set(recorded.map(({ path }) => path));
   for (const folder of folders) {
     const path = await settingsPathOf(setup, 'project', folder);
-    if (!paths.has(path) && (await hooksFolderOf(path)) === normalPath(setup.configFolder)) paths.add(path);
+    if (!paths.has(path) && isSamePath((await hooksFolderOf(path)) ?? '', setup.configFolder)) paths.add(path);
   }
   return [...paths];
 }
@@ -52,7 +52,7 @@ export async function guardsBelow(setup: Setup, folder: string): Promise<{ inPro
   const below = { inProject: [] as string[], inOthers: [] as string[] };
   for (const path of await guardedPaths(setup)) {
     const project = projectOfSettings(path);
-    if (path === userPath || normalPath(project) === top || !isWithin(top, project) || !existsSync(path)) continue;
+    if (isSamePath(path, userPath) || isSamePath(project, top) || !isWithin(top, project) || !existsSync(path)) continue;
     const isSameProject = !isHome && (await repositoryOf(project)) === repository;
     below[isSameProject ? 'inProject' : 'inOthers'].push(path);
   }

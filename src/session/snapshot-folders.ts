@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
-import { basename, dirname, join, relative } from 'node:path';
-import { projectFolderName } from '../claude/projects';
+import { join, relative } from 'node:path';
+import { isFiledUnder } from '../claude/projects';
 import { gitOutput } from '../files/output-of';
 import { folderOf, type SnapshotFolder } from '../snapshots/catalog';
 import { checkoutOf, foldersUp, worktreesOf } from '../snapshots/checkout';
@@ -16,7 +16,7 @@ import {
   snapshotProjects,
   type SnapshotProject,
 } from '../state/snapshot-projects';
-import { isWithin } from '../text/paths';
+import { isSamePath, isWithin } from '../text/paths';
 import { readOrigin } from '../transcript/origin';
 import type { Session } from './session';
 
@@ -27,8 +27,7 @@ const hasSnapshots = (project: string): boolean => existsSync(snapshotsFolder(pr
  * from another folder, Claude Code names that other folder, which serves only if the first is gone.
  */
 export async function snapshotProjectOf({ path, project }: Session): Promise<string | undefined> {
-  const filedUnder = basename(dirname(path)).toLowerCase();
-  const isOwn = (folder: string): boolean => projectFolderName(folder).toLowerCase() === filedUnder;
+  const isOwn = (folder: string): boolean => isFiledUnder(path, folder);
   if (project !== undefined && isOwn(project)) return project;
   const origin = await readOrigin(path);
   // A fork's first record may come after a `cd`.
@@ -43,7 +42,7 @@ export async function folderOfRemoved(
   folders: string[],
 ): Promise<string | undefined> {
   const real = await Promise.all(folders.map((folder) => realpath(folder).catch(() => folder)));
-  const around = project && foldersUp(project).find((one) => folders.includes(one) || real.includes(one));
+  const around = project && foldersUp(project).find((one) => [...folders, ...real].some((folder) => isSamePath(folder, one)));
   if (around || branch === undefined) return around;
   // A worktree leaves its branch behind. Git marks with a star the one that a folder itself is on.
   const marks = await Promise.all(
@@ -70,7 +69,7 @@ export async function knownProjects(state: SharedState): Promise<SnapshotProject
   const known = await snapshotProjects(state);
   if (await hasOlderProjects(state)) return known;
   const used = await Promise.all([...new Set((await lastSnapshotPaths(state)).map(projectOfSnapshot))].map(entryOf));
-  const older = used.filter(({ project }) => !known.some((one) => one.project === project));
+  const older = used.filter(({ project }) => !known.some((one) => isSamePath(one.project, project)));
   // This only saves reading every session's record again.
   if (used.length > 0)
     await Promise.all(older.map((entry) => rememberSnapshotProject(state, entry)))
@@ -99,7 +98,7 @@ export async function snapshotFoldersUnder(
   for (const root of roots) {
     projects.push(...known.map(({ project }) => project).filter((project) => isWithin(root, project)));
     const checkout = await checkoutOf(root);
-    if (checkout?.top !== root) continue;
+    if (!checkout || !isSamePath(checkout.top, root)) continue;
     // A worktree's own window leaves its neighbours to theirs.
     const worktrees = checkout.worktreeId === undefined ? await worktreesOf(checkout) : [];
     for (const { top } of [checkout, ...worktrees]) projects.push(...subfolders.map((path) => join(top, path)));

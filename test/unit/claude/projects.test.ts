@@ -57,6 +57,19 @@ describe("a folder's latest session", () => {
     assert.equal(await latest(), 'beside');
   });
 
+  for (const [ours, filed, recorded] of [
+    ['NFD', 'NFC', 'NFC'],
+    ['NFC', 'NFD', 'NFD'],
+    ['NFD', 'NFC', 'NFD'],
+    ['NFC', 'NFC', 'NFD'],
+  ]) {
+    it(`is found by a name in ${ours} when it is filed in ${filed} and recorded in ${recorded}`, async () => {
+      const spelled = (form) => join(place.project, 'café 한글'.normalize(form));
+      begin('accented', spelled(filed), { cwd: spelled(recorded) });
+      assert.equal(await latest(spelled(ours)), 'accented');
+    });
+  }
+
   it('is found through a symbolic link to the project', async () => {
     begin('real');
     const link = join(temporaryFolder(), 'link');
