@@ -70,7 +70,9 @@ async function worktreesOf(folder: string): Promise<string[]> {
 
 /** The folders whose name allows them to hold sessions of these roots or their subfolders. */
 export async function candidateFolders(configFolder: string, roots: string[]): Promise<string[]> {
-  const prefixes = roots.flatMap(projectFolderNames).map((name) => name.slice(0, LONGEST_NAME).toLowerCase().replace(/-$/, ''));
+  const prefixes = roots
+    .flatMap(projectFolderNames)
+    .map((name) => name.slice(0, LONGEST_NAME).toLowerCase().replace(/-$/, ''));
   const names = await listFolder(projectsFolder(configFolder)).catch(() => []);
   return names
     .filter((name) =>

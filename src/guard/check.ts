@@ -97,7 +97,8 @@ async function checkFile(
   const { path, settings } = layer;
   // The hooks of another config folder that guards this project serve this one's sessions too.
   const other = new SharedState(configFolderOfHooks(settings.hooks) ?? setup.configFolder);
-  const isOthers = !isSamePath(other.folder, setup.state.folder) && (await readGuardedFile(other, path).catch(() => undefined));
+  const isOthers =
+    !isSamePath(other.folder, setup.state.folder) && (await readGuardedFile(other, path).catch(() => undefined));
   const state = isOthers ? other : setup.state;
   const entries = hookEntries({ ...setup, state }, await hookShell(setup));
   const [{ refusal, isUnconfirmed }, cause] = await Promise.all([

@@ -52,7 +52,8 @@ export async function guardsBelow(setup: Setup, folder: string): Promise<{ inPro
   const below = { inProject: [] as string[], inOthers: [] as string[] };
   for (const path of await guardedPaths(setup)) {
     const project = projectOfSettings(path);
-    if (isSamePath(path, userPath) || isSamePath(project, top) || !isWithin(top, project) || !existsSync(path)) continue;
+    if (isSamePath(path, userPath) || isSamePath(project, top) || !isWithin(top, project) || !existsSync(path))
+      continue;
     const isSameProject = !isHome && (await repositoryOf(project)) === repository;
     below[isSameProject ? 'inProject' : 'inOthers'].push(path);
   }

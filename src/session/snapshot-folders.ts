@@ -42,7 +42,8 @@ export async function folderOfRemoved(
   folders: string[],
 ): Promise<string | undefined> {
   const real = await Promise.all(folders.map((folder) => realpath(folder).catch(() => folder)));
-  const around = project && foldersUp(project).find((one) => [...folders, ...real].some((folder) => isSamePath(folder, one)));
+  const around =
+    project && foldersUp(project).find((one) => [...folders, ...real].some((folder) => isSamePath(folder, one)));
   if (around || branch === undefined) return around;
   // A worktree leaves its branch behind. Git marks with a star the one that a folder itself is on.
   const marks = await Promise.all(

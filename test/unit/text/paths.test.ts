@@ -22,8 +22,17 @@ describe('paths from any system', () => {
   it('ignore letter case on macOS and on the disks of Windows, and nowhere else', () => {
     const ignoresCase = ([folder, platform]) =>
       comparablePath(`${folder}/Shop`, platform) === comparablePath(`${folder}/shop`, platform);
-    const ignoring = [['/Users', 'darwin'], ['c:\\work', 'linux'], ['\\\\host\\share', 'win32'], ['/mnt/c', 'linux']];
-    const minding = [['/home', 'linux'], ['/mnt/code', 'linux'], ['\\\\wsl.localhost\\Debian', 'win32']];
+    const ignoring = [
+      ['/Users', 'darwin'],
+      ['c:\\work', 'linux'],
+      ['\\\\host\\share', 'win32'],
+      ['/mnt/c', 'linux'],
+    ];
+    const minding = [
+      ['/home', 'linux'],
+      ['/mnt/code', 'linux'],
+      ['\\\\wsl.localhost\\Debian', 'win32'],
+    ];
     assert.deepEqual([...ignoring, ...minding].filter(ignoresCase), ignoring);
   });
 
