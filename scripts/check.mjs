@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { main, run } from './setup/programs.mjs';
 import { ensureDependencies } from './setup/project.mjs';
 
@@ -5,5 +6,5 @@ const CHECKS = [['tsc'], ['eslint', '.'], ['prettier', '--check', '.'], ['depcru
 
 await main(() => {
   ensureDependencies();
-  for (const [program, ...args] of CHECKS) run(`node_modules/.bin/${program}`, args);
+  for (const [program, ...args] of CHECKS) run(join('node_modules', '.bin', program), args, { shell: process.platform === 'win32' });
 });

@@ -1,11 +1,10 @@
 // Usage: npm test -- [unit] [cli] [host] [workbench] [claude] [--grep PATTERN]
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { ensureChromium } from './setup/chromium.mjs';
 import { ensureCodeServer } from './setup/code-server.mjs';
+import { chosenOf, runLayers, tallyOf } from './setup/layers.mjs';
 import { main, repository } from './setup/programs.mjs';
 import { build, ensureDependencies } from './setup/project.mjs';
 
@@ -30,52 +29,20 @@ const LAYERS = {
   claude: { runs: (grep) => [mocha('test/claude/*.test.ts', 120_000, grep)] },
 };
 
-/** A run that breaks counts as one failure. */
-function runProcess(args, grep) {
-  const folder = mkdtempSync(join(tmpdir(), 'cg-tally-'));
-  const file = join(folder, 'tally.json');
-  const env = { ...process.env, TEST_TALLY: file, TEST_GREP: grep };
-  const { status } = spawnSync(process.execPath, args, { cwd: repository, stdio: 'inherit', env });
-  const tally = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
-  rmSync(folder, { recursive: true });
-  const isBroken = status !== 0 || !tally;
-  return { ...tally, failed: tally?.failed || Number(isBroken) };
-}
-
-const sum = (tallies, key) => tallies.reduce((total, tally) => total + (tally[key] ?? 0), 0);
-
-/** So does a layer that cannot start, or that runs no test although nothing filtered it. */
-function runLayer(name, grep) {
-  console.log(`\nLayer: ${name}`);
-  const { needs = [], runs } = LAYERS[name];
-  try {
-    for (const ensure of needs) ensure();
-  } catch (error) {
-    return { name, failed: 1, outcome: error.message };
-  }
-  const tallies = runs(grep).map((args) => runProcess(args, grep));
-  const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map((key) => sum(tallies, key));
-  if (passed + failed === 0 && !grep) return { name, failed: 1, outcome: 'No test ran.' };
-  const outcome = `${passed} of ${passed + failed} ok${skipped > 0 ? `, ${skipped} skipped` : ''}`;
-  return { name, passed, failed, outcome };
+function runLayer({ needs = [], runs }, grep) {
+  for (const ensure of needs) ensure();
+  return runs(grep).map((args) =>
+    tallyOf((file) => {
+      const env = { ...process.env, TEST_TALLY: file, TEST_GREP: grep };
+      return spawnSync(process.execPath, args, { cwd: repository, stdio: 'inherit', env }).status;
+    }),
+  );
 }
 
 await main(() => {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: { grep: { type: 'string', short: 'g' } },
-  });
-  const unknown = positionals.find((name) => !Object.hasOwn(LAYERS, name));
-  if (unknown) throw new Error(`There is no layer "${unknown}". The layers are ${Object.keys(LAYERS).join(', ')}.`);
+  if (process.platform === 'win32') throw new Error('On Windows, run "npm run test:windows", or run this in WSL.');
+  const { names, grep } = chosenOf(Object.keys(LAYERS));
   ensureDependencies();
   build();
-
-  const results = (positionals.length > 0 ? positionals : Object.keys(LAYERS)).map((name) =>
-    runLayer(name, values.grep),
-  );
-  console.log();
-  for (const { name, outcome } of results) console.log(`  ${name}: ${outcome}`);
-  const [passed, failed] = [sum(results, 'passed'), sum(results, 'failed')];
-  console.log(`${passed} passed, ${failed} failed`);
-  if (failed > 0 || passed === 0) process.exitCode = 1;
+  runLayers(names, (name) => runLayer(LAYERS[name], grep), Boolean(grep));
 });

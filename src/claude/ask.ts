@@ -1,3 +1,6 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
@@ -29,18 +32,32 @@ interface Question {
 export async function askClaude(setup: ClaudeSetup, question: Question): Promise<string> {
   const { instructions, input, model, timeoutMs, signal } = question;
   const args = ['-p', ...ISOLATED, `--model=${model}`, '--output-format', 'json'];
-  const run = await runClaude(setup, [...args, '--system-prompt', instructions], {
-    // A bare @path would attach that file.
-    input: input.replaceAll('@', '\\@'),
-    // A refused request is otherwise retried for minutes, in silence. The second variable keeps our hooks still.
-    env: { CLAUDE_CODE_MAX_RETRIES: '0', CONTEXT_GUARD_ASKING: '1' },
-    timeoutMs,
-    signal,
-  });
+  const run = await withFile(instructions, (file) =>
+    runClaude(setup, [...args, '--system-prompt-file', file], {
+      // A bare @path would attach that file.
+      input: input.replaceAll('@', '\\@'),
+      // A refused request is otherwise retried for minutes, in silence. The second variable keeps our hooks still.
+      env: { CLAUDE_CODE_MAX_RETRIES: '0', CONTEXT_GUARD_ASKING: '1' },
+      timeoutMs,
+      signal,
+    }),
+  );
 
   const reply = shaped(result, parseJson(run.stdout));
   if (!run.isSuccess || reply?.is_error) throw refusal(reply?.api_error_status, reply?.result ?? run.stderr);
   return (reply?.result ?? '').replaceAll('\\@', '@');
+}
+
+/** An argument with a line break cannot pass through a batch file such as npm's `claude.cmd`. A file's name can. */
+async function withFile<T>(content: string, use: (file: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'context-guard-'));
+  try {
+    const file = join(folder, 'instructions.txt');
+    await writeFile(file, content);
+    return await use(file);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 function refusal(status: number | undefined, message: string): Problem {

@@ -1,51 +1,33 @@
 import { readdir, readFile, readlink } from 'node:fs/promises';
-import { outputOf } from '../files/output-of';
 import { codeOf } from '../l10n/problem';
+import { lookAtProcesses } from './process-facts';
 
 const MOST_ANCESTORS = 12;
+/** `ps` gives an age in whole seconds, and its answer may be slow to arrive. */
+const START_TIME_ERROR_MS = 10_000;
 
-interface ProcessFacts {
-  parent: number;
-  /** It is neither suspended nor a background job. */
-  isInForeground: boolean;
-  terminal?: string;
-  startTime?: string;
+/** Asking costs a program's start, and the answer holds for as long as the process does. */
+const verdicts = new Map<string, Promise<boolean>>();
+
+/**
+ * The other arguments tell the process from a later one that was given its number: `procStart` is Claude Code's
+ * record of its start, and `seenAt` any moment at which it ran.
+ */
+export async function isRunning(pid: number, procStart?: string, seenAt?: number): Promise<boolean> {
+  if (process.platform === 'linux' && procStart !== undefined)
+    return (await lookAtProcesses()(pid))?.startTicks === procStart;
+  const key = `${pid} ${seenAt}`;
+  if (!isNumberInUse(pid)) {
+    verdicts.delete(key);
+    return false;
+  }
+  if (seenAt === undefined) return true;
+  const verdict = verdicts.get(key) ?? hadStartedBy(pid, seenAt);
+  verdicts.set(key, verdict);
+  return verdict;
 }
 
-async function fromProc(pid: number): Promise<ProcessFacts> {
-  const stat = await readFile(`/proc/${pid}/stat`, 'utf8');
-  // The fields follow the program's name, which may hold anything.
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  const [state = '', parent, group, , terminal, foregroundGroup] = fields;
-  return {
-    parent: Number(parent),
-    terminal,
-    isInForeground: group === foregroundGroup && !/[TtZ]/.test(state),
-    startTime: fields[19],
-  };
-}
-
-async function fromPs(pid: number): Promise<ProcessFacts> {
-  const [parent, state = '', terminal] = (await outputOf('/bin/ps', ['-o', 'ppid=,stat=,tty=', '-p', String(pid)]))
-    .trim()
-    .split(/\s+/);
-  return { parent: Number(parent), terminal, isInForeground: state.includes('+') && !/^[TZ]/.test(state) };
-}
-
-async function fromPowerShell(pid: number): Promise<ProcessFacts> {
-  const query = `(Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}').ParentProcessId`;
-  const parent = Number(await outputOf('powershell.exe', ['-NoProfile', '-NonInteractive', '-Command', query]));
-  return { parent, isInForeground: parent > 0 };
-}
-
-function factsOf(pid: number): Promise<ProcessFacts | undefined> {
-  const read = process.platform === 'linux' ? fromProc : process.platform === 'win32' ? fromPowerShell : fromPs;
-  return read(pid).catch(() => undefined);
-}
-
-/** On Linux, `startTime` tells the process from a later one that was given its number. */
-export async function isRunning(pid: number, startTime?: string): Promise<boolean> {
-  if (process.platform === 'linux' && startTime !== undefined) return (await factsOf(pid))?.startTime === startTime;
+function isNumberInUse(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -53,11 +35,16 @@ export async function isRunning(pid: number, startTime?: string): Promise<boolea
   }
 }
 
+async function hadStartedBy(pid: number, moment: number): Promise<boolean> {
+  const startedAt = (await lookAtProcesses()(pid))?.startedAt;
+  return startedAt === undefined || startedAt < moment + START_TIME_ERROR_MS;
+}
+
 /** Whether keys typed in a shell's terminal reach this process, and not a multiplexer or an editor that it opened. */
 export async function ownsKeyboard(pid: number, shellPid: number): Promise<boolean> {
-  const [facts, shell] = await Promise.all([factsOf(pid), factsOf(shellPid)]);
+  const [facts, shell] = await Promise.all([pid, shellPid].map(lookAtProcesses()));
   if (!facts?.isInForeground || facts.terminal !== shell?.terminal) return false;
-  return !(await hasLentInput(pid));
+  return !(process.platform === 'linux' && (await hasLentInput(pid)));
 }
 
 /** Only Linux tells which children share a process's standard input. */
@@ -74,6 +61,7 @@ async function hasLentInput(pid: number): Promise<boolean> {
 
 /** The process itself, its parent, and so on upwards. */
 export async function lineageOf(pid: number): Promise<number[]> {
+  const factsOf = lookAtProcesses();
   const lineage: number[] = [];
   for (let next = pid; next > 1 && lineage.length < MOST_ANCESTORS; next = (await factsOf(next))?.parent ?? 0)
     lineage.push(next);

@@ -1,9 +1,16 @@
-import { execFile } from 'node:child_process';
+import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdir } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
+import spawn from 'cross-spawn';
+import { outputOf } from '../files/output-of';
 import { cannotWrite, causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { isSamePath } from '../text/paths';
 import { configFolderOf, expandHome } from './config-folder';
+
+/** The first to have every option that we pass. The newest of them is `--safe-mode`. */
+const VERSION_NEEDED = '2.1.169';
 
 /** The part of a setup that starting Claude Code needs. */
 export interface ClaudeSetup {
@@ -41,17 +48,45 @@ export async function runClaude(setup: ClaudeSetup, args: string[], options: Run
     Promise.reject(cannotWrite(state.folder, error)),
   );
 
-  return new Promise((resolve, reject) => {
-    const settings = { cwd: state.folder, env, signal, timeout: timeoutMs, windowsHide: true };
-    const child = execFile(program, args, settings, (error, stdout, stderr) => {
-      if (signal?.aborted) reject(new Problem(t('Claude Code was stopped before it answered.')));
-      else if (child.killed)
-        reject(new Problem(t('Claude Code did not answer within {0} seconds.', Math.round(timeoutMs / 1000))));
-      else if (typeof error?.code === 'string') reject(cannotStart(program, error));
-      else resolve({ isSuccess: error === null, stdout, stderr });
-    });
-    child.stdin?.on('error', () => undefined).end(options.input);
-  });
+  const late = AbortSignal.timeout(timeoutMs);
+  const stop = signal ? AbortSignal.any([signal, late]) : late;
+  const run = await runToEnd(program, args, { cwd: state.folder, env, input: options.input, stop }).catch(
+    (error: unknown) => {
+      if (signal?.aborted) throw new Problem(t('Claude Code was stopped before it answered.'));
+      if (!late.aborted) throw cannotStart(program, error);
+      throw new Problem(t('Claude Code did not answer within {0} seconds.', Math.round(timeoutMs / 1000)));
+    },
+  );
+  if (!run.isSuccess && /^error: unknown (?:option|command)/m.test(run.stderr))
+    throw new Problem(t('This needs Claude Code {0} or later. Run claude update, and try again.', VERSION_NEEDED));
+  return run;
+}
+
+async function runToEnd(
+  program: string,
+  args: string[],
+  { input, stop, ...place }: { cwd: string; env: NodeJS.ProcessEnv; input: string | undefined; stop: AbortSignal },
+): Promise<ClaudeRun> {
+  stop.throwIfAborted();
+  // On Windows, npm installs Claude Code as a batch file, which Node alone cannot start.
+  const child = spawn(program, args, { ...place, windowsHide: true }) as ChildProcessWithoutNullStreams;
+  const closed = once(child, 'close', { signal: stop });
+  child.stdin.on('error', () => undefined).end(input);
+  try {
+    const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), closed]);
+    return { isSuccess: child.exitCode === 0, stdout, stderr };
+  } catch (error) {
+    if (stop.aborted) await end(child);
+    throw error;
+  }
+}
+
+async function end(child: ChildProcess): Promise<void> {
+  // Ending a batch file would leave the program that it started at work.
+  if (process.platform === 'win32')
+    await outputOf('taskkill.exe', ['/t', '/f', '/pid', String(child.pid)]).catch(() => undefined);
+  child.kill();
+  for (const stream of child.stdio) stream?.destroy();
 }
 
 function cannotStart(program: string, error: unknown): Problem {

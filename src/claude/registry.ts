@@ -38,7 +38,7 @@ export async function liveSessions(configFolder: string): Promise<LiveSession[]>
       const content = await readText(join(folder, name)).catch(() => undefined);
       const session = shaped(entry, parseJson(content ?? ''));
       // A killed process leaves its entry behind.
-      return session && (await isRunning(session.pid, session.procStart)) ? [session] : [];
+      return session && (await isRunning(session.pid, session.procStart, session.startedAt)) ? [session] : [];
     }),
   );
   return sessions.flat();

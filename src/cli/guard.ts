@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { checkGuard, verdictOf } from '../guard/check';
 import { diagnoseGuard } from '../guard/diagnose';
+import { lastingRuntime } from '../guard/installations';
 import { planAndApply, type GuardPlan, type Change } from '../guard/plan';
 import { planGuardOff } from '../guard/turn-off';
 import { planGuardOn } from '../guard/turn-on';
@@ -29,7 +30,7 @@ async function on(args: string[], setup: Setup): Promise<void> {
     project: process.cwd(),
     percent: values.percent === 'off' ? ('off' as const) : within('--percent', values.percent, 1, 100),
     window: within('--window', values.window, 100_000, 1_000_000),
-    installation: { bundle: realpathSync(process.argv[1] ?? ''), runtime: process.execPath },
+    installation: { bundle: realpathSync(process.argv[1] ?? ''), runtime: lastingRuntime() },
   };
   const plan = await planAndApply(setup, () => planGuardOn(setup, options));
   const check = await checkGuard(setup, options.project);

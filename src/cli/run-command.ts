@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import type { Readable } from 'node:stream';
+import crossSpawn from 'cross-spawn';
 
 const FORWARDED = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** The shell goes by this name, so that its complaint about a program differs from the program's own output. */
@@ -48,9 +49,8 @@ function startInShell(fd: number, program: string, args: string[], env: NodeJS.P
   return { child, pid: once(child.stdio[3] as Readable, 'data').then(Number, () => undefined) };
 }
 
-/** There, npm and its like are batch files, which only a shell can start. */
+/** There, npm and its like are batch files. The library starts them through cmd.exe, with each argument kept as it is. */
 function startOnWindows(fd: number, program: string, args: string[], env: NodeJS.ProcessEnv): Started {
-  const word = (text: string): string => (/[^\w./\\:=-]|^$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  const child = spawn(word(program), args.map(word), { env, shell: true, stdio: ['inherit', fd, fd] });
+  const child = crossSpawn(program, args, { env, stdio: ['inherit', fd, fd] });
   return { child, pid: Promise.resolve(child.pid) };
 }

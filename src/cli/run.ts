@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, open, rm, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { cannotWrite, causeOf } from '../l10n/problem';
+import { cannotWrite, causeOf, codeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { redactorFor } from '../secrets/redact';
 import { excerpt } from '../text/excerpt';
@@ -25,13 +25,15 @@ export async function run([dashes, program, ...args]: string[]): Promise<number>
   let log: FileHandle | undefined;
   let isLogKept = false;
   try {
-    log = await open(logPath, 'a+', 0o600).catch(refuse);
+    // On Windows the command gets this handle, and the programs of Git Bash cannot write to one that only appends.
+    log = await open(logPath, 'w+', 0o600).catch(refuse);
     const inlet = await inletOf(log, logPath).catch(refuse);
     const started = performance.now();
-    const code = await runInto(inlet.fd, program, args).catch(causeOf);
+    const code = await runInto(inlet.fd, program, args).catch((error: unknown) => ({ error }));
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     const { end, isCut } = await inlet.close();
-    if (typeof code === 'string') return cannotRun(program, code, NOT_RUNNABLE);
+    if (typeof code !== 'number')
+      return cannotRun(program, causeOf(code.error), codeOf(code.error) === 'ENOENT' ? NOT_FOUND : NOT_RUNNABLE);
 
     const failure = code === 0 ? [] : await failureIn(log, end);
     if (failure[0]?.startsWith(`${SHELL_NAME}: `)) {

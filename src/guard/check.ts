@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { readSettingsLayers, type SettingsLayer } from '../claude/settings';
+import { NEUTRAL_FOLDER } from '../files/output-of';
 import { causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
@@ -128,7 +129,7 @@ async function probe(setup: Setup): Promise<string | undefined> {
     process.platform === 'win32' ? ['git', '-c', `alias.probe=!${command}`, 'probe'] : ['/bin/sh', '-c', command];
   const [program = '', ...args] = shell === 'sh' ? sh : ['powershell.exe', '-NoProfile', '-Command', command];
   return new Promise((resolve) => {
-    const options = { env: setup.env, timeout: TIMEOUT_SECONDS * 1000, windowsHide: true };
+    const options = { cwd: NEUTRAL_FOLDER, env: setup.env, timeout: TIMEOUT_SECONDS * 1000, windowsHide: true };
     const child = execFile(program, args, options, (error, stdout, stderr) => {
       const cause = excerpt(stderr || (error ? causeOf(error) : t('it printed nothing.')), 300);
       resolve(stdout.includes(PROBE_EVENT) ? undefined : cause);

@@ -8,6 +8,7 @@ import { pathKey } from '../state/path-key';
 import type { SharedState } from '../state/shared-state';
 import { shaped } from '../text/fields';
 import { parseJson } from '../text/json';
+import { isWithin } from '../text/paths';
 
 const FOLDER = 'installations';
 
@@ -15,6 +16,12 @@ const installation = z.object({ bundle: z.string(), runtime: z.string() });
 
 /** A copy of the product, in an editor or from npm: its `dist/cli.js`, and the program that runs it. */
 export type Installation = z.infer<typeof installation>;
+
+/** The program that runs this process, by a path that outlives it. An AppImage is unpacked only while it runs. */
+export function lastingRuntime({ execPath, env }: Pick<NodeJS.Process, 'execPath' | 'env'> = process): string {
+  // Whatever an AppImage starts inherits these two variables.
+  return env.APPIMAGE && env.APPDIR && isWithin(env.APPDIR, execPath) ? env.APPIMAGE : execPath;
+}
 
 // The folder that holds the extension stays the same from one version to the next.
 const keyOf = (bundle: string): string[] => [FOLDER, pathKey(resolve(bundle, '../../..'))];

@@ -23,13 +23,16 @@ export function hookCommand(shell: Shell, folder: string, args: string): string 
 
 /** Runs the bundle with the first runtime that is still there. An editor's own runtime serves as Node. */
 export function shLauncher(folder: string, runtimes: string[]): string {
+  // An AppImage is slow to start, and not every one can serve as Node.
+  const images = runtimes.filter((runtime) => /\.appimage$/i.test(runtime));
+  const others = runtimes.filter((runtime) => !images.includes(runtime));
   return `#!/bin/sh
 bundle=${forSh(`${folder}/${BUNDLE}`)}
 if [ ! -f "$bundle" ]; then
   echo "context-guard: $bundle is missing." >&2
   exit 1
 fi
-for runtime in ${runtimes.map(forSh).join(' ')} node; do
+for runtime in ${[...others.map(forSh), 'node', ...images.map(forSh)].join(' ')}; do
   if command -v "$runtime" >/dev/null; then ELECTRON_RUN_AS_NODE=1 exec "$runtime" "$bundle" "$@"; fi
 done
 echo "context-guard: no runtime was found: the editor has moved, and node is not on PATH." >&2

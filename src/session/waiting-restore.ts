@@ -1,8 +1,8 @@
-import { rename } from 'node:fs/promises';
 import * as z from 'zod/mini';
 import { isRunning, lineageOf } from '../claude/processes';
 import { isHeadless, liveSessions } from '../claude/registry';
 import { ifPresent } from '../files/if-present';
+import { renameFile } from '../files/while-held';
 import { pathKey, realFolder } from '../state/path-key';
 import type { Key } from '../state/shared-state';
 import { date } from '../text/fields';
@@ -79,7 +79,7 @@ export async function takeRestore(setup: Setup, arrival: Arrival): Promise<Resto
     const waiting = await readUnexpired(setup, [FOLDER, name]);
     if (!waiting || !(await isMeantFor(waiting, arrival, setup.env))) continue;
     // Only one rename can succeed.
-    await ifPresent(rename(`${state.pathOf([FOLDER, name])}.json`, `${state.pathOf(taken)}.json`));
+    await ifPresent(renameFile(`${state.pathOf([FOLDER, name])}.json`, `${state.pathOf(taken)}.json`));
     break;
   }
   return readUnexpired(setup, taken);

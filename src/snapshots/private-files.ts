@@ -1,6 +1,7 @@
-import { chmod, constants, copyFile, link, lstat, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { chmod, constants, copyFile, link, lstat, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { ifPresent } from '../files/if-present';
+import { renameFile } from '../files/while-held';
 import { codeOf } from '../l10n/problem';
 import { CURRENT, timeInName } from './names';
 
@@ -39,7 +40,7 @@ async function closeToOthers(path: string): Promise<void> {
 export function replaceFile(path: string, bytes: Buffer): Promise<void> {
   return withDraft(dirname(path), async (draft) => {
     await fill(draft, bytes);
-    await rename(draft, path);
+    await renameFile(draft, path);
   });
 }
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { cp, link, lstat, rename } from 'node:fs/promises';
+import { cp, link, lstat } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { ifPresent, listFolder } from '../files/if-present';
+import { renameFile } from '../files/while-held';
 import { cannotWrite } from '../l10n/problem';
 import { checkoutOf, worktreesOf, type Checkout } from './checkout';
 import { isMarkdown, snapshotsFolder, SUBFOLDERS } from './names';
@@ -55,7 +56,7 @@ async function updateCopy(path: string, copy: string): Promise<void> {
   await withDraft(dirname(copy), async (draft) => {
     // A hard link takes no room, and has an edit at once. It cannot reach another drive.
     await link(path, draft).catch(() => cp(path, draft, { preserveTimestamps: true }));
-    await rename(draft, copy);
+    await renameFile(draft, copy);
   });
 }
 

@@ -67,11 +67,11 @@ export function startChat(sandbox: Sandbox, args: string[] = []) {
   };
 }
 
-/** The interactive interface, waiting at its prompt, in a pseudo-terminal from util-linux's `script`. */
+/** The interactive interface, waiting at its prompt, in a pseudo-terminal from Python. `script` differs between systems. */
 export async function startInteractive(sandbox: Sandbox, args: string[] = []) {
   const known = new Set(sandbox.liveSessions().map(({ pid }) => pid));
   const command = `stty cols 160 rows 50; exec ${quote([pinnedClaude, ...args])}`;
-  const child = startProcess('script', ['-qfec', command, '/dev/null'], {
+  const child = startProcess('python3', ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', 'sh', '-c', command], {
     cwd: sandbox.project,
     env: { ...sandbox.env, TERM: 'xterm-256color' },
   });

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { SettingsLayer } from '../../claude/settings';
 import { FolderWatch } from '../../files/folder-watch';
 import { coalesce } from '../../following/coalesce';
-import { obsoleteListOf, type Installation } from '../../guard/installations';
+import { lastingRuntime, obsoleteListOf, type Installation } from '../../guard/installations';
 import { refreshLauncher } from '../../guard/launcher';
 import { holdsGuard, isGuardOn, isRecallRule } from '../../guard/presence';
 import { retireIfUninstalled } from '../../guard/uninstall';
@@ -15,7 +15,7 @@ import { isFirstTime } from '../notices/once';
 import type { Parts } from '../parts';
 
 export function installationOf({ extensionUri }: Parts): Installation {
-  return { bundle: vscode.Uri.joinPath(extensionUri, 'dist/cli.js').fsPath, runtime: process.execPath };
+  return { bundle: vscode.Uri.joinPath(extensionUri, 'dist/cli.js').fsPath, runtime: lastingRuntime() };
 }
 
 /** Keeps a guard that is on in step with this version of the extension, with its settings, and with its removal. */

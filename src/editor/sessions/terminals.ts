@@ -33,10 +33,6 @@ export class Terminals implements vscode.Disposable {
     return [...this.running.values()].filter((folder) => folder !== undefined);
   }
 
-  runsClaude(terminal: vscode.Terminal): boolean {
-    return this.running.has(terminal);
-  }
-
   async of(pid: number): Promise<vscode.Terminal | undefined> {
     const { terminals } = vscode.window;
     if (terminals.length === 0) return undefined;

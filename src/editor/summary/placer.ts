@@ -33,8 +33,6 @@ export class Placer {
     const terminal = await sessions.terminals.of(live.pid);
     const shellPid = await terminal?.processId;
     if (!terminal || shellPid === undefined) return 'unreachable';
-    // Windows cannot tell which console a process reads, so the shell must say that it is running Claude Code.
-    if (process.platform === 'win32' && !sessions.terminals.runsClaude(terminal)) return 'unreachable';
     const input = await inputStateOf(configFolder, live.pid, shellPid);
     if (input !== 'ready') return input;
 

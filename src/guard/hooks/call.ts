@@ -5,7 +5,8 @@ import { count, lenient, text } from '../../text/fields';
 import type { Deadline } from './deadline';
 
 export const hookInput = z.object({
-  hook_event_name: z.string(),
+  /** Some other agents that run these hooks give it another name. */
+  hook_event_name: z._default(z.string(), ''),
   session_id: text,
   transcript_path: text,
   cwd: text,

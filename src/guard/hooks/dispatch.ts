@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
-import { findTranscript, transcriptPath } from '../../claude/projects';
 import { readSettingsLayers } from '../../claude/settings';
 import { causeOf, Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { maskPatterns } from '../../secrets/redact';
-import { Session } from '../../session/session';
+import type { Session } from '../../session/session';
 import type { Setup } from '../../session/setup';
 import { logHookFailure } from '../../state/hook-log';
 import { SharedState } from '../../state/shared-state';
@@ -15,10 +13,11 @@ import { isWithin } from '../../text/paths';
 import { PROBE_EVENT, TIMEOUT_SECONDS } from '../hook-limits';
 import { hasLauncher, launcherFolder } from '../launcher';
 import { configFolderOfHooks } from '../presence';
-import { hookInput, type Hook, type HookCall } from './call';
+import { hookInput, type Hook } from './call';
 import { Deadline, TooLate } from './deadline';
 import { postCompact } from './post-compact';
 import { preCompact } from './pre-compact';
+import { sessionOf } from './session-of';
 import { sessionStart } from './session-start';
 import { stop } from './stop';
 import { StillReading } from './summary-in-time';
@@ -55,6 +54,7 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
     event = input.hook_event_name;
     putsStateBack = input.source === 'compact' && part === 1;
     const session = await sessionOf(input, setup);
+    if (!session) return undefined;
     // The Stop hook's line is claimed in the shared state, so it shows once anyway.
     if (hook !== stop && (await isLeftToAnotherLauncher(setup, session))) return undefined;
     return hook({ input, session, setup, part, report, deadline });
@@ -73,16 +73,6 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
   } finally {
     deadline.cancel();
   }
-}
-
-/** Claude Code names a transcript that does not exist for a session that was resumed from another folder. */
-async function sessionOf(input: HookCall['input'], { configFolder, env }: Setup): Promise<Session> {
-  const { session_id: id, transcript_path: named = '' } = input;
-  if (!id) throw new Problem(t('Its input names no session.'));
-  // `cwd` follows the shell's `cd`.
-  const project = env.CLAUDE_PROJECT_DIR ?? input.cwd;
-  const path = existsSync(named) ? named : await findTranscript(configFolder, id);
-  return new Session(id, path ?? (named || transcriptPath(configFolder, project ?? '', id)), project);
 }
 
 /** Claude Code runs identical commands once. The guards of two config folders name two launchers, so one keeps silent. */

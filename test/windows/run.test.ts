@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { windowsMachine } from './machine';
+
+const ECHO = 'console.log(JSON.stringify(process.argv.slice(2))); process.exitCode = 3';
+
+describe('run on Windows', () => {
+  let machine, script;
+  before(() => {
+    machine = windowsMachine();
+    script = machine.installCommand('echo-args', ECHO).replace(/cmd$/, 'js');
+  });
+  const run = (...command: string[]) => machine.cli(['run', '--', ...command]);
+  const outcomeOf = ({ code, stdout }) => [code, stdout.split('\n')[1]];
+
+  it('gives a program its arguments as they are, and keeps its exit code', () => {
+    const args = ['%OS%', 'a & b', 'say "hi"', '', 'C:\\My folder\\', '^', '한글', 'two\nlines'];
+    assert.deepEqual(outcomeOf(run(process.execPath, script, ...args)), [3, JSON.stringify(args)]);
+  });
+
+  it('does so for a batch file on PATH, as npm is', () => {
+    const args = ['%OS%', 'a & b', '', 'C:\\My folder\\', '한글'];
+    assert.deepEqual(outcomeOf(run('echo-args', ...args)), [3, JSON.stringify(args)]);
+  });
+
+  it('gives it an output with full write access, which the programs of Git Bash need', () => {
+    const { code, stdout } = run(process.execPath, '-e', 'fs.ftruncateSync(1)');
+    assert.deepEqual([code, stdout.at(0)], [0, '✓']);
+  });
+
+  it('keeps both streams in order', () => {
+    const { stdout } = run(process.execPath, '-e', 'console.log(1); console.error(2); console.log(3); process.exit(1)');
+    assert.deepEqual(stdout.split('\n').slice(1, 4), ['1', '2', '3']);
+  });
+
+  it('says that a program is missing', () => {
+    const { code, stderr } = run('no-such-program');
+    assert.deepEqual([code, stderr], [127, 'context-guard: Cannot run no-such-program: it does not exist.\n']);
+  });
+});
