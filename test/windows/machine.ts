@@ -7,7 +7,7 @@ import { put } from '../support/folder';
 import { SESSION_ID, transcript } from '../support/transcript';
 
 export const RULE = 'Never touch the vendor folder';
-export const repository = resolve(__'../..');
+export const repository = resolve(__dirname, '../..');
 const { SystemRoot, ComSpec, PATHEXT } = process.env;
 const SYSTEM = join(SystemRoot, 'System32');
 
