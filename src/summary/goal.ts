@@ -4,10 +4,10 @@ import { t } from '../l10n/t';
 import { titleOf } from '../quotes/claude';
 import { subjectOf } from '../topics/subject';
 import { announcedIn } from '../topics/wording';
-import { PROPOSES } from '../words/lexicon/settling';
+import { PROPOSES, REPORTS_FAULT } from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import type { Edits } from './edits';
-import { isChore, requestIn, startsTask, workIn, type Task, type Work } from './requests';
+import { isChore, isErrand, requestIn, startsTask, workIn, type Task, type Work } from './requests';
 
 /** What the goal is made of. It is plain JSON, since it is stored between the hooks' runs. */
 export interface Goal {
@@ -15,10 +15,13 @@ export interface Goal {
   standing?: Line;
   /** A later request that leans on it. */
   latest?: Line;
+  promptsSinceLatest?: number;
   /** A request that has only been talked over. It becomes the task if a go-ahead brings the work. */
   proposed?: Line;
   /** The names of the files that were changed for the task. */
   files?: string[];
+  /** The latest terms that the user has used in the task. */
+  terms?: string[];
   /** The user set it with `/goal`, so only a new task replaces it. */
   isSet?: boolean;
   /** The last requests that began a task. One of them may have ended an edit of the goal. */
@@ -29,13 +32,16 @@ export const NO_GOAL: Goal = { requests: [] };
 
 const REQUESTS_KEPT = 20;
 const FILES_KEPT = 100;
+const PROMPTS_THAT_END_A_STEP = 3;
+const TERMS_KEPT = 150;
+const READ_CHARS = 4000;
 
 export function goalAfter(before: Goal, turns: Turn[], replyBefore = ''): Goal {
   let [goal, reply] = [before, replyBefore];
   for (const turn of turns) {
     const work = workIn(turn);
     for (const step of turn.steps) {
-      if (step.kind === 'message') goal = withMessage(goal, step, work, reply);
+      if (step.kind === 'message') goal = withTermsOf(step, withMessage(goal, step, work, reply));
       if (step.kind === 'reply') reply = step.text;
       const title = step.kind === 'plan' ? titleOf(step) : undefined;
       if (title !== undefined && !goal.isSet) goal = withPlan(goal, lineOf(title, step, 'chosen'));
@@ -48,7 +54,9 @@ export function goalAfter(before: Goal, turns: Turn[], replyBefore = ''): Goal {
 
 /** The goal once notes or a hand-off have stated it. */
 export function withStatedGoal(goal: Goal, stated: Line | undefined): Goal {
-  return stated && !goal.isSet ? { standing: stated, files: goal.files, requests: goal.requests } : goal;
+  return stated && !goal.isSet
+    ? { standing: stated, files: goal.files, terms: goal.terms, requests: goal.requests }
+    : goal;
 }
 
 /** The goal's line: the user's edit if that still holds, else what the conversation shows. */
@@ -86,13 +94,15 @@ function withMessage(goal: Goal, message: Message, work: Work, reply: string): G
   }
   // What was typed while Claude worked has no work of its own.
   const own = how === 'prompt' || how === 'command' ? work : undefined;
-  const task: Task | undefined = goal.standing && { talk: `${goal.standing.text}\n${reply}`, files: goal.files ?? [] };
+  const task = taskOf(goal, reply);
   const request = requestIn(message, own, task);
   const line = request === undefined ? undefined : lineOf(request, message);
   const mayReplace = !goal.isSet || announcedIn(words) !== undefined;
   if (line && mayReplace && startsTask(line.text, own, task)) return withStanding(goal, line);
   if (goal.proposed && mayReplace && own?.isLarge && !(line && isChore(line.text)))
-    return { ...withStanding(goal, goal.proposed), latest: line };
+    return task?.isSlight === false
+      ? { ...goal, latest: line ?? goal.proposed, promptsSinceLatest: 0, proposed: undefined }
+      : { ...withStanding(goal, goal.proposed), latest: line };
 
   const isTalk = own !== undefined && own.edits === 0;
   const proposed = isTalk
@@ -100,9 +110,28 @@ function withMessage(goal: Goal, message: Message, work: Work, reply: string): G
       ? line
       : goal.proposed
     : undefined;
-  // A chore is over once the user speaks again.
-  const earlier = own && goal.latest && goal.standing && isChore(goal.latest.text) ? undefined : goal.latest;
-  return { ...goal, latest: line ?? earlier, proposed };
+  if (line) return { ...goal, latest: line, promptsSinceLatest: 0, proposed };
+  // A chore is over once the user speaks again, and any other step once the talk has moved on.
+  const promptsSinceLatest = (goal.promptsSinceLatest ?? 0) + Number(own !== undefined);
+  const lasts = goal.latest && isChore(goal.latest.text) ? 1 : PROMPTS_THAT_END_A_STEP;
+  const isOver = goal.standing !== undefined && promptsSinceLatest >= lasts;
+  return { ...goal, latest: isOver ? undefined : goal.latest, promptsSinceLatest, proposed };
+}
+
+function taskOf({ standing, files = [], terms = [] }: Goal, reply: string): Task | undefined {
+  return (
+    standing && {
+      terms: () => new Set([...terms, ...subjectOf(`${standing.text}\n${reply.slice(0, READ_CHARS)}`)]),
+      files,
+      isSlight: files.length === 0 && standing.source === 'said' && !says(REPORTS_FAULT, standing.text),
+      isErrand: standing.source === 'said' && isErrand(standing.text),
+    }
+  );
+}
+
+function withTermsOf({ words }: Message, goal: Goal): Goal {
+  const terms = new Set([...subjectOf(words.slice(0, READ_CHARS)), ...(goal.terms ?? [])]);
+  return { ...goal, terms: [...terms].slice(0, TERMS_KEPT) };
 }
 
 /** A title such as "Refactoring plan" says less than the request that led to it. */
