@@ -39,6 +39,7 @@ describe('refining with claude -p', () => {
     claude.holdsOnce(markdown, [RULE, ADDED, GOAL]);
     const [{ body }] = claude.api.requests();
     assert.deepEqual(body.tools ?? [], []);
+    assert.match(JSON.stringify(body.system), /You write notes on a coding session.*Invent nothing/);
     assert.match(textOf(body.messages), /private\.txt/);
     claude.holdsNone(JSON.stringify(body), ['The text of the private file.', 'hunter2']);
     assert.equal(existsSync(marker(product)), false);

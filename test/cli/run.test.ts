@@ -73,7 +73,8 @@ describe('run', () => {
     assert.match(stdout, /\nA full disk or a size limit cut the log short.*output\.log\n$/);
   });
 
-  it('names the log that it cannot open, and leaves nothing behind', () => {
+  it('names the log that it cannot open, and leaves nothing behind', function () {
+    if (process.platform !== 'linux') this.skip();
     const product = installProduct();
     // The folder fits the longest path that Linux takes, and the log in it does not.
     const long = join(product.root, ...Array(21).fill('d'.repeat(200))).slice(0, 4069) + 'd';
@@ -129,7 +130,8 @@ describe('run', () => {
     assert.match(run('sh', '-c', 'no-such-program').stdout, /failed with exit code 127/);
   });
 
-  it('reports death by a real-time signal as a failure', () => {
+  it('reports death by a real-time signal as a failure', function () {
+    if (process.platform !== 'linux') this.skip();
     const { code, stdout } = run('sh', '-c', 'kill -40 $$');
     assert.deepEqual([code, /^✗ .* failed with exit code 168/.test(stdout)], [168, true]);
   });

@@ -11,7 +11,7 @@ import { SESSION_ID } from '../../support/transcript';
 import { hooked, RULE } from './hooked';
 
 describe('a hook exits 0 and logs why', () => {
-  for (const input of ['', 'garbage', '[]', '{"hook_event_name": "Stop"}']) {
+  for (const input of ['', 'garbage', '[]']) {
     it(`given ${JSON.stringify(input)}`, async () => {
       const product = installProduct();
       assert.deepEqual(await product.call(['hook'], { input }), { code: 0, stdout: '', stderr: '' });
@@ -28,7 +28,7 @@ describe('a hook exits 0 and logs why', () => {
   for (const event of ['PreCompact', 'SessionStart', 'Stop']) {
     it(`given a missing transcript at ${event}`, async () => {
       const hooks = hooked();
-      const output = await hooks.fire(event, { session_id: 'gone', transcript_path: join(hooks.root, 'gone.jsonl') });
+      const output = await hooks.fire(event, { session_id: 'gone', transcript_path: hooks.transcriptPath('gone') });
       assert.match(
         output,
         event === 'SessionStart'

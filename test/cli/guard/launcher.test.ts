@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { version } from '../../../package.json';
 import { configFoldersServed, forgetInstallation, installationsOf } from '../../../src/guard/installations';
 import { refreshLauncher } from '../../../src/guard/launcher';
@@ -51,6 +51,21 @@ describe('the launcher', () => {
     assert.equal(launch(guard, '--version').stdout, 'as node: 1\n');
     rmSync(runtime);
     assert.equal(launch(guard, '--version').stdout, `${version}\n`);
+  });
+
+  it('outlives an editor that is an AppImage, which it starts only where there is no node', async () => {
+    const guard = switchable();
+    const image = guard.write(join(guard.home, 'Editor.AppImage'), '#!/bin/sh\necho "as node: $ELECTRON_RUN_AS_NODE"');
+    guard.spawn('chmod', ['+x', image]);
+    const inImage = { APPIMAGE: image, APPDIR: dirname(process.execPath) };
+    guard.cli(['guard', 'on'], { env: inImage });
+    const launcher = join(guard.stateFolder, 'bin/context-guard');
+    assert.equal(launch(guard, '--version').stdout, `${version}\n`);
+    assert.equal(guard.spawn('/bin/sh', [launcher], { env: { PATH: '/nowhere' } }).stdout, 'as node: 1\n');
+
+    // In such an editor's terminal, the user's own Node has the variables too.
+    guard.cli(['guard', 'on'], { env: { ...inImage, APPDIR: '/tmp/.mount_Editor' } });
+    assert.ok(!guard.read(launcher).includes(image));
   });
 
   it('can turn the guard on for another project by itself', async () => {

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { lineageOf } from '../../../src/claude/processes';
 import { liveSessions } from '../../../src/claude/registry';
@@ -19,7 +18,7 @@ describe('the register of live sessions', () => {
   it('leaves out what a killed process left behind, half-written entries and other files', async () => {
     const files = {
       '1.json': entry('live'),
-      '2.json': entry('killed', { pid: spawnSync('true').pid }),
+      '2.json': entry('killed', { pid: 2 ** 31 - 4 }),
       '3.json': entry('torn').slice(0, 20),
       '4.json': entry('a process group', { pid: 0 }),
       '1.key': entry('key'),
@@ -32,7 +31,9 @@ describe('the register of live sessions', () => {
     assert.deepEqual(live, process.platform === 'linux' ? [] : ['earlier']);
   });
 
-  it("finds a process's parents, among which is its terminal", async () => {
+  it("finds a process's parents, among which is its terminal", async function () {
+    // There it takes PowerShell, and has a test of its own.
+    if (process.platform === 'win32') this.skip();
     assert.deepEqual(
       (await lineageOf(process.pid)).slice(0, 2),
       [process.pid, process.ppid].filter((pid) => pid > 1),
