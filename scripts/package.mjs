@@ -6,11 +6,21 @@ import { main, repository } from './setup/programs.mjs';
 import { build, ensureDependencies } from './setup/project.mjs';
 
 const MAX_BYTES = 1_000_000;
+const PAGE = 'docs/extension-page.md';
+const RELATIVE_TARGET = /\]\((?!https:|#)/g;
 
-// An extension's page shows only https images and links. vsce makes them from the manifest's `repository`;
-// without one, relative images would show as broken and relative links would lead nowhere.
-const withoutRelativeTargets = (markdown) =>
-  markdown.replace(/(!?)\[([^[\]\n]*)\]\((?!https?:|#)[^()\n]*\)/g, (_, image, label) => (image ? '' : label));
+/**
+ * An editor shows an extension's pictures and follows its links only at https addresses, which vsce makes from the
+ * manifest's `repository`. Without one, the paragraphs that need it are left out.
+ */
+function pageFor(isHosted) {
+  const page = readFileSync(join(repository, PAGE), 'utf8');
+  if (isHosted) return page.replace(RELATIVE_TARGET, '](docs/');
+  return page
+    .split('\n\n')
+    .filter((paragraph) => !paragraph.match(RELATIVE_TARGET))
+    .join('\n\n');
+}
 
 await main(async () => {
   ensureDependencies();
@@ -18,20 +28,19 @@ await main(async () => {
   const { createVSIX, listFiles, PackageManager } = (await import('@vscode/vsce')).default;
   const manifest = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
   const packagePath = resolve(process.argv[2] ?? join(repository, `${manifest.name}-${manifest.version}.vsix`));
-  const hosted = Boolean(manifest.repository);
+  const isHosted = Boolean(manifest.repository);
 
   const staged = mkdtempSync(join(tmpdir(), 'cg-package-'));
   try {
     const files = await listFiles({ cwd: repository, packageManager: PackageManager.None });
     for (const file of [...files, '.vscodeignore']) cpSync(join(repository, file), join(staged, file));
-    const readme = join(staged, 'README.md');
-    if (!hosted) writeFileSync(readme, withoutRelativeTargets(readFileSync(readme, 'utf8')));
+    writeFileSync(join(staged, 'README.md'), pageFor(isHosted));
     await createVSIX({
       cwd: staged,
       packagePath,
       dependencies: false,
       allowMissingRepository: true,
-      rewriteRelativeLinks: hosted,
+      rewriteRelativeLinks: isHosted,
     });
   } finally {
     rmSync(staged, { recursive: true });

@@ -17,9 +17,12 @@ export const wantsDesktop = () =>
 
 /** The path of a desktop VS Code in .cache, unless it cannot be downloaded. */
 export async function downloadDesktop() {
+  const version = process.env.VSCODE_VERSION ?? '1.114.0';
   try {
-    return await downloadAndUnzipVSCode({ version: '1.114.0', cachePath: resolve(__dirname, '../../.cache/vscode') });
+    return await downloadAndUnzipVSCode({ version, cachePath: resolve(__dirname, '../../.cache/vscode') });
   } catch (error) {
+    // Another editor would not answer the question about this one.
+    if (process.env.VSCODE_VERSION) throw error;
     console.log(`Desktop VS Code could not be downloaded (${error}).`);
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { BrowserContextOptions } from 'playwright-core';
 import { openBrowser } from './browser';
 import { startCodeServer } from './code-server';
@@ -91,6 +91,12 @@ export async function openWorkbench(sandbox: Sandbox, options: WorkbenchOptions 
     clipboard: {
       read: () => page.evaluate(() => navigator.clipboard.readText()),
       write: (text: string) => page.evaluate((value) => navigator.clipboard.writeText(value), text),
+    },
+    async installExtension(file: string) {
+      await quickPick.runCommand('Extensions: Install from VSIX...');
+      await quickPick.items();
+      await page.locator('.quick-input-box input').fill(`${dirname(file)}/`);
+      await quickPick.pick(basename(file));
     },
     reopen,
     close,

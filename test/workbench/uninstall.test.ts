@@ -54,10 +54,7 @@ describe('the guard of an installed extension', () => {
       stdio: 'pipe',
     });
 
-    await workbench.runCommand('Extensions: Install from VSIX...');
-    await workbench.quickPick.items();
-    await workbench.page.locator('.quick-input-box input').fill(`${sandbox.root}/`);
-    await workbench.quickPick.pick('newer.vsix');
+    await workbench.installExtension(packagePath);
     await untilText(() => sandbox.read(join(extensions, '.obsolete')), installed, 60_000);
     await workbench.reopen();
     await workbench.runCommand('Context Guard: Check the guard');
