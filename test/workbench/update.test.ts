@@ -75,6 +75,7 @@ describe('updating from 0.1.0 with the guard on', () => {
   it('turns off what the old version turned on, byte for byte', async () => {
     await workbench.notifications.dismissAll();
     await workbench.runCommand('Context Guard: Turn the guard off');
+    await workbench.quickPick.pick('This project');
     await (await workbench.notifications.waitFor('with this change?')).click('Turn off');
     await workbench.notifications.waitFor('The guard is off');
     assert.equal(sandbox.read(SETTINGS), OWN);
