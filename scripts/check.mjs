@@ -6,5 +6,6 @@ const CHECKS = [['tsc'], ['eslint', '.'], ['prettier', '--check', '.'], ['depcru
 
 await main(() => {
   ensureDependencies();
-  for (const [program, ...args] of CHECKS) run(join('node_modules', '.bin', program), args, { shell: process.platform === 'win32' });
+  for (const [program, ...args] of CHECKS)
+    run(join('node_modules', '.bin', program), args, { shell: process.platform === 'win32' });
 });

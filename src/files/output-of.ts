@@ -7,7 +7,11 @@ export const NEUTRAL_FOLDER = process.platform === 'win32' ? process.env.SystemR
 
 /** What a short-lived program prints. It runs with no shell, and a failure is thrown. */
 export async function outputOf(program: string, args: string[]): Promise<string> {
-  const { stdout } = await promisify(execFile)(program, args, { cwd: NEUTRAL_FOLDER, timeout: TIMEOUT_MS, windowsHide: true });
+  const { stdout } = await promisify(execFile)(program, args, {
+    cwd: NEUTRAL_FOLDER,
+    timeout: TIMEOUT_MS,
+    windowsHide: true,
+  });
   return stdout;
 }
 

@@ -25,7 +25,12 @@ function installedByNpm(script?: string) {
 }
 
 describe("npm's claude.cmd", () => {
-  const question = { instructions: 'Two\nlines, 100% "quoted"', input: 'Señal 한글', model: 'haiku', timeoutMs: 60_000 };
+  const question = {
+    instructions: 'Two\nlines, 100% "quoted"',
+    input: 'Señal 한글',
+    model: 'haiku',
+    timeoutMs: 60_000,
+  };
   const given = [question.instructions, question.input, ''];
 
   it('is found on PATH, and gets the whole question', async () => {

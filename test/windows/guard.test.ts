@@ -39,7 +39,9 @@ describe('the guard on Windows', () => {
   it('saves a snapshot before a compaction, and puts the rules back after it', () => {
     assert.notEqual(fire('PreCompact', { trigger: 'auto' }), '');
     assert.ok(machine.read('.aura/snapshots/current.md').includes(RULE));
-    assert.ok(JSON.parse(fire('SessionStart', { source: 'compact' })).hookSpecificOutput.additionalContext.includes(RULE));
+    assert.ok(
+      JSON.parse(fire('SessionStart', { source: 'compact' })).hookSpecificOutput.additionalContext.includes(RULE),
+    );
     fire('PostCompact', { trigger: 'auto', compact_summary: '<summary>The export is begun.</summary>' });
     fire('Stop');
     assert.equal(existsSync(join(machine.configFolder, 'context-guard', 'hook-log')), false);

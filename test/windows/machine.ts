@@ -30,7 +30,12 @@ export function windowsMachine() {
   };
 
   function run(program: string, args: string[], options = {}) {
-    const { status, stdout, stderr, error } = spawnSync(program, args, { cwd: project, env, encoding: 'utf8', ...options });
+    const { status, stdout, stderr, error } = spawnSync(program, args, {
+      cwd: project,
+      env,
+      encoding: 'utf8',
+      ...options,
+    });
     if (error) throw error;
     return { code: status, stdout, stderr };
   }
