@@ -87,7 +87,7 @@ export async function takeRestore(
   for (const waiting of await waitingRestores(state)) {
     const { receiver, others = [] } = waiting;
     const pids = await ownPids();
-    if (receiver && (await isRunning(receiver.pid, receiver.procStart))) {
+    if (receiver && (await isRunning(receiver.pid, receiver.procStart, waiting.source?.readAt))) {
       if (isCleared && pids.includes(receiver.pid)) addressed.push(waiting);
     } else if (!isOneShot && !pids.some((pid) => others.includes(pid))) {
       if (waiting.project === (await realFolder(project))) open.push(waiting);
