@@ -27,6 +27,14 @@ function showView(view: TimelineView): void {
   chart.show(view);
 }
 
+// The browser forgets which element had the keyboard once another part of the editor has taken it.
+let lastFocused: EventTarget | null = null;
+document.addEventListener('focusin', ({ target }) => (lastFocused = target));
+window.addEventListener('focus', () => {
+  if (document.activeElement === document.body && lastFocused instanceof HTMLElement)
+    lastFocused.focus({ preventScroll: true });
+});
+
 window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
   if (data.kind === 'remember') editor.setState(data.state);
   if (data.kind === 'view') showView(data.view);
