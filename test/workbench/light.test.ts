@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { createSandbox } from '../rig/sandbox';
 import { until, untilText } from '../rig/until';
 import { openWorkbench } from '../rig/workbench';
@@ -30,7 +30,7 @@ describe('the light', () => {
     it('moves to the session that was prompted last, whose notice names it', async () => {
       session.prompt('Speed up the importer').title('Importer').calls(34).reply().appendTo(file);
       await untilText(workbench.status.barText, /“Importer”: 🔴 .*34 tool calls\)\. Too early to compact/);
-      const passing = workbench.page.locator('[id="status.message"] .statusbar-item-label');
+      const passing = workbench.page.locator('.statusbar-item-label', { hasText: 'Too early' });
       assert.ok(await passing.evaluate((item) => item.scrollWidth <= item.clientWidth), 'The message is cut off.');
       assert.deepEqual(await workbench.notifications.texts(), []);
       session.prompt('Go on').usage(76_000).calls(1).reply().appendTo(file);
@@ -112,9 +112,15 @@ describe('the light', () => {
     });
 
     it('shows the age of a session that has been silent for an hour', async () => {
-      const then = new Date(Date.now() - 3.5 * 60 * 60 * 1000);
-      utimesSync(sandbox.transcriptPath(SESSION_ID), then, then);
-      await workbench.status.waitFor('19% · 3 hours ago');
+      rmSync(sandbox.transcriptPath(SESSION_ID));
+      const earlier = transcript({ cwd: sandbox.project, sessionId: randomUUID() });
+      earlier
+        .at(Date.now() - 3.5 * 60 * 60 * 1000)
+        .prompt('Fix the parser')
+        .reply();
+      earlier.appendTo(sandbox.transcriptPath(earlier.options.sessionId));
+      await workbench.reopen();
+      await workbench.status.waitFor('5% · 3 hours ago');
     });
   });
 });
