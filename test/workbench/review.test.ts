@@ -34,7 +34,7 @@ describe('the summary and its snapshots', () => {
     await untilText(editor.text, /Do not repeat[^]*Caching tariffs on the docks went stale/);
     // A click is lost when the editor redraws its hints at that moment.
     await until(async () => {
-      await editor.followLink(/Never.change.the.amounts/, /^line.\d+$/);
+      await editor.followLink(/Never.change.the.amounts/, /,.line.\d+$/);
       return untilText(editor.activeTab, 'Conversation', 5000);
     }, 60_000);
     await untilText(editor.text, /▶ You.*\n\s+Fix the overcharge on bike rentals/);
