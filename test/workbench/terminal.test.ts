@@ -21,7 +21,7 @@ describe('Compact session with Claude Code in the terminal', () => {
     const request = await api.waitFor('compaction');
     const instructions = request.text.slice(request.text.lastIndexOf('Additional Instructions'));
     assert.equal(instructions.split(argument).length, 2);
-    await workbench.notifications.waitFor('Compacted, and the state was put back.');
+    await workbench.notifications.waitFor('Compacted, and your notes were put back.');
     assert.doesNotMatch((await workbench.notifications.texts()).join(), /Press Enter/);
     await claude.waitForStatus('idle');
     return argument;
