@@ -69,7 +69,7 @@ describe('the guard of an installed extension', () => {
     await workbench.page.locator('.extension-list-item', { hasText: 'Context Guard' }).first().click();
     await workbench.page.locator('.extension-editor').getByRole('button', { name: 'Uninstall' }).first().click();
     await untilText(() => sandbox.read(join(extensions, '.obsolete')), '99.0.0', 60_000);
-    await workbench.reopen();
+    // A window that is reloaded before it has seen this leaves the job to the next hook, which the cli layer tests.
     await until(() => sandbox.read(SETTINGS) === OWN, 60_000);
     await until(() => !existsSync(join(sandbox.configDir, 'context-guard/bin')));
   });
