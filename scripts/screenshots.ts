@@ -14,7 +14,6 @@ const SETTINGS = {
   'workbench.layoutControl.enabled': false,
   'breadcrumbs.enabled': false,
   'editor.minimap.enabled': false,
-  'diffEditor.renderSideBySide': false,
 };
 
 async function openOnSample(theme: 'dark' | 'light') {

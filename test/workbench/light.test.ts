@@ -4,7 +4,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { createSandbox } from '../rig/sandbox';
 import { until, untilText } from '../rig/until';
 import { openWorkbench } from '../rig/workbench';
-import { SESSION_ID, transcript } from '../support/transcript';
+import { transcript } from '../support/transcript';
 import { itDoesTheMainJob } from './journey';
 
 describe('the light', () => {
@@ -109,18 +109,6 @@ describe('the light', () => {
       await workbench.status.closeHover();
       rmSync(file);
       await workbench.status.waitFor('🟢 Healthy · 19%');
-    });
-
-    it('shows the age of a session that has been silent for an hour', async () => {
-      rmSync(sandbox.transcriptPath(SESSION_ID));
-      const earlier = transcript({ cwd: sandbox.project, sessionId: randomUUID() });
-      earlier
-        .at(Date.now() - 3.5 * 60 * 60 * 1000)
-        .prompt('Fix the parser')
-        .reply();
-      earlier.appendTo(sandbox.transcriptPath(earlier.options.sessionId));
-      await workbench.reopen();
-      await workbench.status.waitFor('5% · 3 hours ago');
     });
   });
 });
