@@ -99,7 +99,8 @@ export class Messages implements vscode.Disposable {
       .then((label) => {
         const wasWithdrawn = withdrawable && !this.open.delete(withdrawable);
         const action = buttons.get(label ?? '');
-        return action && wasWithdrawn ? this.inform(t('That message is out of date.')) : action?.();
+        if (action && wasWithdrawn) this.inform(t('That message is out of date.'));
+        return wasWithdrawn ? undefined : action?.();
       })
       .catch(this.report);
   }

@@ -90,7 +90,7 @@ describe('the light', () => {
       await workbench.notifications.dismissAll();
 
       await workbench.runCommand('Context Guard: Show what the last compaction kept');
-      await workbench.tree.click('lost: Never drop the staging table');
+      await workbench.tree.click('lost: “Never drop the staging table');
       await untilText(workbench.editor.text, /▶ You.*\n\s+Never drop the staging table/);
       await workbench.runCommand('View: Close All Editors');
     });
