@@ -6,6 +6,7 @@ import type { Outlook } from '../session/outlook';
 import type { Listed } from '../session/overview';
 import { excerpt } from '../text/excerpt';
 import { baseName } from '../text/paths';
+import { shortName } from './short-name';
 import { folderName } from './snapshots';
 import { ageOf, shortAgeOf } from './time';
 
@@ -79,7 +80,7 @@ export function sessionRows<L extends Listed>(
     return {
       listed,
       label: `${light} ${name}`,
-      shortLabel: `${light} ${excerpt(name, LABEL_CHARS)}`,
+      shortLabel: `${light} ${shortName(name, LABEL_CHARS)}`,
       description: joinFacts([when, ...differing.map((factOf) => factOf(listed)), ...rest]),
       shortDescription: joinFacts([shortWhen, shortBranch, ...rest]),
       folder: folderOf(listed),

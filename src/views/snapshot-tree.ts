@@ -10,6 +10,7 @@ import { excerpt, oneLine } from '../text/excerpt';
 import { baseName } from '../text/paths';
 import { auditLine, lostFirst, verdictOf } from './audit';
 import { joinFacts } from './sessions';
+import { shortName } from './short-name';
 import { snapshotGoal, snapshotLight, snapshotTitle, triggerName } from './snapshots';
 import { sourceOf } from './sources';
 import { clockOf, dayName } from './time';
@@ -86,7 +87,7 @@ function snapshotRow(snapshot: Snapshot, showsBranch: boolean, extras: Extras): 
     key: name,
     label: `${snapshotLight(snapshot)} ${when}`,
     description: joinFacts([
-      branch ? excerpt(session, 20) : session,
+      branch ? shortName(session, 20) : session,
       branch,
       trigger,
       isCurrent(snapshot) && clockOf(time),

@@ -16,7 +16,7 @@ describe('choosing a session', () => {
   function write(title, { hoursAgo = 0, calls = 1, cwd = sandbox.project, fields = {} } = {}) {
     const sessionId = randomUUID();
     const session = transcript({ cwd, sessionId })
-      .at(Date.now() - hoursAgo * HOUR - 100_000)
+      .at(Date.now() - hoursAgo * HOUR - 200_000)
       .prompt(`Work on ${title}`, fields)
       .title(title)
       .calls(calls)

@@ -3,20 +3,16 @@ import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import type { Session } from '../../session/session';
 import { escapeIcons } from '../../text/escape';
-import { excerpt } from '../../text/excerpt';
 import type { SessionRow } from '../../views/sessions';
 import { registerCommands } from '../commands';
 import type { Parts } from '../parts';
 import type { Sessions } from './sessions';
 import { PAGE, sessionNodes } from './view';
 
-/** A longer label would push the age and the branch out of the list. */
-const LABEL_CHARS = 50;
-
 type Choice = vscode.QuickPickItem & { choose: () => Promise<void> };
 
 function choiceOf({ label, description }: SessionRow): vscode.QuickPickItem {
-  return { label: escapeIcons(excerpt(label, LABEL_CHARS)), description: escapeIcons(description) };
+  return { label: escapeIcons(label), detail: escapeIcons(description) };
 }
 
 async function pin(sessions: Sessions, argument: unknown): Promise<void> {
@@ -40,7 +36,7 @@ async function pickSession(sessions: Sessions, count: number): Promise<void> {
   ];
   const picked = await vscode.window.showQuickPick(choices, {
     placeHolder: t('Pin the light to a session'),
-    matchOnDescription: true,
+    matchOnDetail: true,
   });
   await picked?.choose();
 }
@@ -60,7 +56,7 @@ export async function pickEarlierSession(
   const more = { label: `$(ellipsis) ${t('Show more')}`, session: undefined };
   const picked = await vscode.window.showQuickPick([...earlier, ...(hasMore ? [more] : [])], {
     placeHolder: t('This session is new. Which earlier one should it go on from?'),
-    matchOnDescription: true,
+    matchOnDetail: true,
   });
   return picked === more ? pickEarlierSession(sessions, fresh, count + PAGE) : picked?.session;
 }

@@ -6,7 +6,7 @@ import { projectOfSnapshot, snapshotsFolder } from '../../snapshots/names';
 import { escapeIcons } from '../../text/escape';
 import { isWithin } from '../../text/paths';
 import { joinFacts } from '../../views/sessions';
-import { folderName, snapshotGoal, snapshotLight, snapshotTitle } from '../../views/snapshots';
+import { folderName, snapshotLight, snapshotTitle } from '../../views/snapshots';
 import { fieldOf } from '../commands';
 import { NotYet } from '../messages';
 import type { Parts } from '../parts';
@@ -41,7 +41,7 @@ export async function pickSnapshot(parts: Parts, argument: unknown): Promise<Sna
   const items = all.map(({ snapshot, folder }) => ({
     label: escapeIcons(`${snapshotLight(snapshot)} ${snapshot.name}`),
     description: escapeIcons(joinFacts([!hasOneFolder && folder, !hasOneBranch && snapshot.facts.branch])),
-    detail: escapeIcons(joinFacts([snapshotTitle(snapshot), snapshotGoal(snapshot)])),
+    detail: escapeIcons(snapshotTitle(snapshot)),
     snapshot,
   }));
   const picked = await vscode.window.showQuickPick(items, {

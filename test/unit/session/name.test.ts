@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { titleOf } from '../../../src/session/name';
 import { sessionRows } from '../../../src/views/sessions';
+import { shortName } from '../../../src/views/short-name';
 import { statusOf } from '../../support/session';
 import { transcript } from '../../support/transcript';
 
@@ -19,6 +20,14 @@ describe("a session's name", () => {
   it('passes over a greeting, and stays the same when the task changes', async () => {
     const log = transcript().prompt('hi').reply().prompt('Fix the login check.').edit('src/auth.ts').reply();
     assert.equal(await nameOf(log.prompt('Write a script that resizes photos.')), 'Fix the login check.');
+  });
+
+  it('keeps its subject in a narrow row', () => {
+    const names = ['Fix the login check.', 'Add a linter to the build', 'Please could you now update the invoice export'];
+    assert.deepEqual(
+      names.map((name) => shortName(name, 23)),
+      ['Fix the login check.', 'Add linter build', 'update invoice export'],
+    );
   });
 
   it('is the goal of the hand-off that it began with', async () => {
