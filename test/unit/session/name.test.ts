@@ -23,7 +23,11 @@ describe("a session's name", () => {
   });
 
   it('keeps its subject in a narrow row', () => {
-    const names = ['Fix the login check.', 'Add a linter to the build', 'Please could you now update the invoice export'];
+    const names = [
+      'Fix the login check.',
+      'Add a linter to the build',
+      'Please could you now update the invoice export',
+    ];
     assert.deepEqual(
       names.map((name) => shortName(name, 23)),
       ['Fix the login check.', 'Add linter build', 'update invoice export'],
