@@ -71,7 +71,7 @@ export async function prepareDelivery(
     return t('Run /clear in Claude Code and paste the hand-off.');
   if (receivers.length > 1)
     return t(
-      'Several sessions are running, so the hand-off waits for none. Paste it, or run this again with --to and one of these: {0}',
+      'Several sessions are running, so the guard cannot tell which should get the hand-off. Paste it, or run this again with --to and one of these: {0}',
       listOf(receivers),
     );
   return deliveryAdvice(await awaitRestore(setup, { handoff: made, project, snapshotPath, receiver }));

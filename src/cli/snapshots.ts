@@ -145,7 +145,10 @@ async function restore(name: string | undefined, setup: Setup, { to }: Flags): P
     t('Restored {0}.', snapshot.name),
     await prepareDelivery(setup, handoff, snapshot.path, chosen),
     handoff.wentOn &&
-      t('Its session went on after it. For the latest state, run: context-guard handoff {0}', handoff.wentOn.id),
+      t(
+        'The session went on after this snapshot. For the latest state, run: context-guard handoff {0}',
+        handoff.wentOn.id,
+      ),
   ];
   console.error(printable(sentences.filter(Boolean).join(' ')));
   console.log(handoff.text);

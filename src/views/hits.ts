@@ -56,7 +56,7 @@ export function reachText({ sessions, snapshots, since, unread, problems }: Reac
   return [
     t('Sessions searched: {0}. Snapshots: {1}.', sessions, snapshots),
     timeOf(since) && t('The sessions go back to {0}.', timeOf(since) ?? ''),
-    unread > 0 && t('It stopped there, and left older sessions unread: {0}.', unread),
+    unread > 0 && t('Older sessions that were not searched: {0}.', unread),
     problems.length > 0 && t('Files that could not be read: {0}.', problems.length),
   ]
     .filter(Boolean)

@@ -13,7 +13,7 @@ export function pauseAdvice(status: SessionStatus, now: number): string | undefi
       shortTokens(tokens.goingOn),
     ),
     tokens.fresh === undefined
-      ? t('Starting fresh does not.')
+      ? t('Starting fresh avoids that.')
       : t('Starting fresh reads about {0}.', shortTokens(tokens.fresh)),
   ].join(' ');
 }

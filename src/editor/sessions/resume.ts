@@ -21,7 +21,8 @@ export function registerResume({ sessions, configuration, messages }: Parts): vs
       // A second process would write into the same transcript.
       const terminal = await sessions.terminals.of(live.pid);
       if (terminal) terminal.show();
-      else messages.inform(aboutSession(status, t("It is running already, outside this window's terminals.")));
+      else
+        messages.inform(aboutSession(status, t("This session is running already, outside this window's terminals.")));
       return;
     }
     requireTrust();

@@ -34,7 +34,7 @@ export function registerSnapshotCommands(parts: Parts): vscode.Disposable {
     await vscode.env.clipboard.writeText(text);
     const advice = await deliver(parts, handoff, { snapshotPath: path });
     messages.inform(
-      [before, advice, after, wentOn && t('Its session went on after this snapshot.')].filter(Boolean).join(' '),
+      [before, advice, after, wentOn && t('The session went on after this snapshot.')].filter(Boolean).join(' '),
       wentOn && [t('Use the latest state'), () => runCommand('startFresh', wentOn)],
     );
   }

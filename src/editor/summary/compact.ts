@@ -34,7 +34,7 @@ export async function compactWith(
   const hasEnded = !follower?.live;
 
   function say(text: string, button?: Button): void {
-    const sentences = [hasEnded && t('It does not seem to be running.'), pause, text];
+    const sentences = [hasEnded && t('This session does not seem to be running.'), pause, text];
     parts.messages
       .untilWithdrawn(session.id)
       .inform(
