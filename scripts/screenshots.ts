@@ -50,10 +50,11 @@ async function inDark(workbench: Workbench) {
   await shoot(workbench, 'docs/images/overview.png');
   await status.closeHover();
 
+  await workbench.runCommand('View: Close All Editors');
   await workbench.runCommand('Context Guard: Turn the guard on');
   await workbench.quickPick.pick('This project');
   await untilText(editor.text, 'CLAUDE_AUTOCOMPACT_PCT_OVERRIDE');
-  await shoot(workbench, 'media/walkthrough/guard.png', '.part.editor', 262);
+  await shoot(workbench, 'media/walkthrough/guard.png', '.part.editor', 243);
 }
 
 async function inLight(workbench: Workbench) {
