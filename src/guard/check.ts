@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { readSettingsLayers, type SettingsLayer } from '../claude/settings';
+import { NEUTRAL_FOLDER } from '../files/output-of';
 import { causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import type { Setup } from '../session/setup';
@@ -8,6 +9,7 @@ import { lastHookFailure, stillCounts } from '../state/hook-log';
 import { realFolder } from '../state/path-key';
 import { SharedState } from '../state/shared-state';
 import { excerpt } from '../text/excerpt';
+import { comparablePath, isSamePath } from '../text/paths';
 import { acceptanceOf } from './acceptance';
 import { variablesLeftIn } from './guarded-settings';
 import { areInstalled, hookEntries, hookShell } from './hook-entries';
@@ -40,7 +42,7 @@ export async function checkGuard(
 ): Promise<GuardCheck> {
   const layers = await readSettingsLayers(setup.configFolder, project && (await realFolder(project)));
   // In the home folder, the user's file is also the project's shared one.
-  const distinct = [...new Map(layers.map((layer) => [layer.path, layer])).values()];
+  const distinct = [...new Map(layers.map((layer) => [comparablePath(layer.path), layer])).values()];
   const files = distinct.filter(holdsGuard);
   const remains = await Promise.all(
     distinct.filter((layer) => !holdsGuard(layer)).map((layer) => remainsIn(setup, layer)),
@@ -101,7 +103,8 @@ async function checkFile(
   const { path, settings } = layer;
   // The hooks of another config folder that guards this project serve this one's sessions too.
   const other = new SharedState(configFolderOfHooks(settings.hooks) ?? setup.configFolder);
-  const isOthers = other.folder !== setup.state.folder && (await readGuardedFile(other, path).catch(() => undefined));
+  const isOthers =
+    !isSamePath(other.folder, setup.state.folder) && (await readGuardedFile(other, path).catch(() => undefined));
   const state = isOthers ? other : setup.state;
   const entries = hookEntries({ ...setup, state }, await hookShell(setup));
   const [{ refusal, isUnconfirmed }, cause] = await Promise.all([
@@ -126,7 +129,7 @@ async function probe(setup: Setup): Promise<string | undefined> {
     process.platform === 'win32' ? ['git', '-c', `alias.probe=!${command}`, 'probe'] : ['/bin/sh', '-c', command];
   const [program = '', ...args] = shell === 'sh' ? sh : ['powershell.exe', '-NoProfile', '-Command', command];
   return new Promise((resolve) => {
-    const options = { env: setup.env, timeout: TIMEOUT_SECONDS * 1000, windowsHide: true };
+    const options = { cwd: NEUTRAL_FOLDER, env: setup.env, timeout: TIMEOUT_SECONDS * 1000, windowsHide: true };
     const child = execFile(program, args, options, (error, stdout, stderr) => {
       const cause = excerpt(stderr || (error ? causeOf(error) : t('it printed nothing.')), 300);
       resolve(stdout.includes(PROBE_EVENT) ? undefined : cause);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { rename } from 'node:fs/promises';
 import * as z from 'zod/mini';
 import { ifPresent } from '../files/if-present';
+import { renameFile } from '../files/while-held';
 import { date, text } from '../text/fields';
 import type { SharedState } from './shared-state';
 
@@ -70,6 +70,6 @@ export async function claimRestore(
   const taken = `taken-${sessionId}`;
   const fileOf = (one: string): string => `${state.pathOf([FOLDER, one])}.json`;
   // Only one rename can succeed.
-  if (name !== undefined && !existsSync(fileOf(taken))) await ifPresent(rename(fileOf(name), fileOf(taken)));
+  if (name !== undefined && !existsSync(fileOf(taken))) await ifPresent(renameFile(fileOf(name), fileOf(taken)));
   return readStanding(state, taken);
 }

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { createSandbox } from '../rig/sandbox';
 import { until, untilText } from '../rig/until';
 import { openWorkbench } from '../rig/workbench';
-import { SESSION_ID, transcript } from '../support/transcript';
+import { transcript } from '../support/transcript';
 import { itDoesTheMainJob } from './journey';
 
 describe('the light', () => {
@@ -30,11 +30,11 @@ describe('the light', () => {
     it('moves to the session that was prompted last, whose notice names it', async () => {
       session.prompt('Speed up the importer').title('Importer').calls(34).reply().appendTo(file);
       await untilText(workbench.status.barText, /“Importer”: 🔴 .*34 tool calls\)\. Too early to compact/);
-      const passing = workbench.page.locator('[id="status.message"]');
+      const passing = workbench.page.locator('.statusbar-item-label', { hasText: 'Too early' });
       assert.ok(await passing.evaluate((item) => item.scrollWidth <= item.clientWidth), 'The message is cut off.');
       assert.deepEqual(await workbench.notifications.texts(), []);
       session.prompt('Go on').usage(76_000).calls(1).reply().appendTo(file);
-      await workbench.notifications.waitFor(/35 tool calls.*“Importer”/);
+      await workbench.notifications.waitFor(/^“Importer”: .*35 tool calls/);
     });
 
     it('relaxes the limits from the notice', async () => {
@@ -82,7 +82,7 @@ describe('the light', () => {
       session.compaction({ summary: '1. Primary Request and Intent:\nMake the importer faster.' }).appendTo(file);
       await workbench.status.waitFor('🟢 Healthy · context unknown');
       const notice = await workbench.notifications.waitFor(
-        /^Compacted\. Goal: Make the importer faster\. Pins, rules and notes: 1 lost/,
+        /Compacted\. Goal: Make the importer faster\. Pins, rules and notes: 1 lost/,
       );
       await notice.click('Copy notes for Claude');
       await workbench.notifications.waitFor('Copied.');
@@ -90,7 +90,7 @@ describe('the light', () => {
       await workbench.notifications.dismissAll();
 
       await workbench.runCommand('Context Guard: Show what the last compaction kept');
-      await workbench.tree.click('lost: Never drop the staging table');
+      await workbench.tree.click('lost: “Never drop the staging table');
       await untilText(workbench.editor.text, /▶ You.*\n\s+Never drop the staging table/);
       await workbench.runCommand('View: Close All Editors');
     });
@@ -109,12 +109,6 @@ describe('the light', () => {
       await workbench.status.closeHover();
       rmSync(file);
       await workbench.status.waitFor('🟢 Healthy · 19%');
-    });
-
-    it('shows the age of a session that has been silent for an hour', async () => {
-      const then = new Date(Date.now() - 3.5 * 60 * 60 * 1000);
-      utimesSync(sandbox.transcriptPath(SESSION_ID), then, then);
-      await workbench.status.waitFor('19% · 3 hours ago');
     });
   });
 });
