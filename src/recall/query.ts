@@ -47,7 +47,7 @@ export function termsSoFar(typed: string): Term[] {
   const start = UNFINISHED.exec(typed)?.[0].toLowerCase();
   if (start === undefined) return termsIn(typed);
   const pattern = new RegExp(`(?<![${LETTER}])${start}`, 'i');
-  return [...termsIn(typed), { name: `${start}…`, isIn: (text) => pattern.test(text) }];
+  return [...termsIn(typed.slice(0, -start.length)), { name: `${start}…`, isIn: (text) => pattern.test(text) }];
 }
 
 /** The stemmer cuts a few long words down to other ones: `database` would find `date`. */

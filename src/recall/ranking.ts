@@ -5,6 +5,7 @@ import type { Term } from './query';
 
 /** Of the passages that hold a term, only this many are ranked: those with the most and the rarest terms. */
 const SHORTLIST = 150;
+const MOST_REPEATS = 20;
 const MOST_REMEMBERED_TERMS = 200;
 const WORD = /[^\s、。]+/g;
 /** What was said counts for more than a tool's output. */
@@ -52,16 +53,17 @@ export class Passages {
   async rank(terms: Term[]): Promise<Passage[]> {
     const pace = new Pace();
     const rarities = new Map<string, number>();
-    const promise = new Map<number, number>();
+    // Passages that are added meanwhile are left to the next search.
+    const promise = new Float32Array(this.all.length);
     for (const term of terms) {
       const ids = await this.holdersOf(term, pace);
       const rarity = rarityOf(ids.length, this.all.length);
       rarities.set(term.name, rarity);
-      for (const id of ids) promise.set(id, (promise.get(id) ?? 0) + rarity * (this.weights[id] ?? 0));
+      for (const id of ids) promise[id] = (promise[id] ?? 0) + rarity * (this.weights[id] ?? 0);
     }
     // A text that was repeated is ranked once.
     const shortlist = new Map<string, number>();
-    for (const [id] of [...promise].sort((a, b) => b[1] - a[1])) {
+    for (const id of highestIn(promise, SHORTLIST * MOST_REPEATS)) {
       const text = this.texts[id] ?? '';
       if (!shortlist.has(text) && shortlist.set(text, id).size === SHORTLIST) break;
     }
@@ -121,6 +123,17 @@ export class Passages {
     }
     return holders.ids;
   }
+}
+
+/** The places of the highest scores above 0, from the highest. Sorting all places would take most of a keystroke. */
+function highestIn(scores: Float32Array, count: number): number[] {
+  const lowest = scores.toSorted().at(-count) ?? 0;
+  const [above, level]: [number[], number[]] = [[], []];
+  scores.forEach((score, id) => {
+    if (score > lowest) above.push(id);
+    else if (score === lowest && score > 0 && level.length < count) level.push(id);
+  });
+  return [...above.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0)), ...level];
 }
 
 function weightOf({ message: { kind, speaker, call = '' }, start }: Passage): number {

@@ -5,6 +5,7 @@ import { Pace } from '../../files/pace';
 import { causeOf } from '../../l10n/problem';
 import { hitOf, type Hit } from '../../recall/hits';
 import { MessageFold, type Message } from '../../recall/messages';
+import type { Passage } from '../../recall/passages';
 import { MOST_TERMS, termsIn, type Term } from '../../recall/query';
 import { Passages } from '../../recall/ranking';
 import { isCurrent, type Snapshot } from '../../snapshots/catalog';
@@ -51,6 +52,8 @@ export class Search {
   readonly retiredLines: Line[] = [];
   readonly reach: Reach = { sessions: 0, snapshots: 0, since: undefined, unread: 0, problems: [] };
   private readonly read = new Set<string>();
+  /** Redacting takes a while, and the next keystroke finds many of the same passages. */
+  private readonly hits = new Map<Passage, Hit>();
 
   /** `asker` is the session whose Claude is searching. It still sees what came after its last compaction. */
   constructor(
@@ -99,7 +102,9 @@ export class Search {
     const pace = new Pace();
     const hits: Hit[] = [];
     for (const passage of (await this.passages.rank(terms)).slice(0, count)) {
-      hits.push(await hitOf(passage, this.retiredLines));
+      const hit = this.hits.get(passage) ?? (await hitOf(passage, this.retiredLines));
+      this.hits.set(passage, hit);
+      hits.push(hit);
       if (pace.isDue) await pace.rest();
     }
     return hits;
@@ -119,6 +124,7 @@ export class Search {
     const knownFrom = session.id === this.asker ? (fold.compactions.at(-1)?.at.line ?? 0) : Infinity;
     await this.passages.add(messages, ({ line = 0 }) => line > knownFrom);
     this.retiredLines.push(...(await retiredLinesOf(session, fold, this.setup)));
+    this.hits.clear();
     reach.sessions++;
     [reach.since] = [reach.since, messages[0]?.time].sort();
   }
