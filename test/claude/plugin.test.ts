@@ -49,6 +49,8 @@ describe('the plugin', () => {
       skill,
     );
     assert.match(product.spawn('sh', ['-c', `${launcher} ${args}`]).stdout, /Tool calls\s+0/);
+    const search = /run `context-guard (recall) WORDS`/.exec(skill)[1];
+    assert.match(product.spawn('sh', ['-c', `${launcher} ${search} hello`]).stdout, /^── User .*\nHello\.$/m);
   });
 
   it('names the cause when Claude Code is missing', async () => {
