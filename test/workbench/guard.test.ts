@@ -91,8 +91,8 @@ describe('the guard in the editor', () => {
   });
 
   it('shows a waiting restore in the tree, where it can be cancelled', async () => {
-    await workbench.tree.clickInline(/\d\d:\d\dbefore \/compact/, 'Restore snapshot');
-    await workbench.notifications.waitFor('the guard delivers the hand-off');
+    await workbench.tree.clickInline(/\d\d:\d\d.*before \/compact/, 'Restore snapshot');
+    await workbench.notifications.waitFor('the guard delivers its hand-off');
     await workbench.tree.clickInline('Waiting for /clear', 'Cancel the waiting restore');
     await workbench.tree.row('Waiting for /clear').waitFor({ state: 'hidden' });
     await clear();
@@ -102,7 +102,7 @@ describe('the guard in the editor', () => {
   });
 
   it('delivers a snapshot restored from the tree after the next /clear, once', async () => {
-    await workbench.tree.clickInline(/\d\d:\d\dbefore \/compact/, 'Restore snapshot');
+    await workbench.tree.clickInline(/\d\d:\d\d.*before \/compact/, 'Restore snapshot');
     await workbench.tree.row('Waiting for /clear').waitFor();
     await clear();
     assert.ok((await takeTurn('Where were we?')).includes(RULE));

@@ -96,7 +96,7 @@ describe('the summary and its snapshots', () => {
     // A menu that is open while the tree is redrawn loses its row, so the last save must have arrived.
     await tree.row(/Current.*Compact session/).waitFor();
     await until(async () => (await tree.rows()).includes(`Today ${dated().length}`));
-    const menu = await tree.rightClick(/\d\d:\d\dhand-off/);
+    const menu = await tree.rightClick(/\d\d:\d\d.*hand-off/);
     assert.deepEqual(menu.items, [
       ...['Open snapshot', 'Compare snapshot with current', 'Restore snapshot'],
       ...['Copy snapshot as /compact', 'Start fresh from snapshot', 'Delete snapshot'],

@@ -120,7 +120,7 @@ describe('choosing a session', () => {
     await isPlain(hover.element, '[f](command:workbench.action.quit)$(bug).ts');
     assert.equal(hover.rows.length, 7);
     await workbench.status.closeHover();
-    await isPlain(tree.row('<b>x</b>'), '<b>x</b>');
+    await isPlain(tree.row('[a](command'), '[a](command');
 
     await workbench.runCommand('Context Guard: Choose session');
     await until(async () => (await workbench.quickPick.items()).some((item) => item.includes('<b>x</b>')));
