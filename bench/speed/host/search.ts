@@ -10,8 +10,14 @@ import { MOST_RESULTS, resultRow } from '../../../src/views/search-results';
 
 const BETWEEN_KEYS_MS = 50;
 
+/** In milliseconds. */
+export interface Typing {
+  keystrokes: number[];
+  longestBlock: number;
+}
+
 /** Opens a search as the editor does, and types the query one letter at a time. */
-async function typeInSearch(path: string, query: string) {
+async function typeInSearch(path: string, query: string): Promise<Typing> {
   const delays = monitorEventLoopDelay({ resolution: 1 });
   delays.enable();
   // A block is seen only between two ticks of the timer.

@@ -4,6 +4,7 @@ import { buildSync } from 'esbuild';
 import { forNode } from '../../../scripts/setup/bundles.mjs';
 import type { Bench } from '../bench';
 import { parseEveryLine } from '../contenders';
+import type { Typing } from '../host/search';
 import { median, ms, nameOf, times, type Row } from '../report';
 
 /** Common words, which leave the most passages to rank. */
@@ -38,7 +39,7 @@ function typing({ transcript, mainSize, runs, folder }: Bench): Row[] {
   const rounds = Array.from({ length: runs }, () =>
     JSON.parse(execFileSync(process.execPath, args, { env: file.sandbox.env, encoding: 'utf8' })),
   );
-  const over = (figureOf: (round) => number) => ms(median(rounds.map(figureOf)));
+  const over = (figureOf: (round: Typing) => number) => ms(median(rounds.map(figureOf)));
   const typical = over(({ keystrokes }) => median(keystrokes.slice(1)));
   const slowest = over(({ keystrokes }) => Math.max(...keystrokes.slice(1)));
   return [

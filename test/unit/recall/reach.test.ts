@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { mock } from 'node:test';
+import { termsIn } from '../../../src/recall/query';
+import { Project } from '../../../src/session/search/project';
+import { Search } from '../../../src/session/search/search';
+import { reachText } from '../../../src/views/hits';
 import { transcript } from '../../support/transcript';
 import { recalling } from './recalling';
 
@@ -41,6 +45,16 @@ describe('where recall looks', () => {
     assert.deepEqual(errors.mock.calls[0].arguments, ['broken.md is not UTF-8 text.']);
     assert.match(output, /^── .* · SNAPSHOT-[\d-]+\.md\n.*Never wake the walrus/m);
     assert.match(output, /Sessions searched: 1\. Snapshots: 2\. The sessions go back to 2026-01-1.*not be read: 1\./);
+  });
+
+  it('newest first, and says how many sessions it left when it is stopped', async () => {
+    const { project, setup, openIn } = recalling();
+    const [older] = ['Old walrus.', 'New walrus.'].map((goal) => openIn(project, goal).written());
+    utimesSync(older.path, 1, 1);
+    const [search, stop] = [new Search(setup), new AbortController()];
+    await search.addProject(new Project(setup, project), () => stop.abort(), stop.signal);
+    assert.deepEqual((await search.best(termsIn('walrus'), 5)).map(({ text }) => text), ['New walrus.']);
+    assert.match(reachText(search.reach), /^Sessions searched: 1\..* left older sessions unread: 1\.$/);
   });
 
   it('run by Claude, in no other project, whatever names it', async () => {
