@@ -53,7 +53,10 @@ describe('where recall looks', () => {
     utimesSync(older.path, 1, 1);
     const [search, stop] = [new Search(setup), new AbortController()];
     await search.addProject(new Project(setup, project), () => stop.abort(), stop.signal);
-    assert.deepEqual((await search.best(termsIn('walrus'), 5)).map(({ text }) => text), ['New walrus.']);
+    assert.deepEqual(
+      (await search.best(termsIn('walrus'), 5)).map(({ text }) => text),
+      ['New walrus.'],
+    );
     assert.match(reachText(search.reach), /^Sessions searched: 1\..* left older sessions unread: 1\.$/);
   });
 
