@@ -57,7 +57,7 @@ describe('where recall looks', () => {
       (await search.best(termsIn('walrus'), 5)).map(({ text }) => text),
       ['New walrus.'],
     );
-    assert.match(reachText(search.reach), /^Sessions searched: 1\..* left older sessions unread: 1\.$/);
+    assert.match(reachText(search.reach), /^Sessions searched: 1\..* not searched: 1\.$/);
   });
 
   it('run by Claude, in no other project, whatever names it', async () => {
