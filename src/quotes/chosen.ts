@@ -3,12 +3,12 @@ import { quotation, type Line } from '../document/line';
 import { oneLine } from '../text/excerpt';
 import { subjectOf } from '../topics/subject';
 import type { EventOf } from '../transcript/events';
-import { ABOUT_PROCEDURE, AGREES, DECLINES, PROPOSAL_HEADING } from '../words/lexicon/settling';
+import { ABOUT_PROCEDURE, AGREES, ASKS_CHORE, ASKS_MEANING, DECLINES, PROPOSAL_HEADING, PROPOSES } from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 import { termsOf } from '../words/terms';
 import { passagesOf, proseOf } from './prose';
-import { isQuestion } from './said';
+import { chooses, isQuestion, setsRule } from './said';
 
 const LONGEST_PART = 600;
 const TERMS_OF_A_PROPOSAL = 3;
@@ -22,18 +22,22 @@ const OPTION = /^(?:(?:option|approach|opci[oó]n|opção|옵션|방법|案|方�
 /** What Claude did after a message: it changed files, only made other calls, or only replied. */
 export type Outcome = 'edits' | 'errand' | 'talk';
 
-/** The user's answers to Claude's multiple-choice questions. */
-export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'>): Line[] {
+/** The user's answers to Claude's multiple-choice questions, in the turn that `prompt` opened. */
+export function answersIn({ call: { action }, detail, at }: EventOf<'toolResult'>, prompt: string): Line[] {
   if (detail?.kind !== 'answers' || action.kind !== 'ask') return [];
   return detail.answers.flatMap(({ question, answer, notes = '' }): Line[] => {
-    const options = action.questions.find((asked) => asked.question === question)?.options ?? [];
+    const { header = '', options = [] } = action.questions.find((asked) => asked.question === question) ?? {};
     const picked = options.filter(({ label }) => answer === label || answer.split(', ').includes(label));
     const labels = picked.map(({ label }) => label.replace(RECOMMENDED, '')).join(', ');
     const [meaning] = picked.length === 1 ? sentencesOf(picked[0]?.description ?? '') : [];
     const typed = oneLine([picked.length === 0 ? answer : '', notes.trim() === answer.trim() ? '' : notes].join(' '));
     const isAskingBack = picked.length === 0 && isQuestion(sentencesOf(typed)[0] ?? '?');
-    const subject = `${question} ${labels} ${says(AGREES, labels) ? (meaning ?? '') : ''}`;
-    if (isAskingBack || (typed === '' && says(ABOUT_PROCEDURE, subject))) return [];
+    const isYes = says(AGREES, labels);
+    const subject = `${header} ${question} ${labels} ${isYes ? (meaning ?? '') : ''}`;
+    const isProcedure = says(ABOUT_PROCEDURE, subject) || (isYes && says(ASKS_CHORE, question));
+    // What the user meant by a question matters only until it is answered.
+    if (isQuestion(prompt) && !says(PROPOSES, prompt) && says(ASKS_MEANING, question)) return [];
+    if (isAskingBack || (isProcedure && !chooses(typed) && !setsRule(typed))) return [];
     const chosen = [meaning ? `${labels}: ${meaning}` : labels, typed && quotation(typed)].filter(Boolean).join(' ');
     return [exchange(questionIn(question), chosen, at)];
   });

@@ -7,6 +7,7 @@ import {
   CLAUDE_CHOOSES,
   CLAUDE_MUSES,
   CLAUDE_RULES_OUT,
+  DECIDED_HEADING,
   DECISIONS_HEADING,
   GIVES_REASON,
 } from '../words/lexicon/settling';
@@ -21,6 +22,7 @@ const LONGEST_OUTLINE = 2500;
 const MOST_PLAN_POINTS = 8;
 /** A reason also stands after a dash or in brackets, or before "so". */
 const REASON_BESIDE = / [—–-] \S|—| so |\)\.?$/;
+const TITLE = /^(?:[#*].{1,50}|.{1,50}[:：])$/gm;
 const NUMBER = /^(?:\p{L}{1,10} )?\d{1,2}(?:[.:)]|\.\d{1,2}\.?) /u;
 
 /** The sentences in which Claude says outright what it chose or ruled out, and why. */
@@ -46,12 +48,26 @@ export function reasonsIn({ text, at }: EventOf<'reply'>): Line[] {
     }));
 }
 
+/** The items that a closing reply lists under a title such as "Key decisions". */
+export function decisionsListedIn({ text, at, isMidTurn }: EventOf<'reply'>): Line[] {
+  const title = isMidTurn ? undefined : text.match(TITLE)?.find((row) => says(DECIDED_HEADING, row.replace(/[#*]/g, '')));
+  if (title === undefined) return [];
+  const below = passagesOf(text.slice(text.indexOf(title) + title.length));
+  const end = below.findIndex(({ kind }) => kind !== 'item');
+  return below
+    .slice(0, end === -1 ? undefined : end)
+    .flatMap(({ text: item, depth }) => (depth === 1 ? [item.replace(NUMBER, '')] : []))
+    .filter(isStatement)
+    .slice(0, MOST_PLAN_POINTS)
+    .map((item) => ({ section: 'decisions', text: item, source: 'noted', line: at.line, time: at.timestamp }));
+}
+
 function rulesOut(sentence: string): boolean {
   return says(CLAUDE_RULES_OUT, sentence);
 }
 
 export function titleOf({ markdown }: ApprovedPlan): string | undefined {
-  const [first] = passagesOf(markdown.slice(0, 2000));
+  const [first] = passagesOf(markdown.slice(0, 2000).trim().split('\n\n', 2).join('\n\n'));
   return first && sentencesOf(first.text.replace(/^(?:implementation )?plano?: ?/i, ''))[0];
 }
 

@@ -7,15 +7,23 @@ import { changesFile } from '../transcript/tools';
 import { POINTS_BACK } from '../words/lexicon/topic-phrases';
 import { says } from '../words/phrases';
 import { answersIn, closingQuestionOf, verdictIn, type Outcome } from './chosen';
-import { planLines, reasonsIn, titleOf } from './claude';
+import { decisionsListedIn, planLines, reasonsIn, titleOf } from './claude';
 import { ideaAgreedTo, proposes } from './ideas';
-import { choicesIn, rulesIn, type Setting } from './said';
+import { saidIn, type Setting } from './said';
 
-/**
- * What was settled in words, in the order of the conversation. `rules` are the user's rules from before these turns.
- * A choice that one of the `deadEnds` quotes is not listed again.
- */
-export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnds: Line[] = []): Line[] {
+/** What else is known of some turns. */
+export interface Surroundings {
+  /** The user's rules from before them. */
+  rules: Line[];
+  replyBefore: string;
+  /** A choice that one of these quotes is not listed again. */
+  deadEnds: Line[];
+  /** The requests that began a task. */
+  tasks: Line[];
+}
+
+/** What was settled in words, in the order of the conversation. */
+export function quotesIn(turns: Turn[], { rules, replyBefore, deadEnds, tasks }: Surroundings): Line[] {
   const lines: Line[] = [];
   let claudes: Line[] = [];
   const rulesSoFar = [...rules];
@@ -28,13 +36,14 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
 
   function hear(message: Message, amends: Setting['amends'], ledTo: Outcome = 'talk'): void {
     const answered = message.how === 'prompt' ? reply : '';
-    const setting: Setting = { rules: rulesSoFar, asked: lazy(() => closingQuestionOf(answered)), amends };
-    const found = rulesIn(message, setting);
+    const task = tasks.find(({ line, time }) => line === message.at.line && time === message.at.timestamp)?.text;
+    const asked = lazy(() => closingQuestionOf(answered));
+    const { rules: found, choices: chosen } = saidIn(message, { rules: rulesSoFar, asked, amends, task });
     // A rule that answers Claude is listed with the question, which then needs no line of its own.
     const isAnswered = found.some(({ text }) => text.includes(' (Claude: '));
     const verdict = isAnswered ? [] : verdictIn(message, answered, ledTo);
     const agreed = idea && ledTo === 'edits' && message.how === 'prompt' ? ideaAgreedTo(idea, message, reply) : [];
-    const choices = message.how === 'goal' ? [] : choicesIn(message, setting);
+    const choices = message.how === 'goal' ? [] : chosen;
     // "Don't make this change" is clear only beside the call that it refused.
     const standing = found.filter((rule) => !(says(POINTS_BACK, rule.text) && isQuotedIn(deadEnds, rule)));
     rulesSoFar.push(...standing);
@@ -50,14 +59,15 @@ export function quotesIn(turns: Turn[], rules: Line[], replyBefore = '', deadEnd
     const edited = editedIn(steps);
     const ledTo = edited.size > 0 ? 'edits' : steps.some(({ kind }) => kind === 'toolResult') ? 'errand' : 'talk';
     const isRework = edited.size > 0 && [...edited].every((path) => lastEdited.has(path));
+    const words = steps.find((step) => step.kind === 'message')?.words ?? '';
     for (const step of steps) {
       if (step.kind === 'message') hear(step, step.how === 'prompt' && isRework ? 'edits' : undefined, ledTo);
       else if (step.kind === 'plan' && lastOfTitle.has(step)) lines.push(...planLines(step));
       else if (step.kind === 'reply') {
         reply = step.text;
-        reasons.push(...reasonsIn(step));
+        reasons.push(...reasonsIn(step), ...decisionsListedIn(step));
       } else if (step.kind === 'toolResult') {
-        lines.push(...answersIn(step));
+        lines.push(...answersIn(step, words));
         const amends = step.call.action.kind === 'plan' ? 'plan' : undefined;
         if (step.reason !== undefined)
           hear({ kind: 'message', how: 'note', at: step.at, ...typedIn(step.reason) }, amends);

@@ -15,6 +15,7 @@ import {
   REPORTS_FAULT,
   REQUIRES,
   SETS_RULE,
+  WANTS,
   WITHDRAWS,
 } from '../words/lexicon/settling';
 import { ANSWERS, POINTS_BACK } from '../words/lexicon/topic-phrases';
@@ -43,6 +44,8 @@ export interface Setting {
   asked: () => string | undefined;
   /** It sent a plan back, or had Claude change again what it had just changed. */
   amends: 'plan' | 'edits' | undefined;
+  /** The goal, if this message began it. */
+  task: string | undefined;
 }
 
 interface Statement {
@@ -59,39 +62,52 @@ export function setsRule(sentence: string, isBesidePaste = false): boolean {
   return instructs(sentence, isBesidePaste) && !says(FOR_NOW, uncited(sentence));
 }
 
-/** The sentences of a message that set or lift a rule. */
-export function rulesIn({ words, at, hasPaste }: Message, setting: Setting): Line[] {
-  return statementsIn(words)
-    .filter(({ sentence }) => setsRule(sentence, hasPaste) || lifts(sentence, setting.rules))
-    .map((rule) => ({ ...lineOf('decisions', rule.sentence, contextOf(rule, setting) ?? '', at), isRule: true }));
+/** What a message settles: the sentences that set or lift a rule, and what it chooses, rejects or amends. */
+export function saidIn(message: Message, setting: Setting): Record<'rules' | 'choices', Line[]> {
+  const [rules, others]: [Line[], Statement[]] = [[], []];
+  const all = statementsIn(message.words);
+  for (const statement of all) {
+    const { sentence } = statement;
+    const isOrder = instructs(sentence, message.hasPaste);
+    if ((isOrder && !says(FOR_NOW, uncited(sentence))) || lifts(sentence, setting.rules)) {
+      const context = contextOf(statement, setting);
+      // "Never do that again" is of no use without what it points to.
+      if (context === undefined && termsOf(sentence).size < TERMS_TO_STAND_ALONE && says(POINTS_BACK, sentence)) continue;
+      rules.push({ ...lineOf('decisions', sentence, context ?? '', message.at), isRule: true });
+      // A ban for the moment is not listed at all.
+    } else if (!isOrder || chooses(sentence)) others.push(statement);
+  }
+  const choices = others.flatMap((statement) => choiceIn(statement, setting, message.at));
+  const isTask = setting.task !== undefined && !says(CHOOSES, all[0]?.sentence ?? '');
+  const isQuotedWhole =
+    message.words.length <= SHORT_MESSAGE && !message.hasPaste && others.length === all.length && !isTask;
+  return { rules, choices: isQuotedWhole ? wholeOf(message, choices[0]?.section, setting) : choices };
 }
 
-/** What a message chooses, rejects or amends. A short message is quoted whole, since the rest often says why. */
-export function choicesIn(message: Message, setting: Setting): Line[] {
-  const { words, at, hasPaste } = message;
-  const all = statementsIn(words);
-  // A rule is listed by itself, and a ban for the moment not at all.
-  const others = all.filter(({ sentence }) => {
-    const isChoiceForNow = says(FOR_NOW, sentence) && says(CHOOSES, sentence);
-    return isChoiceForNow || !(instructs(sentence, hasPaste) || lifts(sentence, setting.rules));
-  });
-  const choices = others.flatMap((choice) => {
-    const section = sectionOf(choice.sentence);
-    const context = section && contextOf(choice, setting);
-    const isClear =
-      context !== undefined && termsOf(choice.sentence.replace(COMMAND, '') + context).size >= TERMS_TO_STAND_ALONE;
-    if (says(WITHDRAWS, choice.sentence) && !isQuestion(choice.sentence))
-      return [lineOf('decisions', choice.sentence, '', at)];
-    return section && isClear ? [lineOf(section, choice.sentence, context, at)] : [];
-  });
-  if (words.length > SHORT_MESSAGE || hasPaste || others.length < all.length) return choices;
+function choiceIn(statement: Statement, setting: Setting, at: Message['at']): Line[] {
+  const { sentence } = statement;
+  if (isQuestion(sentence)) return [];
+  if (says(WITHDRAWS, sentence)) return [lineOf('decisions', sentence, '', at)];
+  const own = uncited(sentence);
+  // "We should redo the header" is the task itself, which the goal holds.
+  const isChoice = setting.task?.startsWith(sentence) ? says(CHOOSES, own) : chooses(own);
+  const section = says(REJECTS, own) ? 'doNotRepeat' : isChoice ? 'decisions' : undefined;
+  const context = section && contextOf(statement, setting);
+  const isClear =
+    context !== undefined && termsOf(sentence.replace(COMMAND, '') + context).size >= TERMS_TO_STAND_ALONE;
+  return section && isClear ? [lineOf(section, sentence, context, at)] : [];
+}
 
+/** A short message that chooses or amends, whole, since the rest of it often says why. */
+function wholeOf({ words, at }: Message, section: Line['section'] | undefined, setting: Setting): Line[] {
   const whole = words.replaceAll('\n', ' ');
-  const section = choices[0]?.section ?? (isAmendment(whole, setting) ? 'decisions' : undefined);
-  const needsQuestion = section && all[0] && choices.length > 0 && leansOnContext(all[0].sentence);
-  return section
-    ? [lineOf(section, whole, needsQuestion ? (contextOf({ sentence: whole }, setting) ?? '') : '', at)]
-    : [];
+  if (!section) return isAmendment(whole, setting) ? [lineOf('decisions', whole, '', at)] : [];
+  const needsQuestion = leansOnContext(statementsIn(words)[0]?.sentence ?? '');
+  return [lineOf(section, whole, needsQuestion ? (contextOf({ sentence: whole }, setting) ?? '') : '', at)];
+}
+
+export function chooses(sentence: string): boolean {
+  return says(CHOOSES, sentence) || says(WANTS, sentence);
 }
 
 function instructs(sentence: string, isBesidePaste: boolean): boolean {
@@ -118,17 +134,12 @@ function lifts(sentence: string, rules: Line[]): boolean {
   });
 }
 
-function sectionOf(sentence: string): Line['section'] | undefined {
-  if (isQuestion(sentence)) return undefined;
-  if (says(REJECTS, uncited(sentence))) return 'doNotRepeat';
-  return says(CHOOSES, uncited(sentence)) ? 'decisions' : undefined;
-}
-
 /** With no word of choosing, a message says how the work is to be if it sends a plan back, or dictates a rewording. */
 function isAmendment(words: string, { amends }: Setting): boolean {
+  if (amends === undefined) return false;
   const own = uncited(words);
   const onlyAsks = sentencesOf(own).every(isQuestion) && !says(PROPOSES, own);
-  if (amends === undefined || onlyAsks || subjectOf(words).length < TERMS_TO_STAND_ALONE) return false;
+  if (onlyAsks || subjectOf(words).length < TERMS_TO_STAND_ALONE) return false;
   const dictatesWording = own !== words || (REPLACES.test(words) && !isQuestion(words));
   return amends === 'plan' || (dictatesWording && !says(REPORTS_FAULT, own));
 }
@@ -136,7 +147,7 @@ function isAmendment(words: string, { amends }: Setting): boolean {
 /** What a sentence needs beside it: nothing, the sentence before, or Claude's question. Unknown if there is neither. */
 function contextOf({ sentence, before }: Statement, { asked }: Setting): string | undefined {
   if (!leansOnContext(sentence)) return '';
-  if (before !== undefined && before.length <= SHORT_MESSAGE && subjectOf(before).length > 0)
+  if (before !== undefined && before.length <= SHORT_MESSAGE && subjectOf(before).length > 0 && !leansOnContext(before))
     return ` (${quotation(before)})`;
   const question = asked();
   if (question !== undefined) return ` (Claude: ${quotation(question)})`;

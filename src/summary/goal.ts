@@ -7,7 +7,7 @@ import { announcedIn } from '../topics/wording';
 import { PROPOSES, REPORTS_FAULT } from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import type { Edits } from './edits';
-import { isChore, isErrand, requestIn, startsTask, workIn, type Task, type Work } from './requests';
+import { isChore, isErrand, namesSubject, requestIn, startsTask, workIn, type Task, type Work } from './requests';
 
 /** What the goal is made of. It is plain JSON, since it is stored between the hooks' runs. */
 export interface Goal {
@@ -16,10 +16,14 @@ export interface Goal {
   /** A later request that leans on it. */
   latest?: Line;
   promptsSinceLatest?: number;
+  /** The last such request for which files were changed. No chore or question takes its place. */
+  step?: Line;
   /** A request that has only been talked over. It becomes the task if a go-ahead brings the work. */
   proposed?: Line;
   /** The names of the files that were changed for the task. */
   files?: string[];
+  /** All of those changes have been committed. */
+  isCommitted?: boolean;
   /** The latest terms that the user has used in the task. */
   terms?: string[];
   /** The user set it with `/goal`, so only a new task replaces it. */
@@ -46,10 +50,20 @@ export function goalAfter(before: Goal, turns: Turn[], replyBefore = ''): Goal {
       const title = step.kind === 'plan' ? titleOf(step) : undefined;
       if (title !== undefined && !goal.isSet) goal = withPlan(goal, lineOf(title, step, 'chosen'));
     }
-    if (work.built.length > 0)
-      goal = { ...goal, files: [...new Set([...work.built, ...(goal.files ?? [])])].slice(0, FILES_KEPT) };
+    goal = withWork(goal, work);
   }
   return goal;
+}
+
+function withWork(goal: Goal, { built, edits, hasCommitted }: Work): Goal {
+  const { latest, promptsSinceLatest, files = [] } = goal;
+  const isStep = edits > 0 && latest && promptsSinceLatest === 0 && namesSubject(latest.text);
+  return {
+    ...goal,
+    step: isStep ? latest : goal.step,
+    files: built.length > 0 ? [...new Set([...built, ...files])].slice(0, FILES_KEPT) : files,
+    isCommitted: hasCommitted || (edits === 0 && goal.isCommitted),
+  };
 }
 
 /** The goal once notes or a hand-off have stated it. */
@@ -68,10 +82,17 @@ export function goalLine(goal: Goal, edits: Edits[], title: string | undefined):
 
   const named =
     title === undefined ? undefined : ({ section: 'goal', text: title, source: 'noted', line: null } as const);
-  const { standing = named, latest } = goal;
-  if (!standing || !latest) return standing ?? latest;
+  const { standing = named, step, latest, promptsSinceLatest } = goal;
+  if (!standing) return latest ?? step;
+  const later = [step?.text === latest?.text ? undefined : step, latest].flatMap((request) => {
+    if (!request || request.text === standing.text) return [];
+    const words = quotation(request.text);
+    const isLast = request === latest && !promptsSinceLatest;
+    return [isLast ? t('Latest request: {0}', words) : t('Later request: {0}', words)];
+  });
+  if (later.length === 0) return standing;
   const separator = /[.!?。！？]$/.test(standing.text) ? ' ' : '. ';
-  return { ...standing, text: standing.text + separator + t('Latest request: {0}', quotation(latest.text)) };
+  return { ...standing, text: standing.text + separator + later.join(' ') };
 }
 
 function endsEdit(request: Line, { standing }: Goal, wordings: string, editedAt = Infinity): boolean {
@@ -118,11 +139,12 @@ function withMessage(goal: Goal, message: Message, work: Work, reply: string): G
   return { ...goal, latest: isOver ? undefined : goal.latest, promptsSinceLatest, proposed };
 }
 
-function taskOf({ standing, files = [], terms = [] }: Goal, reply: string): Task | undefined {
+function taskOf({ standing, files = [], terms = [], isCommitted = false }: Goal, reply: string): Task | undefined {
   return (
     standing && {
       terms: () => new Set([...terms, ...subjectOf(`${standing.text}\n${reply.slice(0, READ_CHARS)}`)]),
       files,
+      isCommitted: isCommitted && files.length > 0,
       isSlight: files.length === 0 && standing.source === 'said' && !says(REPORTS_FAULT, standing.text),
       isErrand: standing.source === 'said' && isErrand(standing.text),
     }

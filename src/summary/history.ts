@@ -40,11 +40,13 @@ export function draftAfter(history: History): Draft {
 /** Reads some more turns of a segment. */
 export function withMoreTurns(start: Draft, turns: Turn[], project: string | undefined): Draft {
   return splitAtHandoffs(turns).reduce((draft, { handoff, after }): Draft => {
-    const { lines, facts, goal } = handoff ? inherit(draft, handoff.markdown) : draft;
+    const { lines, facts, goal: goalBefore } = handoff ? inherit(draft, handoff.markdown) : draft;
     const steps = after.flatMap((turn) => turn.steps);
     const rules = [...lines, ...draft.found].filter(({ isRule }) => isRule);
     const deadEnds = deadEndsIn(after, project);
-    const found = [...quotesIn(after, rules, draft.lastReply, deadEnds), ...deadEnds];
+    const goal = goalAfter(goalBefore, after, draft.lastReply);
+    const quotes = quotesIn(after, { rules, replyBefore: draft.lastReply, deadEnds, tasks: goal.requests });
+    const found = [...quotes, ...deadEnds];
     const typed = steps.flatMap((step): TypedWords[] => {
       const reason = step.kind === 'toolResult' ? step.reason : undefined;
       const answers = step.kind === 'toolResult' && step.detail?.kind === 'answers' ? step.detail.answers : [];
@@ -55,7 +57,7 @@ export function withMoreTurns(start: Draft, turns: Turn[], project: string | und
     return {
       lines,
       facts: withTurns(facts, after, project),
-      goal: goalAfter(goal, after, draft.lastReply),
+      goal,
       found: [...draft.found, ...found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0))],
       typed: [...draft.typed, ...typed],
       lastReply: steps.findLast((step) => step.kind === 'reply')?.text ?? draft.lastReply,

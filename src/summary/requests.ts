@@ -1,13 +1,15 @@
-import type { Message, Turn } from '../dialogue/turns';
+import type { Message, Step, Turn } from '../dialogue/turns';
+import { commandsOf } from '../facts/commands/run';
+import { gitArgs } from '../facts/commands/shell';
 import { picksOption } from '../quotes/chosen';
-import { isQuestion, setsRule } from '../quotes/said';
+import { chooses, isQuestion, setsRule } from '../quotes/said';
 import { isFollowUp } from '../topics/follow-up';
 import { subjectOf } from '../topics/subject';
 import { Turn as Activity } from '../topics/turn';
 import { announcedIn, leansBack } from '../topics/wording';
 import { changesFile, type ToolAction } from '../transcript/tools';
 import { RESUMES } from '../words/lexicon/progress';
-import { ASKS_CHORE, CHOOSES, PROPOSES, REPORTS_FAULT, WITHDRAWS } from '../words/lexicon/settling';
+import { ASKS_CHORE, PROPOSES, REPORTS_FAULT, WITHDRAWS } from '../words/lexicon/settling';
 import { ANSWERS, ASKS } from '../words/lexicon/topic-phrases';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
@@ -23,6 +25,8 @@ export interface Work {
   /** It is too much for a touch-up. */
   isLarge: boolean;
   isFinished: boolean;
+  /** It committed, and changed no file after that. */
+  hasCommitted: boolean;
 }
 
 /** The task in hand. */
@@ -35,9 +39,13 @@ export interface Task {
   isSlight: boolean;
   /** It is only a chore that the session happened to open with, such as switching branches. */
   isErrand: boolean;
+  /** Files were changed for it, and have all been committed. */
+  isCommitted: boolean;
 }
 
 const IS_COMMAND = /^\/\S+$/;
+const COMMAND_WITH_WORDS = /^\/\S+ \S/;
+const LIST_MARK = /^(?:[-*•]|\d{1,2}[.)]) /;
 const LEADS_ON = /[:：]$/;
 const LONGEST_GOAL = 500;
 const LONGEST_SENTENCE = 1000;
@@ -63,8 +71,15 @@ export function workIn({ steps }: Turn): Work {
     built: [...built],
     touched: () => [...activityOf(actions).touched],
     isLarge: edits >= EDITS_OF_A_TASK && built.size > 0,
+    hasCommitted: steps.findLastIndex(commits) > steps.findLastIndex((step) => step.kind === 'toolResult' && changesFile(step.call.action)),
     isFinished: last?.kind === 'reply' && !last.isMidTurn,
   };
+}
+
+function commits(step: Step): boolean {
+  if (step.kind === 'userCommand') return /\bgit commit\b/.test(step.command);
+  const hasRun = step.kind === 'toolResult' && step.outcome === 'ok';
+  return hasRun && commandsOf(step).some((command) => gitArgs(command)[0] === 'commit');
 }
 
 /** The whole sentences in which a message asks for work, if it does. With no task yet, any words do. */
@@ -80,15 +95,12 @@ export function requestIn(
   if (withdrawal === undefined && how !== 'command' && (onlyResumes || isFollowUp(prompt))) return undefined;
 
   const hasEdited = work !== undefined && work.edits > 0;
-  // Rules and choices are listed under Decisions, unless they also say what the work is.
-  const isOnlySettling = (sentence: string, index: number): boolean => {
-    if (asksForWork(sentence) && (termsIn(sentence).length >= TERMS_OF_A_BRIEF || (!task && all.length === 1)))
-      return false;
-    return setsRule(sentence)
-      ? index > 0 || !hasEdited
-      : index > 0 && says(CHOOSES, sentence) && !asksForWork(sentence);
+  // Rules are listed under Decisions, unless they also say what the work is.
+  const isOnlyRule = (sentence: string, index: number): boolean => {
+    if (!setsRule(sentence) || (index === 0 && hasEdited)) return false;
+    return !asksForWork(sentence) || (termsIn(sentence).length < TERMS_OF_A_BRIEF && (!!task || all.length > 1));
   };
-  const sentences = all.filter((sentence, index) => !isOnlySettling(sentence, index));
+  const sentences = all.filter((sentence, index) => !isOnlyRule(sentence, index));
   const asking = sentences.filter((sentence) => sentence === withdrawal || asksForWork(sentence));
   const isInquiry = work !== undefined && work.calls >= CALLS_OF_AN_INQUIRY;
   // What asks for nothing in so many words is a request only by the work that it brought.
@@ -99,16 +111,19 @@ export function requestIn(
   // "Let's fix it" and "Option 2, please" do not say what.
   if (termsIn(request).length === 0 || (picksOption(request) && asking.length === 0)) return undefined;
   if (!isImplied) return request;
-  // A question or a remark about the task in hand is no request.
-  return sentences.some(reportsFault) || startsTask(request, work, task) ? request : undefined;
+  // A question or a remark that set Claude searching is a request, if it says what about.
+  return sentences.some(reportsFault) || termsIn(request).length >= TERMS_OF_A_TASK ? request : undefined;
 }
 
 /** Whole sentences that fit into a goal: all, else the first with those that ask, else as many as there is room for. */
 function shortened(sentences: string[], asking: string[]): string | undefined {
+  if (joined(sentences).length <= LONGEST_GOAL) return joined(sentences) || undefined;
   let length = 0;
   const opening = sentences.filter((sentence) => (length += sentence.length + 1) <= LONGEST_GOAL);
-  const main = asking.length > 0 && !LEADS_ON.test(asking.at(-1) ?? '') ? [...sentences.slice(0, 1), ...asking] : [];
-  const texts = [sentences, [...new Set(main)], opening, asking.slice(0, 1)].map(joined).filter(Boolean);
+  const firstAnd = (others: string[]): string[] =>
+    others.length === 0 || LEADS_ON.test(others.at(-1) ?? '') ? [] : [...new Set([...sentences.slice(0, 1), ...others])];
+  const wanting = sentences.filter((sentence) => asking.includes(sentence) || chooses(sentence));
+  const texts = [firstAnd(wanting), firstAnd(asking), opening, asking.slice(0, 1)].map(joined).filter(Boolean);
   return (
     texts.find((text) => text.length <= LONGEST_GOAL) ??
     sentences.slice(0, 1).find((first) => first.length <= LONGEST_SENTENCE)
@@ -127,9 +142,11 @@ export function startsTask(request: string, work: Work | undefined, task: Task |
   const terms = termsIn(request);
   if (announcedIn(request) !== undefined) return true;
   const leans = leansBack(request.replace(ADDRESS, ''));
-  if (!task)
-    return /^\/\S+ \S/.test(request) || (!IS_COMMAND.test(request) && terms.length >= (leans ? TERMS_OF_A_TASK : 1));
-  if (!work || terms.length < TERMS_OF_A_TASK || says(ANSWERS, request) || says(RESUMES, request)) return false;
+  const isCommand = COMMAND_WITH_WORDS.test(request);
+  if (!task) return isCommand || (!IS_COMMAND.test(request) && terms.length >= (leans ? TERMS_OF_A_TASK : 1));
+  // A command's name says what to do, so fewer words need follow it.
+  if (!work || terms.length + Number(isCommand) < TERMS_OF_A_TASK) return false;
+  if (says(ANSWERS, request) || says(RESUMES, request)) return false;
   const isInquiry = work.calls >= CALLS_OF_AN_INQUIRY;
   if (task.isErrand && (isInquiry || work.edits > 0)) return true;
   if (isChore(request) && !work.isLarge) return false;
@@ -137,19 +154,22 @@ export function startsTask(request: string, work: Work | undefined, task: Task |
   const sentences = sentencesOf(request);
   const asks = sentences.some((sentence) => asksForWork(sentence) && termsIn(sentence).length > 1);
   const known = (names: string[]): number => names.filter((name) => task.files.includes(name)).length;
+  // Once a task is committed, work that does not go back to its files is the next one.
+  const hasLeftTask = task.isCommitted && !leans && (isInquiry || work.edits > 0) && known(work.built) === 0;
+  const namesWork = asks || isCommand || (terms.length > TERMS_OF_A_TASK && !sentences.some(isQuestion));
+  if (hasLeftTask && namesWork && !isChore(request)) return true;
+
   const isElsewhere = known(work.built) < work.built.length / 3;
   if (task.isSlight && isElsewhere && (asks || (!leans && sentences.some(reportsFault)))) return !isChore(request);
   if (work.isLarge) return leans ? asks && isElsewhere : asks || isElsewhere;
   if (asks && !leans && isElsewhere && terms.length >= TERMS_OF_A_BRIEF) return true;
 
-  const knownTerms = task.terms();
-  const isNewSubject = terms.filter((term) => knownTerms.has(term)).length <= terms.length / 3;
   const hasMovedOn = asks || (task.files.length > 0 && sentences.some(reportsFault));
-  if (leans || !isNewSubject || !hasMovedOn) return false;
-  if (work.edits > 0) return isElsewhere;
-  if (known(work.touched()) > 0) return false;
   // A few calls with no edit were an errand, and a question that has its answer was talk.
-  return isInquiry || !work.isFinished || (asks && work.calls === 0 && !sentences.some(isQuestion));
+  const isWork = isInquiry || !work.isFinished || (asks && work.calls === 0 && !sentences.some(isQuestion));
+  if (leans || !hasMovedOn || !(work.edits > 0 ? isElsewhere : isWork && known(work.touched()) === 0)) return false;
+  const knownTerms = task.terms();
+  return terms.filter((term) => knownTerms.has(term)).length <= terms.length / 3;
 }
 
 function reportsFault(sentence: string): boolean {
@@ -171,7 +191,12 @@ export function isChore(request: string): boolean {
 function asksForWork(sentence: string): boolean {
   return isQuestion(sentence)
     ? says(PROPOSES, sentence) && !/^(?:how|why|where) (?!about)/i.test(sentence)
-    : says(ASKS, sentence) || /^(?:how|what) about|(?:^| )\/[a-z][\w:-]+ -/i.test(sentence);
+    : says(ASKS, sentence.replace(LIST_MARK, '')) || /^(?:how|what) about|(?:^| )\/[a-z][\w:-]+ -/i.test(sentence);
+}
+
+/** Whether a request says what it is about, for a reader who has not seen the talk before it. */
+export function namesSubject(request: string): boolean {
+  return termsIn(request).length >= TERMS_OF_A_TASK && !isChore(request);
 }
 
 function termsIn(request: string): string[] {

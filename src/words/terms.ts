@@ -1,4 +1,5 @@
 import { rememberEach } from '../text/remember-each';
+import { rememberLast } from '../text/remember-last';
 import { alphabeticStems, characterPairs, katakanaStems, koreanStems } from './stems';
 
 /** Terms are taken from this much of a text and no more. */
@@ -19,16 +20,16 @@ const SCRIPTS = [
 const stemsOf = rememberEach((word) => (SCRIPTS.find(({ from }) => word >= from)?.stems ?? alphabeticStems)(word));
 
 /** The lower-case stems of a text's content words and identifier parts, in any language. */
-export function termsOf(text: string): Set<string> {
+export const termsOf = rememberLast((text): ReadonlySet<string> => {
   const terms = new Set<string>();
   for (const word of text.slice(0, MAX_CHARS).normalize().match(WORD) ?? []) {
     for (const stem of stemsOf(word)) terms.add(stem);
   }
   return terms;
-}
+});
 
 /** How many of the terms are among the others. */
-export function sharedBy(terms: Set<string>, others: { has(term: string): boolean }): number {
+export function sharedBy(terms: ReadonlySet<string>, others: { has(term: string): boolean }): number {
   let shared = 0;
   for (const term of terms) if (others.has(term)) shared++;
   return shared;

@@ -2,7 +2,7 @@ import { codeSpan, type Line } from '../../document/line';
 import { t } from '../../l10n/t';
 import { isWithin, relativePath } from '../../text/paths';
 import { covers, type Scope } from './check-scope';
-import { causeIn, CAUSES, CAUSES_IN_TESTS } from '../commands/errors';
+import { causeIn, CAUSES, CAUSES_IN_TESTS, foundNothing } from '../commands/errors';
 import { changesByCommand } from '../work/file-changes';
 import { lineAt, type Moment } from '../moment';
 import { folderOf, printedBy, shownCommands, type Run } from '../commands/run';
@@ -17,6 +17,8 @@ export interface CheckResult {
   scopes: Scope[];
   hasPassed: boolean;
   cause: string | undefined;
+  /** It failed before it reached any code, so a run from another folder takes its place. */
+  isMisplaced: boolean;
   /** It failed, and has run again with a result that the record does not show. */
   wasRunAgain: boolean;
 }
@@ -30,7 +32,12 @@ export function withRun(before: CheckResult[], run: Run, at: Moment, root: strin
   let results = before;
   for (const { checks, result } of verdictsOf(run)) {
     const scopes = checks.map(({ scope }) => scope);
-    const isCovered = (old: CheckResult): boolean => old.scopes.some((each) => scopes.some((own) => covers(own, each)));
+    const ranIn = checks[0] && folderOf(run, checks[0].command);
+    const folder = ranIn && root && !isWithin(ranIn, root) ? relativePath(root, ranIn).slice(0, 300) : undefined;
+    const isCovered = (old: CheckResult): boolean =>
+      old.scopes.some((each) =>
+        scopes.some((own) => covers(own, each) || (old.isMisplaced && old.folder !== folder && own.tool === each.tool)),
+      );
     if (result === 'silent' || result === 'unknown') {
       const open = results.filter((old) => !old.hasPassed && isCovered(old));
       for (const old of open) Object.assign(old, { wasRunAgain: true, cause: undefined });
@@ -41,17 +48,17 @@ export function withRun(before: CheckResult[], run: Run, at: Moment, root: strin
     const isDisproved = (old: CheckResult): boolean =>
       !hasPassed && old.hasPassed && old.scopes.some((each) => scopes.some((own) => covers(each, own)));
     const commands = checks.map(({ command }) => ({ ...command, then: '&&' as const }));
-    const folder = checks[0] && folderOf(run, checks[0].command);
     results = results.filter((old) => !isCovered(old) && !isDisproved(old)).slice(1 - MOST_KEPT);
     const after = run.commands.slice(run.commands.findLastIndex((each) => each === checks.at(-1)?.command) + 1);
     const precedesEdit = after.some((command) => changesByCommand(run, command).length > 0);
     results.push({
       at: precedesEdit ? { ...at, order: at.order - 1 } : at,
       shown: shownCommands(commands, root),
-      folder: folder && root && !isWithin(folder, root) ? relativePath(root, folder).slice(0, 300) : undefined,
+      folder,
       scopes,
       hasPassed,
       cause: hasPassed ? undefined : causeOf(printedBy(run), root),
+      isMisplaced: !hasPassed && foundNothing(printedBy(run)),
       wasRunAgain: false,
     });
   }

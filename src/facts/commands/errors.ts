@@ -13,6 +13,15 @@ export const OBSTACLE =
 export const SLIP =
   /no such file|already exists|(?:file or )?directory not found|did not match any|no matches found|syntax error near|parse error|unexpected EOF|did you mean|most similar|(?:unknown|unrecogni[sz]ed|invalid|illegal|bad) (?:option|flag)/i;
 
+const NOT_THERE =
+  /no such file|(?:file or )?directory not found|does not (?:exist|contain)|(?:could not|cannot|can't) find|no (?:\w+ ){1,2}found|no tests ran/i;
+const REACHED_CODE = /\b[1-9]\d* (?:passed|passing|failed|failing)|^--- FAIL|[:(]\d+[:,]\d+/m;
+
+/** Whether a check found nothing to check, as happens in the wrong folder. */
+export function foundNothing(printed: string): boolean {
+  return NOT_THERE.test(printed) && !REACHED_CODE.test(printed);
+}
+
 const FAILED_TEST = /^(?:--- FAIL:|FAILED|FAIL|not ok \d+|[✗✕●]) .{0,20}\w|^test \S+ \.\.\. FAILED/;
 const IN_A_FILE = /^\S{1,300}(?::\d+:\d+|\(\d+,\d+\)):? (?!warning|note|- warning)|^\d+:\d+ +error /;
 const ERROR =

@@ -8,6 +8,7 @@ import { entriesAfter, entriesBefore, until, type Entry } from './history';
 import { lineAt } from '../moment';
 import { quoted } from '../quoting';
 import { shownCommands } from '../commands/run';
+import { deliveredBy, type Delivery } from '../work/deliveries';
 import type { Undoing } from '../work/work';
 
 const DEBUGGING = /console\.(?:log|debug)|\b[Pp]rint(?:ln|f)?!?\(|debugger|\bDEBUG\b|dbg!/;
@@ -37,7 +38,8 @@ export function reverts(history: Entry[], root: string | undefined): Line[] {
 
 /** Whether it only took out debugging code, or was put back: a fix is often undone to see its test fail. */
 function isTemporary(undoing: Undoing, history: Entry[], entry: Entry): boolean {
-  if (!('change' in undoing) || undoing.change.kind !== 'edit') return false;
+  if ('delivery' in undoing) return isPublishedAgain(undoing.delivery, [entry, ...entriesAfter(history, entry)]);
+  if (undoing.change.kind !== 'edit') return false;
   const { path, before, after } = undoing.change;
   const removed = removedBy(before, after);
   const longest = removed
@@ -51,6 +53,12 @@ function isTemporary(undoing: Undoing, history: Entry[], entry: Entry): boolean 
     return action?.kind === 'edit' && action.path === path && action.changes.some(adds);
   };
   return removed === '' || DEBUGGING.test(removed) || entriesAfter(history, entry).some(isPutBack);
+}
+
+function isPublishedAgain({ published }: Delivery, entries: Entry[]): boolean {
+  const deliveriesIn = ({ run, at }: Entry): Delivery[] =>
+    run?.commands.flatMap((command) => deliveredBy(run, command, at, undefined)) ?? [];
+  return published !== undefined && entries.flatMap(deliveriesIn).some((made) => made.published === published);
 }
 
 function undoingIn(entry: Entry | undefined): string {
@@ -70,8 +78,9 @@ function undoingIn(entry: Entry | undefined): string {
 }
 
 function undoingText(undoing: Undoing, { undoings }: Entry, root: string | undefined): string {
-  if ('revertedCommit' in undoing) {
-    const { name, subject } = undoing.revertedCommit;
+  if ('delivery' in undoing) {
+    const { kind, name, subject } = undoing.delivery;
+    if (kind !== 'commit') return t('{0} was taken back with {1}.', name, shownCommands([undoing.command], root));
     return t('The commit {0} was reverted.', subject ? quotation(subject) : codeSpan(name));
   }
   const { change } = undoing;

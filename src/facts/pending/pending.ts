@@ -38,7 +38,7 @@ export function unfinishedRequests(talk: Conversation): Line[] {
   );
 }
 
-function requestText(said: Said, { closings, messages, state, requests }: Conversation): string {
+function requestText(said: Said, { closings, messages, state, requests, workedAt }: Conversation): string {
   const words = wordsOf(said);
   if (said.how === 'plan') return t('The approved plan is not finished: {0}', words);
   if (said.how === 'waiting') return t('Typed by the user, and still waiting in the queue: {0}', words);
@@ -48,7 +48,8 @@ function requestText(said: Said, { closings, messages, state, requests }: Conver
   const request =
     state === 'interrupted'
       ? t('The user interrupted the work on their request: {0}', words)
-      : t('Unfinished request: {0}', words);
+      : workedAt > said.at.order
+ ? t('Unfinished request, perhaps partly done: {0}', words) : t('Unfinished request: {0}', words);
 
   const before = closings.at(-1);
   const isBetween = ({ at }: Said): boolean => at.order > (before?.at.order ?? 0) && at.order < said.at.order;

@@ -12,6 +12,8 @@ export interface Delivery {
   /** A commit's hash, a branch, an address or a command. */
   name: string;
   subject?: string;
+  /** What a command published: `release v1.2.0`, or `package`. */
+  published?: string;
 }
 
 const MOST_KEPT = 12;
@@ -21,6 +23,7 @@ const MESSAGE =
   /commit\b[^\n]{0,80}? (?:-\w{0,3}m|--message)[ =]?(?:"\$\(cat <<-?'?\w+'?\n\s{0,20}(.+)|"([^"$\n]+)["\n]|'([^'\n]+)['\n])/;
 const PUSHED =
   /^ ?(?:[ +] [\da-f]{7,40}\.{2,3}[\da-f]{7,40}|\* \[new (?:branch|tag)\]) {1,40}\S{1,200} -> (\S{1,200})/gm;
+const DELETED = /^ ?- \[deleted\] {1,40}(\S{1,200})$/gm;
 const PULL_REQUEST = /^https:\/\/\S{1,200}\/(?:pull|merge_requests)\/\d{1,9}$/m;
 
 /** What a command handed in, as its own output or exit code proves. */
@@ -55,7 +58,14 @@ export function deliveredBy(run: Run, command: Command, at: Moment, root: string
     return url ? [{ at, kind: 'pullRequest', name: detached(url) }] : [];
   }
   const isDelivery = /^(?:[pm]r merge|release create|publish|(?:run )?deploy)\b/.test(action) && hasWorked();
-  return isDelivery ? [{ at, kind: 'command', name: shownCommands([command], root) }] : [];
+  const published = publishedBy(command, 'create', 'publish');
+  return isDelivery ? [{ at, kind: 'command', name: shownCommands([command], root), published }] : [];
+}
+
+function publishedBy(command: Command, releaseVerb: string, packageVerb: string): string | undefined {
+  const [noun, verb, tag = ''] = operandsOf(command);
+  if (noun === 'release' && verb === releaseVerb) return detached(`release ${tag.slice(0, 200)}`);
+  return noun === packageVerb ? 'package' : undefined;
 }
 
 function commitOf(at: Moment, hash: string, subject = ''): Delivery {
@@ -67,9 +77,14 @@ function commitOf(at: Moment, hash: string, subject = ''): Delivery {
   return { at, kind: 'commit', name: detached(hash), subject: own.length <= SUBJECT_CHARS ? detached(own) : '' };
 }
 
-/** The commits that a command amended, reset or reverted. */
+/** The deliveries that a command took back. */
 export function undoneBy(run: Run, command: Command, deliveries: Delivery[]): Delivery[] {
+  if (/^(?:gh|glab|npm|pnpm)$/.test(command.program)) return withdrawnBy(run, command, deliveries);
   const [subcommand, ...args] = gitArgs(command);
+  if (subcommand === 'push') {
+    const deleted = [...printedBy(run).matchAll(DELETED)].map(([, name]) => name);
+    return deliveries.filter(({ kind, name }) => kind === 'push' && deleted.includes(name));
+  }
   const isUndoing =
     subcommand === 'reset' || subcommand === 'revert' || (subcommand === 'commit' && args.includes('--amend'));
   if (!isUndoing || run.exit === 'failed' || /^(?:fatal|error): /m.test(run.output)) return [];
@@ -83,6 +98,18 @@ export function undoneBy(run: Run, command: Command, deliveries: Delivery[]): De
     : commits.findIndex(({ name }) => name !== '' && name.slice(0, 7) === target.slice(0, 7));
   if (subcommand === 'revert') return index < 0 ? [] : commits.slice(index, index + 1);
   return (index >= 0 || tilde) && !args.includes('--') ? commits.slice(Math.max(0, index + 1)) : [];
+}
+
+/** The release or package that a command deleted, or the pull request that it closed. */
+function withdrawnBy(run: Run, command: Command, deliveries: Delivery[]): Delivery[] {
+  if (run.exit === 'failed' || command.args.some((arg) => /^--(?:dry-run|help)$/.test(arg))) return [];
+  const [noun = '', verb, target = ''] = operandsOf(command);
+  if (/^[pm]r$/.test(noun) && verb === 'close')
+    return deliveries.filter(({ kind, name }) => kind === 'pullRequest' && `/${name}`.endsWith(`/${target}`));
+  const gone = publishedBy(command, 'delete', 'unpublish');
+  if (gone === undefined) return [];
+  const tag = command.args.includes('--cleanup-tag') ? target : undefined;
+  return deliveries.filter(({ kind, name, published }) => published === gone || (kind === 'push' && name === tag));
 }
 
 export function withDelivery(deliveries: Delivery[], made: Delivery): Delivery[] {

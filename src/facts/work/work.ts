@@ -5,7 +5,7 @@ import { changesByCommand, changesByTool, type FileChange } from './file-changes
 import { applyChange, markCommitted, type Files } from './files';
 import type { Moment } from '../moment';
 import { runOf, type Run } from '../commands/run';
-import { commandsIn } from '../commands/shell';
+import { commandsIn, type Command } from '../commands/shell';
 
 /** What was done to the project's files and repository. */
 export interface Work {
@@ -21,7 +21,7 @@ export interface Work {
 }
 
 /** Work that a step took back. */
-export type Undoing = { change: FileChange; paths: string[] } | { revertedCommit: Delivery };
+export type Undoing = { change: FileChange; paths: string[] } | { delivery: Delivery; command: Command };
 
 const USER_COMMAND_CHARS = 8000;
 
@@ -74,7 +74,9 @@ export function applyWork(work: Work, step: Step, run: Run | undefined, at: Mome
     changesByCommand(run, command).forEach(apply);
     const undone = undoneBy(run, command, work.deliveries);
     if (undone.length > 0) work.deliveries = work.deliveries.filter((old) => !undone.includes(old));
-    if (command.args.includes('revert')) undoings.push(...undone.map((revertedCommit) => ({ revertedCommit })));
+    // To amend a commit or delete a branch is routine, and says nothing against the work.
+    const regretted = undone.filter(({ published }) => published !== undefined || command.args.includes('revert'));
+    undoings.push(...regretted.map((delivery) => ({ delivery, command })));
     for (const made of deliveredBy(run, command, at, work.root)) {
       work.deliveries = withDelivery(work.deliveries, made);
       if (made.kind === 'commit') markCommitted(work.files);

@@ -2,8 +2,11 @@ import type { Phrases } from '../phrases';
 
 // How people set rules and make choices, and how Claude gives a reason. Each pattern is tried on one sentence.
 
-const CLAUSE = String.raw`(?:^|[,;:(—–] ?|- |\b(?:and|but|so|also|please|pls|just|then|ok|okay|no|let's|lets) )`;
-const CLAUSE_ES = String.raw`(?:^|[,;:¡] ?|\b(?:y|e|pero|mas|por favor|que) )`;
+// "Make sure to" and "we must" only stress an order. What follows them tells whether it lasts.
+const STRESS = `(?:make|be) sure (?:to|you|we)|(?:we|i) must`;
+const STRESS_ES = `hay que|tienes que|aseg[uú]rate de(?! que)|certifique-se de(?! que)`;
+const CLAUSE = String.raw`(?:^|[,;:(—–] ?|- |\b(?:and|but|so|also|please|pls|just|then|ok|okay|no|let's|lets|${STRESS}) )`;
+const CLAUSE_ES = String.raw`(?:^|[,;:¡] ?|\b(?:y|e|pero|mas|por favor|que|${STRESS_ES}) )`;
 // "Always" also describes a fault. It sets a rule only in a sentence that ends as an order does.
 const ORDER_KO = `.*(?:[해줘라것자돼]|세요|야 ?(?:해요|합니다|한다|함))[.!]?$`;
 const ORDER_JA = `.*(?:[てで]|ください|こと|ように|ましょう|ほしい)ね?[。！]?$`;
@@ -46,7 +49,7 @@ export const SETS_RULE: Phrases = {
 /** A rule that is put politely, as a question. */
 export const ASKS_FOR_RULE: Phrases = {
   en: [
-    `^(?:\\w+,? )?(?:can|could|would|will) (?:(?:you|we)(?: please)? (?:always|never|stop \\w+ing|avoid|make sure)|you(?: please)? not(?! see| find| tell))|from now on|going forward`,
+    `^(?:\\w+,? )?(?:can|could|would|will) (?:(?:you|we)(?: please)?(?: (?:${STRESS}))? (?:always|never|stop \\w+ing|avoid)|you(?: please)? not(?! see| find| tell))|from now on|going forward`,
   ],
   es: [`(?:puedes|podr[ií]as) (?:no|siempre|dejar de|evitar)|a partir de ahora|de ahora en adelante`],
   pt: [`(?:pode|poderia) (?:n[aã]o|sempre|parar de|evitar)|a partir de agora`],
@@ -79,32 +82,42 @@ export const FOR_NOW: Phrases = {
 /** Something is allowed that may have been forbidden before. */
 export const PERMITS: Phrases = {
   en: [
-    `you (?:can|may)|(?:it'?s|it is|is) (?:now )?(?:fine|ok|okay|allowed)|feel free|go ahead|i (?:do )?want to|changed my mind|no longer|any ?more|forget (?:that|the|what|about)|ignore (?:that|the|what)`,
+    `you (?:can|may)|(?:it'?s|is|are|they're) (?:now )?(?:fine|ok|okay|allowed)|feel free|go ahead|i (?:do )?want to|changed my mind|no longer|any ?more|forget (?:that|the|what|about)|ignore (?:that|the|what)`,
   ],
-  es: [`(?:ya|s[ií]|ahora) puedes|ya no|olvida|adelante`],
-  pt: [`(?:j[aá]|agora) pode|pode \\w+ agora|esque[cç]a|n[aã]o precisa mais`],
-  ko: [`[해어아여]도 ?(?:돼|됩|괜찮|좋)|취소`],
+  es: [`(?:ya|s[ií]|ahora) puedes|ya no|olvida|adelante|se pueden?|permitid[oa]s?`],
+  pt: [`(?:j[aá]|agora) pode|pode \\w+ agora|esque[cç]a|n[aã]o precisa mais|liberad[oa]s?`],
+  ko: [`도 ?(?:돼|됩|괜찮|좋)|취소`],
   ja: [`[てで]も?(?:いい|良い|大丈夫|OK|ok)|撤回`],
 };
 
-/** A choice, or how something is to be. */
+/** One way is picked over another. */
 export const CHOOSES: Phrases = {
   en: [
     `let'?s (?:just |also |only )?(?:use|keep(?! \\w+ing)|leave|drop|skip|stay|put|store|split|have(?! a look)|make it|call it|do (?:it|this|that) (?:as|in|with))|go (?:with|for)|going with|stick (?:with|to)|switch(?:ing)? (?:over )?to(?! .{0,30}branch)|(?:we|i)(?:'ve| have)? decided`,
     `(?:i|we)(?:'d| would)?(?: \\w+ly)? (?:prefer|rather)|^ideally|instead(?! of \\d)|rather than|(?:it'?s|would be) (?:better|best)|makes (?:more )?sense to`,
-    `we(?:'ll| will|'re going to) (?:use|keep|go|store)|(?<=\\w\\W? )(?<!(?:what|how|why|where|when|which|or|and|so) )should(?:n'?t)?(?! (?:i|we|have|be (?:in )?there|work|be fine|be able|.{0,40} now[.!]?$)\\b)|i(?:'d like| do want| want) (?:it|to keep)`,
-    `${CLAUSE}(?:use|keep(?! \\w+ing)|stay (?:on|with)|(?:put|leave)(?! an? ))|^we use|\\w, not (?!sure|yet|just|only|that|really|a big)\\w+|for later|separate (?:pr|feature|branch|phase|issue|ticket)|out of scope|i'?ll (?:do|handle)|before (?:we|you) (?:start|begin)|${CLAUSE}no need to|(?:we|you) don'?t need to`,
+    `we(?:'ll| will|'re going to) (?:use|keep|go|store)`,
+    `^we use|\\w, not (?!sure|yet|just|only|that|really|a big)\\w+|for later|separate (?:pr|feature|branch|phase|issue|ticket)|out of scope|i'?ll (?:do|handle)|before (?:we|you) (?:start|begin)|${CLAUSE}no need to|(?:we|you) don'?t need to`,
   ],
   es: [
-    `usemos|usaremos|vamos (?:a usar|con)|prefiero|preferimos|en (?:vez|lugar) de|^mejor (?!dicho|imposible)\\w+|(?:he|hemos) decidido|decidimos|debe(?:n|r[ií]an?)?|para (?:despu[eé]s|m[aá]s tarde)`,
-    `${CLAUSE_ES}(?:usa|utiliza|mant[eé]n|deja|qu[eé]date)`,
+    `usemos|usaremos|vamos (?:a usar|con)|prefiero|preferimos|en (?:vez|lugar) de|^mejor (?!dicho|imposible)\\w+|(?:he|hemos) decidido|decidimos|para (?:despu[eé]s|m[aá]s tarde)`,
   ],
   pt: [
-    `vamos (?:usar|de|com|manter)|prefiro|preferimos|em vez d[eoa]|ao inv[eé]s|[eé] melhor|decidi(?:mos)?|deve(?:m|riam?)?(?! estar)|para depois`,
-    `${CLAUSE_ES}(?:utilize|mantenha|deixe)`,
+    `vamos (?:usar|de|com|manter)|prefiro|preferimos|em vez d[eoa]|ao inv[eé]s|[eé] melhor|decidi(?:mos)?|para depois`,
   ],
-  ko: [`로 ?(?:하자|가자|할게|해줘|합시다|결정)|쓰자|사용하자|대신|말고|기로 ?했|나중에`],
-  ja: [`にしよう|にします|は不要|で[い行](?:こう|きま)|を使(?:おう|って)|ではなく|じゃなく|代わりに|べき|あとで|後で`],
+  ko: [`로 ?(?:하자|가자|할게|합시다|결정)|쓰자|사용하자|대신|말고|기로 ?했|나중에`],
+  ja: [`にしよう|にします|は不要|で[い行](?:こう|きま)|を使おう|ではなく|じゃなく|代わりに|あとで|後で`],
+};
+
+/** How something is to be. People also ask for a task in these words. */
+export const WANTS: Phrases = {
+  en: [
+    `(?<=\\w\\W? )(?<!(?:what|how|why|where|when|which|or|and|so) )should(?:n'?t)?(?! (?:i|we|have|be (?:in )?there|work|be fine|be able|.{0,40} now[.!]?$)\\b)|i(?:'d like| do want| want) (?:it|to keep)`,
+    `${CLAUSE}(?:use|keep(?! \\w+ing)|stay (?:on|with)|(?:put|leave)(?! an? ))(?= )`,
+  ],
+  es: [`debe(?:n|r[ií]an?)?|${CLAUSE_ES}(?:usa|utiliza|mant[eé]n|deja|qu[eé]date)`],
+  pt: [`deve(?:m|riam?)?(?! estar)|${CLAUSE_ES}(?:utilize|mantenha|deixe)`],
+  ko: [`로 ?해줘`],
+  ja: [`を使って|べき`],
 };
 
 /** The user turns something down, or objects to a habit of Claude's. */
@@ -148,6 +161,15 @@ export const ABOUT_PROCEDURE: Phrases = {
   ja: [`コミット|プッシュ|続け|続行|進め|問題な|次のステップ`],
 };
 
+/** Claude asks what the user meant. */
+export const ASKS_MEANING: Phrases = {
+  en: [`you mean|are you (?:asking|referring)`],
+  es: [`te refieres|quieres decir`],
+  pt: [`se refere|quer dizer`],
+  ko: [`말씀|뜻인가`],
+  ja: [`意味ですか|ことですか`],
+};
+
 export const GIVES_REASON: Phrases = {
   en: [`because|since (?!the last|then|\\d)|so that|to avoid|, so (?:i|we)`],
   es: [`porque|ya que|para evitar`],
@@ -160,7 +182,7 @@ export const GIVES_REASON: Phrases = {
 export const CLAUDE_CHOOSES: Phrases = {
   en: [
     `(?:i|we)(?:'ll| will|'ve| have|'m| am| need to)? (?:chose|chosen|decided|opted|went with|go with|going with|use|used|using|keep|kept|keeping|left|leave|leaving|skipped|switched|picked|stick)`,
-    `(?:^|\\()(?:used|using|keeping|kept|leaving|left|skipped|switched|chose|going with)|(?:is|are|was|were) (?:kept|left)|deliberately|intentionally`,
+    `^(?:used|using|keeping|kept|leaving|left|skipped|switched|chose|going with)|(?:is|are|was|were) (?:kept|left)|deliberately|intentionally`,
   ],
   es: [`eleg[ií]|he (?:elegido|usado)|decidí|opté|usé|usaré|mantengo|mantuve|dejé`],
   pt: [`escolhi|decidi|optei|usei|vou usar|mantive|mantenho|deixei`],
@@ -201,6 +223,15 @@ export const DECISIONS_HEADING: Phrases = {
   pt: [`decis(?:[aã]o|[oõ]es)|restri[cç][oõ]es|fora d[eo] escopo`],
   ko: [`결정|제약|범위 ?(?:밖|외)`],
   ja: [`決定|制約|対象外|スコープ外|方針`],
+};
+
+/** A title in a reply, over the choices that were made. */
+export const DECIDED_HEADING: Phrases = {
+  en: [`^(?:key (?:\\w+ )?decisions(?: made)?|(?:\\w+ )?decisions (?:i |we )?(?:made|taken)):?$`],
+  es: [`^decisiones (?:clave|tomadas):?$`],
+  pt: [`^(?:principais decis[oõ]es|decis[oõ]es tomadas):?$`],
+  ko: [`^(?:주요|핵심) 결정(?: ?사항)?:?$`],
+  ja: [`^(?:主な|主要な)(?:設計)?(?:決定|判断)(?:事項)?[:：]?$`],
 };
 
 /** The user reports that something is broken, which settles nothing. */
@@ -245,9 +276,10 @@ export const SUGGESTS: Phrases = {
 
 /** A rule too, but programs give their advice in the same words. */
 export const REQUIRES: Phrases = {
-  en: [`must(?:n't| not)?(?! have| be (?:a|an|something|why)\\b)|make sure|be sure to`],
-  es: [`debes|hay que|tiene[sn] que|aseg[uú]rate`],
-  pt: [`voc[eê] (?:deve|tem que)|certifique|garanta`],
+  en: [`(?<!\\b(?:we|i) )must(?! have| be (?:a|an|something|why)\\b)|must(?:n't| not)|make sure(?! (?:to|you|we)\\b)`,
+`(?:${STRESS})(?: not| .*\\b(?:each|every|any|always|never|when(?:ever)?|before))`],
+  es: [`debes|tienen? que|aseg[uú]rate de que|(?:${STRESS_ES})(?: no| .*\\b(?:cada|siempre|nunca|antes))`],
+  pt: [`voc[eê] (?:deve|tem que)|certifique(?:-se)? (?:de )?que|garanta|(?:${STRESS_ES})(?: n[aã]o| .*\\bsempre)`],
   ko: [`꼭 ${ORDER_KO}`],
   ja: [`なければ(?:なら|いけ)|すること[。！]?$`],
 };

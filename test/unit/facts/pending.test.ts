@@ -3,6 +3,7 @@ import { sectionsOf } from '../../../src/facts/facts';
 import { asked, done, factsOf, pending, textsOf } from './sections';
 
 const REQUEST = 'Unfinished request: “Fix the cart total”';
+const BEGUN = 'Unfinished request, perhaps partly done: “Fix the cart total”';
 const STEPS = 'Fixed.\n\n## Next steps\n\n1. Add tests\n2. Update the docs\n3. Deploy\n\nThat is all.';
 const NEXT = ['Next: “Add tests”', 'Next: “Update the docs”', 'Next: “Deploy”'];
 
@@ -17,6 +18,12 @@ describe('the last request', () => {
     assert.deepEqual(pending(log.edit('a.ts').reply()), []);
   });
 
+  it('may be partly done once Claude has done more than read', () => {
+    assert.deepEqual(pending(asked().read('cart.ts')), [REQUEST]);
+    assert.deepEqual(pending(asked().edit('cart.ts')), [BEGUN]);
+    assert.deepEqual(pending(asked('Tidy up').edit('cart.ts').reply().prompt('Fix the cart total')), [REQUEST]);
+  });
+
   it('is judged by the last reply where no end is recorded', () => {
     const said = (text) => asked().assistant({ type: 'text', text }, null);
     assert.deepEqual(pending(said('The total is right now.')), []);
@@ -29,7 +36,7 @@ describe('the last request', () => {
     const log = asked()
       .calls(1)
       .assistant({ type: 'text', text: 'API Error' }, 'stop_sequence', { model: '<synthetic>' });
-    assert.deepEqual(pending(log.compaction().prompt('continue').calls(1)), [REQUEST]);
+    assert.deepEqual(pending(log.compaction().prompt('continue').calls(1)), [BEGUN]);
   });
 
   it('says that it was interrupted, and gives way to another', () => {
@@ -41,18 +48,18 @@ describe('the last request', () => {
   it('comes first when it was only queued', () => {
     const enqueue = { type: 'queue-operation', operation: 'enqueue', content: 'Also add a coupon field' };
     const waiting = 'Typed by the user, and still waiting in the queue: “Also add a coupon field”';
-    assert.deepEqual(pending(asked().calls(1).raw(enqueue)), [waiting, REQUEST]);
+    assert.deepEqual(pending(asked().calls(1).raw(enqueue)), [waiting, BEGUN]);
     assert.deepEqual(pending(asked().calls(1).raw(enqueue).reply()), [waiting]);
     assert.deepEqual(pending(asked().reply().queued('Add a coupon')), ['Unfinished request: “Add a coupon”']);
     assert.deepEqual(textsOf(factsOf(asked().calls(1).queued('Add a coupon').calls(1))).openWork, [
       'Added by the user while Claude worked: “Add a coupon”',
-      REQUEST,
+      BEGUN,
     ]);
   });
 
   it('comes with the question before it, if it is short', () => {
     assert.deepEqual(pending(asked().reply('Shall I round each line?').prompt('yes').calls(1)), [
-      'Unfinished request: “yes” Before it, Claude had asked: “Shall I round each line?”',
+      'Unfinished request, perhaps partly done: “yes” Before it, Claude had asked: “Shall I round each line?”',
     ]);
   });
 

@@ -1,24 +1,7 @@
 import assert from 'node:assert/strict';
-import { isLasting } from '../../../src/document/summary';
-import { goalLine } from '../../../src/summary/goal';
-import { draftAfter, NO_HISTORY, settle, withMoreTurns } from '../../../src/summary/history';
 import { assertEach } from '../../support/summary';
 import { transcript } from '../../support/transcript';
-import { turnsOf } from '../facts/sections';
-
-const TASK = 'Build an invoice exporter for the billing service.';
-const begun = () => transcript().prompt(TASK).edit('src/export.ts').reply();
-
-function read(log) {
-  const { lines, goal } = settle(withMoreTurns(draftAfter(NO_HISTORY), turnsOf(log), undefined));
-  const texts = (list) => list.map(({ text }) => text);
-  return {
-    lasting: texts(lines.filter(isLasting)),
-    rules: texts(lines.filter(({ isRule }) => isRule)),
-    goal: goalLine(goal, [], undefined)?.text,
-  };
-}
-const after = (...prompts) => read(prompts.reduce((log, prompt) => log.prompt(prompt).reply(), begun()));
+import { after, begun, read, TASK } from './read';
 
 describe('a rule, in each language', () => {
   for (const [kind, rules] of Object.entries({
