@@ -3,12 +3,15 @@ import { proseAround } from '../../document/blocks';
 import type { Line } from '../../document/line';
 import { Pace } from '../../files/pace';
 import { causeOf } from '../../l10n/problem';
+import { hitOf, type Hit } from '../../recall/hits';
 import { MessageFold, type Message } from '../../recall/messages';
+import { MOST_TERMS, termsIn, type Term } from '../../recall/query';
 import { Passages } from '../../recall/ranking';
 import { isCurrent, type Snapshot } from '../../snapshots/catalog';
 import { printable } from '../../text/excerpt';
 import type { OnProgress } from '../../transcript/pass';
 import { Tail } from '../../transcript/tail';
+import { termsOf } from '../../words/terms';
 import { possibleParents } from '../history/reader';
 import { sessionInFile, type Session } from '../session';
 import type { Setup } from '../setup';
@@ -17,8 +20,7 @@ import type { Project } from './project';
 
 /** A project's older transcripts are left unread after this much, which takes some seconds. */
 const MOST_PROJECT_BYTES = 500_000_000;
-/** A session's id, or the start of one. */
-const SESSION_ID = /\b[\da-f]{8}(?:-[\da-f]{4}){0,3}/g;
+const SESSION_ID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/g;
 const SPEAKERS = { pin: 'user', said: 'user', chosen: 'user', seen: 'tool', noted: 'claude' } as const;
 
 /** How much of a project has been read. */
@@ -92,6 +94,25 @@ export class Search {
     await this.passages.add([...lines.values()]);
   }
 
+  /** The best few passages, each by itself. */
+  async best(terms: Term[], count: number): Promise<Hit[]> {
+    const pace = new Pace();
+    const hits: Hit[] = [];
+    for (const passage of (await this.passages.rank(terms)).slice(0, count)) {
+      hits.push(await hitOf(passage, this.retiredLines));
+      if (pace.isDue) await pace.rest();
+    }
+    return hits;
+  }
+
+  /** The words of a query that nothing has. Hits that lack them may be of another subject. */
+  async missingWords(query: string): Promise<string[]> {
+    const missing: string[] = [];
+    for (const word of new Set(query.split(/\s+/, MOST_TERMS)))
+      if (termsOf(word).size > 0 && !(await this.passages.holdsAny(termsIn(word)))) missing.push(word);
+    return missing;
+  }
+
   private async add(session: Session, fold: MessageFold, messages = fold.messages): Promise<void> {
     const { reach } = this;
     this.read.add(session.path);
@@ -118,7 +139,7 @@ export class Search {
 
     const ids = fold.carried.flatMap((text) => proseAround(text).join(' ').match(SESSION_ID) ?? []);
     for (const { path } of ids.length > 0 ? await project.transcripts() : [])
-      if (ids.some((id) => basename(path).startsWith(id))) await this.addOrigin(path, project, (all) => all.messages);
+      if (ids.includes(basename(path, '.jsonl'))) await this.addOrigin(path, project, (all) => all.messages);
   }
 
   private async addOrigin(path: string, project: Project, partOf: (fold: MessageFold) => Message[]): Promise<boolean> {
