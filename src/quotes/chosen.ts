@@ -3,7 +3,15 @@ import { quotation, type Line } from '../document/line';
 import { oneLine } from '../text/excerpt';
 import { subjectOf } from '../topics/subject';
 import type { EventOf } from '../transcript/events';
-import { ABOUT_PROCEDURE, AGREES, ASKS_CHORE, ASKS_MEANING, DECLINES, PROPOSAL_HEADING, PROPOSES } from '../words/lexicon/settling';
+import {
+  ABOUT_PROCEDURE,
+  AGREES,
+  ASKS_CHORE,
+  ASKS_MEANING,
+  DECLINES,
+  PROPOSAL_HEADING,
+  PROPOSES,
+} from '../words/lexicon/settling';
 import { says } from '../words/phrases';
 import { sentencesOf } from '../words/sentences';
 import { termsOf } from '../words/terms';

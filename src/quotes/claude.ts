@@ -50,7 +50,9 @@ export function reasonsIn({ text, at }: EventOf<'reply'>): Line[] {
 
 /** The items that a closing reply lists under a title such as "Key decisions". */
 export function decisionsListedIn({ text, at, isMidTurn }: EventOf<'reply'>): Line[] {
-  const title = isMidTurn ? undefined : text.match(TITLE)?.find((row) => says(DECIDED_HEADING, row.replace(/[#*]/g, '')));
+  const title = isMidTurn
+    ? undefined
+    : text.match(TITLE)?.find((row) => says(DECIDED_HEADING, row.replace(/[#*]/g, '')));
   if (title === undefined) return [];
   const below = passagesOf(text.slice(text.indexOf(title) + title.length));
   const end = below.findIndex(({ kind }) => kind !== 'item');

@@ -72,7 +72,8 @@ export function saidIn(message: Message, setting: Setting): Record<'rules' | 'ch
     if ((isOrder && !says(FOR_NOW, uncited(sentence))) || lifts(sentence, setting.rules)) {
       const context = contextOf(statement, setting);
       // "Never do that again" is of no use without what it points to.
-      if (context === undefined && termsOf(sentence).size < TERMS_TO_STAND_ALONE && says(POINTS_BACK, sentence)) continue;
+      if (context === undefined && termsOf(sentence).size < TERMS_TO_STAND_ALONE && says(POINTS_BACK, sentence))
+        continue;
       rules.push({ ...lineOf('decisions', sentence, context ?? '', message.at), isRule: true });
       // A ban for the moment is not listed at all.
     } else if (!isOrder || chooses(sentence)) others.push(statement);

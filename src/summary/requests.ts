@@ -71,7 +71,9 @@ export function workIn({ steps }: Turn): Work {
     built: [...built],
     touched: () => [...activityOf(actions).touched],
     isLarge: edits >= EDITS_OF_A_TASK && built.size > 0,
-    hasCommitted: steps.findLastIndex(commits) > steps.findLastIndex((step) => step.kind === 'toolResult' && changesFile(step.call.action)),
+    hasCommitted:
+      steps.findLastIndex(commits) >
+      steps.findLastIndex((step) => step.kind === 'toolResult' && changesFile(step.call.action)),
     isFinished: last?.kind === 'reply' && !last.isMidTurn,
   };
 }
@@ -121,7 +123,9 @@ function shortened(sentences: string[], asking: string[]): string | undefined {
   let length = 0;
   const opening = sentences.filter((sentence) => (length += sentence.length + 1) <= LONGEST_GOAL);
   const firstAnd = (others: string[]): string[] =>
-    others.length === 0 || LEADS_ON.test(others.at(-1) ?? '') ? [] : [...new Set([...sentences.slice(0, 1), ...others])];
+    others.length === 0 || LEADS_ON.test(others.at(-1) ?? '')
+      ? []
+      : [...new Set([...sentences.slice(0, 1), ...others])];
   const wanting = sentences.filter((sentence) => asking.includes(sentence) || chooses(sentence));
   const texts = [firstAnd(wanting), firstAnd(asking), opening, asking.slice(0, 1)].map(joined).filter(Boolean);
   return (

@@ -49,7 +49,8 @@ function requestText(said: Said, { closings, messages, state, requests, workedAt
     state === 'interrupted'
       ? t('The user interrupted the work on their request: {0}', words)
       : workedAt > said.at.order
- ? t('Unfinished request, perhaps partly done: {0}', words) : t('Unfinished request: {0}', words);
+        ? t('Unfinished request, perhaps partly done: {0}', words)
+        : t('Unfinished request: {0}', words);
 
   const before = closings.at(-1);
   const isBetween = ({ at }: Said): boolean => at.order > (before?.at.order ?? 0) && at.order < said.at.order;

@@ -276,8 +276,10 @@ export const SUGGESTS: Phrases = {
 
 /** A rule too, but programs give their advice in the same words. */
 export const REQUIRES: Phrases = {
-  en: [`(?<!\\b(?:we|i) )must(?! have| be (?:a|an|something|why)\\b)|must(?:n't| not)|make sure(?! (?:to|you|we)\\b)`,
-`(?:${STRESS})(?: not| .*\\b(?:each|every|any|always|never|when(?:ever)?|before))`],
+  en: [
+    `(?<!\\b(?:we|i) )must(?! have| be (?:a|an|something|why)\\b)|must(?:n't| not)|make sure(?! (?:to|you|we)\\b)`,
+    `(?:${STRESS})(?: not| .*\\b(?:each|every|any|always|never|when(?:ever)?|before))`,
+  ],
   es: [`debes|tienen? que|aseg[uú]rate de que|(?:${STRESS_ES})(?: no| .*\\b(?:cada|siempre|nunca|antes))`],
   pt: [`voc[eê] (?:deve|tem que)|certifique(?:-se)? (?:de )?que|garanta|(?:${STRESS_ES})(?: n[aã]o| .*\\bsempre)`],
   ko: [`꼭 ${ORDER_KO}`],

@@ -45,6 +45,9 @@ describe('a delivery that was taken back', () => {
   it('is not one whose removal failed, or named another', () => {
     assert.equal(done(asked().bash(RELEASE).failedBash('gh release delete v2.1.0', 'HTTP 403')).length, 1);
     assert.equal(done(asked().bash(RELEASE).bash('gh release delete v2.0.0')).length, 1);
-    assert.equal(done(asked().bash('gh pr create', 'https://example.com/shop/pull/12').bash('gh pr close 2')).length, 1);
+    assert.equal(
+      done(asked().bash('gh pr create', 'https://example.com/shop/pull/12').bash('gh pr close 2')).length,
+      1,
+    );
   });
 });

@@ -17,4 +17,3 @@ export function read(log) {
   };
 }
 export const after = (...prompts) => read(prompts.reduce((log, prompt) => log.prompt(prompt).reply(), begun()));
-

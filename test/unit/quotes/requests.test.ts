@@ -41,7 +41,10 @@ describe('a request for work', () => {
 
   it('keeps what it asks for when it is too long for the goal', () => {
     const words = `The pricing page is dated. ${'Visitors often get lost there. '.repeat(20)}We should fold the tiers into tabs.`;
-    assert.equal(read(transcript().prompt(words)).goal, 'The pricing page is dated. We should fold the tiers into tabs.');
+    assert.equal(
+      read(transcript().prompt(words)).goal,
+      'The pricing page is dated. We should fold the tiers into tabs.',
+    );
   });
 });
 
@@ -75,7 +78,8 @@ describe('no decision', () => {
 
 describe('the decisions that Claude lists as such', () => {
   const listed = (title) =>
-    read(begun().prompt('ok').reply(`${title}\n- One CSV per tenant, zipped\n\nFiles:\n- the tenant zip writer`)).lasting;
+    read(begun().prompt('ok').reply(`${title}\n- One CSV per tenant, zipped\n\nFiles:\n- the tenant zip writer`))
+      .lasting;
 
   it('are kept, without what follows them', () => {
     for (const title of ['## Key decisions', '**Decisions made:**', '### 주요 결정 사항'])
@@ -105,7 +109,10 @@ describe('the goal, once its work is committed', () => {
   it('gives way to the next work, even before its first edit', () => {
     const words = 'now we should show the delivery date on the order screen';
     assert.equal(read(committed().prompt(words).calls(6)).goal, words);
-    assert.equal(read(committed().prompt('/spec coupon stacking').write('specs/coupons.md')).goal, '/spec coupon stacking');
+    assert.equal(
+      read(committed().prompt('/spec coupon stacking').write('specs/coupons.md')).goal,
+      '/spec coupon stacking',
+    );
   });
 
   it('stays through more work on its files', () => {
