@@ -18,7 +18,7 @@ import { NotYet, type Button } from './messages';
 import type { Parts } from './parts';
 import { pathOf } from './workspace';
 
-/** What the command may be given: a summary's line, a finished rule, or a draft for the user to reword. */
+/** What the command may be given: a finished rule, or a summary's line or a draft for the user to reword. */
 const given = z.catch(
   z.partial(
     z.object({ line: z.object({ section: z.enum(SECTIONS), text: z.string() }), rule: z.string(), draft: z.string() }),
@@ -70,12 +70,13 @@ export function registerKeep(parts: Parts): vscode.Disposable {
 
 async function textToKeep(parts: Parts, argument: unknown): Promise<string | undefined> {
   const { line, rule, draft } = z.parse(given, argument);
-  if (line) return ruleOf(line);
-  if (draft === undefined) return rule ?? pickLine(parts, argument);
+  if (rule !== undefined) return rule;
+  const value = line ? ruleOf(line) : (draft ?? (await pickLine(parts, argument)));
+  if (value === undefined) return undefined;
   return vscode.window.showInputBox({
     title: t('Keep for this project'),
     prompt: t('One line that every later session will read. Reword it so that it stands by itself.'),
-    value: draft,
+    value,
     ignoreFocusOut: true,
   });
 }

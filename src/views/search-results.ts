@@ -13,21 +13,17 @@ const LABEL_CHARS = 200;
 /** A row shows about 80 characters, so a word that was searched for must begin within this many. */
 const MOST_LEAD_CHARS = 45;
 const LEAD_WORDS = 3;
-const MARKS = /^(?:… |[-*+•>] |#{1,6} |\d{1,3}[.)] )+| …$/g;
+const MARKS = /^(?:… +|[-*+•>] |#{1,6} |\d{1,3}[.)] )+| …$/g;
 
 /** A hit in a list of results. Both texts are plain. */
 export function resultRow(hit: Hit, terms: Term[], place: string | undefined): { label: string; detail: string } {
   const { message } = hit;
-  const facts = [
-    ...cautionsOf(hit),
-    speakerOf(message, t('You')),
-    timeOf(message.time),
-    place,
-    message.call && callIn(hit),
-  ];
+  const sentence = bestSentence(hit, terms);
+  const call = message.call === undefined ? '' : callIn(hit);
+  const facts = [...cautionsOf(hit), speakerOf(message, t('You')), timeOf(message.time), place];
   return {
-    label: excerpt(fromFirstTerm(bestSentence(hit, terms), terms), LABEL_CHARS),
-    detail: facts.filter(Boolean).join(' · '),
+    label: excerpt(fromFirstTerm(sentence, terms), LABEL_CHARS),
+    detail: [...facts, !call.includes(sentence) && excerpt(call, LABEL_CHARS)].filter(Boolean).join(' · '),
   };
 }
 
@@ -68,5 +64,5 @@ function fromFirstTerm(sentence: string, terms: Term[]): string {
 
 /** A call's passage opens with the call, redacted. */
 function callIn({ text }: Hit): string {
-  return excerpt(text.split('\n', 1)[0] ?? '', LABEL_CHARS);
+  return oneLine(text.split('\n', 1)[0] ?? '');
 }

@@ -34,6 +34,10 @@ describe('searching in the editor', () => {
     await row.hover();
     await row.getByRole('button', { name: action }).click();
   }
+  async function acceptWording() {
+    await titled('Keep for this project');
+    await input().press('Enter');
+  }
   async function keepIn(file: string) {
     await titled('Keep for project');
     await workbench.quickPick.pick(file);
@@ -103,8 +107,7 @@ describe('searching in the editor', () => {
     const keepCommand = async () => {
       await search('Search this session', 'seeding', /^\$ \.\/bin\/fx/);
       await press('Keep for this project');
-      await titled('Keep for this project');
-      await input().press('Enter');
+      await acceptWording();
     };
     await keepCommand();
     const question = await keepIn('CLAUDE.md');
@@ -143,11 +146,13 @@ describe('searching in the editor', () => {
     await workbench.tree.expand('Current');
     await workbench.tree.expand('Decisions made');
     await workbench.tree.clickInline(/^“Never wake the walrus/, 'Keep for this project');
+    await acceptWording();
     await (await keepIn('CLAUDE.local.md')).click('Cancel');
     await until(async () => (await workbench.editor.tabs()).length === 0);
     assert.equal(existsSync(join(product.project, 'CLAUDE.local.md')), false);
 
     await workbench.tree.clickInline(/^“Never wake the walrus/, 'Keep for this project');
+    await acceptWording();
     await keepIn('CLAUDE.local.md');
     await workbench.page.locator('.editor-actions').getByRole('button', { name: 'Add the line' }).click();
     await untilText(() => product.read('CLAUDE.local.md'), '\n- Never wake the walrus.\n');
