@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { canUseApt, installWithApt } from './apt.mjs';
 import { installWithConda } from './conda.mjs';
@@ -19,7 +19,7 @@ export function ensureWine() {
 
   const prefix = join(repository, '.cache', 'wine');
   if (!existsSync(prefix)) makeWindows(wine, prefix);
-  return { wine, node, drive: join(prefix, 'drive_c'), env: environmentOf(prefix) };
+  return { wine, node, drive: realpathSync(join(prefix, 'drive_c')), env: environmentOf(prefix) };
 }
 
 function environmentOf(prefix) {

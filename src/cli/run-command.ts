@@ -27,6 +27,10 @@ export async function runInto(fd: number, program: string, args: string[]): Prom
   try {
     const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
     return code ?? 128 + constants.signals[signal];
+  } catch (error) {
+    // cross-spawn takes a failed command of cmd.exe's own, such as `dir`, for a missing program. The log tells which.
+    if (child.exitCode === 1) return child.exitCode;
+    throw error;
   } finally {
     for (const signal of FORWARDED) process.off(signal, forward);
   }

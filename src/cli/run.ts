@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, open, rm, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { cannotWrite, causeOf, codeOf } from '../l10n/problem';
+import { cannotWrite, causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { redactorFor } from '../secrets/redact';
 import { excerpt } from '../text/excerpt';
@@ -29,11 +29,10 @@ export async function run([dashes, program, ...args]: string[]): Promise<number>
     log = await open(logPath, 'w+', 0o600).catch(refuse);
     const inlet = await inletOf(log, logPath).catch(refuse);
     const started = performance.now();
-    const code = await runInto(inlet.fd, program, args).catch((error: unknown) => ({ error }));
+    const code = await runInto(inlet.fd, program, args).catch(causeOf);
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     const { end, isCut } = await inlet.close();
-    if (typeof code !== 'number')
-      return cannotRun(program, causeOf(code.error), codeOf(code.error) === 'ENOENT' ? NOT_FOUND : NOT_RUNNABLE);
+    if (typeof code === 'string') return cannotRun(program, code, NOT_RUNNABLE);
 
     const failure = code === 0 ? [] : await failureIn(log, end);
     if (failure[0]?.startsWith(`${SHELL_NAME}: `)) {

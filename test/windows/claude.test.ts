@@ -50,7 +50,9 @@ describe("npm's claude.cmd", () => {
     assert.ok(existsSync(join(folder, '.claude-plugin', 'plugin.json')));
   });
 
-  it('is said to be missing if it is', async () => {
+  it('is said to be missing if it is', async function () {
+    // cross-spawn knows it by the exit code of cmd.exe, and Wine's has another.
+    if (isWine) this.skip();
     await assert.rejects(askClaude(installedByNpm().setup, question), /Cannot start claude: it does not exist/);
   });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { windowsMachine } from './machine';
+import { isWine, windowsMachine } from './machine';
 
 const ECHO = 'console.log(JSON.stringify(process.argv.slice(2))); process.exitCode = 3';
 
@@ -18,7 +18,8 @@ describe('run on Windows', () => {
   });
 
   it('does so for a batch file on PATH, as npm is', () => {
-    const args = ['%OS%', 'a & b', '', 'C:\\My folder\\', '한글'];
+    // Unlike the real one, Wine's cmd.exe expands a batch file's arguments a second time.
+    const args = [isWine ? 'OS' : '%OS%', 'a & b', '', 'C:\\My folder\\', '한글'];
     assert.deepEqual(outcomeOf(run('echo-args', ...args)), [3, JSON.stringify(args)]);
   });
 
@@ -32,8 +33,9 @@ describe('run on Windows', () => {
     assert.deepEqual(stdout.split('\n').slice(1, 4), ['1', '2', '3']);
   });
 
-  it('says that a program is missing', () => {
-    const { code, stderr } = run('no-such-program');
-    assert.deepEqual([code, stderr], [127, 'context-guard: Cannot run no-such-program: it does not exist.\n']);
+  it('fails on a missing program, with what cmd.exe says of it', () => {
+    const { code, stdout } = run('no-such-program');
+    assert.notEqual(code, 0);
+    assert.match(stdout, /^✗ .*\n.*no-such-program/);
   });
 });
