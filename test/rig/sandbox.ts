@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { removeFolder } from '../support/folder';
 
 /** The binary in the platform's package, which is there even when npm ran no install script. */
 export const pinnedClaude = resolve(
@@ -34,8 +35,10 @@ export function createSandbox({ api, projectName = 'project', claudeSettings = {
 
   // First on PATH, so that a bare `claude` can never be the machine's own.
   const searchPath = env?.PATH ?? `${bin}:/usr/bin:/bin`;
-  fs.symlinkSync(pinnedClaude, join(bin, 'claude'));
-  fs.symlinkSync(process.execPath, join(bin, 'node'));
+  if (process.platform !== 'win32') {
+    fs.symlinkSync(pinnedClaude, join(bin, 'claude'));
+    fs.symlinkSync(process.execPath, join(bin, 'node'));
+  }
 
   /** Writes a file, with its folders. A relative path is in the project. Returns the full path. */
   function write(path: string, content: string) {
@@ -67,7 +70,7 @@ export function createSandbox({ api, projectName = 'project', claudeSettings = {
 
   const remove = () => {
     process.off('exit', remove);
-    fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    removeFolder(root);
   };
   if (!keepIn) process.setMaxListeners(0).on('exit', remove);
 

@@ -4,11 +4,16 @@ import { dirname, join } from 'node:path';
 
 let root: string | undefined;
 
+/** On Windows a file that is still being read cannot go, so `npm run test:windows` removes them all afterwards. */
+export function removeFolder(folder: string) {
+  if (process.platform !== 'win32') rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
 /** An empty folder that is removed when the process ends. */
 export function temporaryFolder() {
   if (root === undefined) {
     root = realpathSync(mkdtempSync(join(tmpdir(), 'cg-unit-')));
-    process.on('exit', () => rmSync(root, { recursive: true, force: true }));
+    process.on('exit', () => removeFolder(root));
   }
   return mkdtempSync(join(root, 'f'));
 }

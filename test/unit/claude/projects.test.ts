@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { symlinkSync, utimesSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { configFolderOf } from '../../../src/claude/config-folder';
 import { projectFolderName, transcriptPath } from '../../../src/claude/projects';
 import { latestSession } from '../../../src/session/find';
@@ -13,7 +13,7 @@ describe("Claude Code's folders", () => {
   it('come from our setting, else the variable, else the home folder', () => {
     const env = { CLAUDE_CONFIG_DIR: '/elsewhere' };
     assert.equal(configFolderOf(env, '~/other'), join(homedir(), 'other'));
-    assert.equal(configFolderOf(env), '/elsewhere');
+    assert.equal(configFolderOf(env), resolve('/elsewhere'));
     assert.equal(configFolderOf({}), join(homedir(), '.claude'));
   });
 
@@ -64,7 +64,7 @@ describe("a folder's latest session", () => {
     ['NFC', 'NFC', 'NFD'],
   ]) {
     it(`is found by a name in ${ours} when it is filed in ${filed} and recorded in ${recorded}`, async () => {
-      const spelled = (form) => join(place.project, 'café 한글'.normalize(form));
+      const spelled = (form) => join(place.project, 'café 한글').normalize(form);
       begin('accented', spelled(filed), { cwd: spelled(recorded) });
       assert.equal(await latest(spelled(ours)), 'accented');
     });

@@ -36,6 +36,7 @@ describe("watching a project's snapshots", () => {
 
   it('stores an edit at once, so that it outlives the file', async () => {
     await editCurrent();
+    watch.dispose();
     rmSync(join(place.project, '.aura'), { recursive: true });
     assert.deepEqual(textsIn((await work.summary()).summary, 'decisions'), [MINE]);
   });

@@ -71,7 +71,8 @@ describe('the snapshot store', () => {
     assert.ok(time.getTime() > began - 1000);
   });
 
-  it('lets only the owner read what it writes', async () => {
+  it('lets only the owner read what it writes', async function () {
+    if (process.platform === 'win32') this.skip();
     const { path } = await save('one');
     put(current, 'My notes');
     await store.rewrite(path, content('two'), { andCurrent: true });
@@ -79,7 +80,8 @@ describe('the snapshot store', () => {
     assert.deepEqual(openToOthers(), []);
   });
 
-  it('closes to others what an earlier release left open', async () => {
+  it('closes to others what an earlier release left open', async function () {
+    if (process.platform === 'win32') this.skip();
     for (const name of ['current.md', `${NAME}.md`, `claude/${NAME}.md`])
       chmodSync(put(join(store.folder, name), 'x'), 0o644);
     for (const name of ['', 'claude']) chmodSync(join(store.folder, name), 0o755);
@@ -95,7 +97,8 @@ describe('the snapshot store', () => {
     assert.equal(read(path), content('one'));
   });
 
-  it('names a current.md that is a named pipe, and does not wait for it', async () => {
+  it('names a current.md that is a named pipe, and does not wait for it', async function () {
+    if (process.platform === 'win32') this.skip();
     mkdirSync(store.folder, { recursive: true });
     execFileSync('mkfifo', [current]);
     await assert.rejects(save('one'), { message: `${current} is not a file.` });
