@@ -2,11 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, relative, win32 } from 'node:path';
+import { join } from 'node:path';
 import { chosenOf, runLayers, tallyOf } from './setup/layers.mjs';
 import { main, repository } from './setup/programs.mjs';
 import { build, ensureDependencies } from './setup/project.mjs';
-import { ensureWine } from './setup/wine.mjs';
+import { startWine } from './setup/wine.mjs';
 
 const HOME = 'Zoë Kim 한글';
 const NOT_COPIED = /^(?:\.git|\.cache|node_modules)$|\.(?:vsix|tgz)$/;
@@ -30,14 +30,7 @@ async function compileInto(folder) {
   });
 }
 
-function thisWindows() {
-  return { command: [process.execPath], parent: tmpdir(), env: process.env, pathOf: (path) => path };
-}
-
-function windowsInWine() {
-  const { wine, node, drive, env } = ensureWine();
-  return { command: [wine, node], parent: drive, env, pathOf: (path) => win32.join('C:', relative(drive, path)) };
-}
+const thisWindows = (drive) => ({ node: [process.execPath], env: process.env, drive, pathOf: (path) => path });
 
 /** Under Wine, Node cannot write to a pipe of Linux's, so its output comes through a file. */
 function runShowing(log, [program, ...args], options) {
@@ -55,22 +48,28 @@ const mocha = (layer, grep) => [
   `test/${layer}/**/*.test.js`,
 ];
 
+async function testOn({ node, env, drive, pathOf }, { names, grep }) {
+  const project = join(drive, 'project');
+  await compileInto(project);
+  const start = (layer, tally) =>
+    runShowing(join(drive, 'output.log'), [...node, ...mocha(layer, grep)], {
+      cwd: project,
+      env: { ...env, TEST_HOME: pathOf(join(drive, HOME)), TEST_TALLY: pathOf(tally) },
+    });
+  runLayers(names, (layer) => [tallyOf((tally) => start(layer, tally), drive)], Boolean(grep));
+}
+
 await main(async () => {
-  const { names, grep } = chosenOf(['unit', 'windows']);
+  const chosen = chosenOf(['unit', 'windows']);
   ensureDependencies();
   build();
-  const { command, parent, env, pathOf } = process.platform === 'win32' ? thisWindows() : windowsInWine();
-  const root = fs.realpathSync.native(fs.mkdtempSync(join(parent, 'cg-')));
-  const project = join(root, 'project');
-  const start = (layer, tally) =>
-    runShowing(join(root, 'output.log'), [...command, ...mocha(layer, grep)], {
-      cwd: project,
-      env: { ...env, TEST_HOME: pathOf(join(root, HOME)), TEST_TALLY: pathOf(tally) },
-    });
+  const folder = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'cg-windows-')));
+  let windows;
   try {
-    await compileInto(project);
-    runLayers(names, (layer) => [tallyOf((tally) => start(layer, tally), root)], Boolean(grep));
+    windows = process.platform === 'win32' ? thisWindows(folder) : startWine(folder);
+    await testOn(windows, chosen);
   } finally {
-    fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    windows?.stop?.();
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 });

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join, relative, win32 } from 'node:path';
 import { canUseApt, installWithApt } from './apt.mjs';
 import { installWithConda } from './conda.mjs';
 import { findProgram, repository, run } from './programs.mjs';
@@ -8,44 +8,44 @@ import { findProgram, repository, run } from './programs.mjs';
 const NODE_VERSION = '20.20.0';
 const SET_UP_MS = 10 * 60_000;
 
-/** Installs Wine, a Windows of its own and Node for Windows, unless they are there. */
-export function ensureWine() {
+function ensureWine() {
   if (!findProgram('wine') && canUseApt()) installWithApt(['wine', 'wine64']);
   const wine = findProgram('wine');
-  if (!wine) throw new Error('Wine is missing. Run "sudo apt-get install wine wine64".');
-
-  const node = join(repository, '.cache', `node-windows-${NODE_VERSION}`, 'node.exe');
-  if (!existsSync(node)) installWithConda('nodejs', NODE_VERSION, join(node, '..'), 'win-64');
-
-  const prefix = join(repository, '.cache', 'wine');
-  if (!existsSync(prefix)) makeWindows(wine, prefix);
-  return { wine, node, drive: realpathSync(join(prefix, 'drive_c')), env: environmentOf(prefix) };
+  if (wine) return wine;
+  throw new Error('Wine is missing. Run "sudo apt-get install wine wine64".');
 }
 
-function environmentOf(prefix) {
-  return {
+function ensureNodeForWindows() {
+  const node = join(repository, '.cache', `node-windows-${NODE_VERSION}`, 'node.exe');
+  if (!existsSync(node)) installWithConda('nodejs', NODE_VERSION, dirname(node), 'win-64');
+  return node;
+}
+
+/** A new Windows in an empty folder, so that no run depends on an earlier one. `pathOf` names a file on its drive. */
+export function startWine(folder) {
+  const [wine, node] = [ensureWine(), ensureNodeForWindows()];
+  const [prefix, home] = [join(folder, 'wine'), join(folder, 'home')];
+  mkdirSync(home);
+  const env = {
     PATH: process.env.PATH,
-    // Wine links the user's folders to those of HOME.
-    HOME: prefix,
+    HOME: home,
     LANG: 'C.UTF-8',
     WINEPREFIX: prefix,
     WINEDEBUG: '-all',
-    // Without these, Wine asks for no download, adds nothing to the desktop's menus, and waits in no debugger.
+    // Without these parts, Wine asks for no download, adds nothing to the desktop's menus, and waits in no debugger.
     WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe,winedbg.exe=',
   };
-}
-
-/** It is made under another name, so that one which was interrupted is never used. */
-function makeWindows(wine, prefix) {
-  console.log('Setting up Wine in .cache');
-  const draft = `${prefix}-draft`;
-  rmSync(draft, { recursive: true, force: true });
-  mkdirSync(draft, { recursive: true });
-  const options = { env: environmentOf(draft), timeout: SET_UP_MS };
-  run(wine, ['wineboot', '--init'], options);
+  console.log('Starting Wine');
   // Node refuses to start on the Windows 7 that older versions of Wine claim to be.
-  run(wine, ['winecfg', '-v', 'win10'], options);
-  // The server writes the registry as it ends.
-  spawnSync('wineserver', ['--wait'], options);
-  renameSync(draft, prefix);
+  run(wine, ['winecfg', '-v', 'win10'], { env, timeout: SET_UP_MS });
+  const drive = join(prefix, 'drive_c');
+  return {
+    node: [wine, node],
+    env,
+    drive,
+    pathOf: (path) => win32.join('C:\\', relative(drive, path)),
+    stop() {
+      for (const option of ['--kill', '--wait']) spawnSync('wineserver', [option], { env, timeout: SET_UP_MS });
+    },
+  };
 }

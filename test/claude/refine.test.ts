@@ -52,7 +52,7 @@ describe('refining with claude -p', () => {
     const file = built.appendTo(product.transcriptPath(SESSION_ID));
     await product.call(['snapshots', 'save', file]);
     const current = join(product.snapshotsFolder, 'current.md');
-    product.write(current, product.read(current).replace('Build the invoice export.', 'Bill by the minute.'));
+    product.write(current, product.read(current).replace(/(?<=Goal:\*\* ).*/, 'Bill by the minute.'));
     claude.api.queue('side', answering());
     const [session, setup] = [await sessionInFile(file), await product.setup()];
     await refineSummary(session, setup);
