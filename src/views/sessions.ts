@@ -6,6 +6,7 @@ import type { Outlook } from '../session/outlook';
 import type { Listed } from '../session/overview';
 import { excerpt } from '../text/excerpt';
 import { baseName } from '../text/paths';
+import { shortName } from './short-name';
 import { folderName } from './snapshots';
 import { ageOf, shortAgeOf } from './time';
 
@@ -20,8 +21,12 @@ export function sessionName(title: string | undefined, id: string, maxChars = 80
 }
 
 /** A message that begins with the name of the session that it is about. */
-export function aboutSession({ title, session }: { title?: string; session: { id: string } }, text: string): string {
-  return `“${sessionName(title, session.id, NAME_IN_MESSAGE_CHARS)}”: ${text}`;
+export function aboutSession(
+  { title, session }: { title?: string; session: { id: string } },
+  text: string,
+  nameChars = NAME_IN_MESSAGE_CHARS,
+): string {
+  return `“${sessionName(title, session.id, nameChars)}”: ${text}`;
 }
 
 export interface SessionRow<L extends Listed = Listed> {
@@ -75,7 +80,7 @@ export function sessionRows<L extends Listed>(
     return {
       listed,
       label: `${light} ${name}`,
-      shortLabel: `${light} ${excerpt(name, LABEL_CHARS)}`,
+      shortLabel: `${light} ${shortName(name, LABEL_CHARS)}`,
       description: joinFacts([when, ...differing.map((factOf) => factOf(listed)), ...rest]),
       shortDescription: joinFacts([shortWhen, shortBranch, ...rest]),
       folder: folderOf(listed),
