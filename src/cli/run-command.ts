@@ -28,7 +28,7 @@ export async function runInto(fd: number, program: string, args: string[]): Prom
     const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
     return code ?? 128 + constants.signals[signal];
   } catch (error) {
-    // cross-spawn takes a failed command of cmd.exe's own, such as `dir`, for a missing program. The log tells which.
+    // cross-spawn throws once cmd.exe has failed to find the program, which the log says already.
     if (child.exitCode === 1) return child.exitCode;
     throw error;
   } finally {

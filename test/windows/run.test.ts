@@ -23,9 +23,9 @@ describe('run on Windows', () => {
     assert.deepEqual(outcomeOf(run('echo-args', ...args)), [3, JSON.stringify(args)]);
   });
 
-  it('gives it an output with full write access, which the programs of Git Bash need', () => {
-    const { code, stdout } = run(process.execPath, '-e', 'fs.ftruncateSync(1)');
-    assert.deepEqual([code, stdout.at(0)], [0, '✓']);
+  it('gives it an output that does more than append, as the programs of Git Bash need', () => {
+    const overwriting = `fs.writeSync(1, 'lost'); fs.writeSync(1, 'm', 0); process.exit(1)`;
+    assert.deepEqual(outcomeOf(run(process.execPath, '-e', overwriting)), [1, 'most']);
   });
 
   it('keeps both streams in order', () => {

@@ -68,7 +68,7 @@ describe('updating from 0.1.0 with the guard on', () => {
     await chat.send('Now add the totals.');
     await chat.send('/compact');
     await chat.send('Go on.');
-    assert.match(textOf(api.requests('main').at(-1).body.messages), new RegExp(`Standing notes[^]*${RULE}`));
+    assert.match(textOf(api.requests('turn').at(-1).body.messages), new RegExp(`Standing notes[^]*${RULE}`));
     assert.equal(snapshots().length, 2);
   });
 
