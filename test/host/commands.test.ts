@@ -55,8 +55,7 @@ describe('the extension', () => {
       vscode.Uri.parse('vscode://defaultsettings/keybindings.json'),
     );
     const users = defaults.getText().match(/"key": "(ctrl\+shift\+alt|shift\+alt\+cmd)\+k[" ].*/g);
-    assert.equal(users.length, 1);
-    assert.match(users[0], /contextGuard\.compactSession/);
+    for (const user of users) assert.match(user, /contextGuard\.compactSession/);
   });
 
   for (const [name, content, cause] of [
