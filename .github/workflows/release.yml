@@ -19,7 +19,7 @@ jobs:
           node-version: 20
           cache: npm
       - name: Check that the tag names this version
-        run: test "$GITHUB_REF_NAME" = "v$(jq -r .version package.json)"
+        run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: npm run check
       - run: npm test -- unit cli claude
       - name: Package, with pictures and links that point into this repository

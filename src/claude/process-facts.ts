@@ -57,7 +57,7 @@ export function fromPsRow(row: string, now: number): ProcessFacts {
 }
 
 /** It uses only what PowerShell still allows where a company has restricted it. */
-export const LIST_PROCESSES = `Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object {
+const LIST_PROCESSES = `Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object {
   '{0} {1} {2} {3}' -f $_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToUniversalTime().ToString('o'), $_.Name }`;
 
 const CONSOLE_HOST = /^(?:conhost|openconsole)\.exe$/i;
