@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { findTranscript, projectsFolder } from '../claude/projects';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { hitsAround, hitsWithin, type Hit } from '../recall/hits';
@@ -6,9 +7,9 @@ import { FENCE_KIND } from '../recall/messages';
 import { termsIn } from '../recall/query';
 import { Project, projectOfSession } from '../session/search/project';
 import { readMessages, retiredLinesOf, Search, type Reach } from '../session/search/search';
-import type { Session } from '../session/session';
+import { sessionInFile, type Session } from '../session/session';
 import type { Setup } from '../session/setup';
-import { printable } from '../text/excerpt';
+import { excerpt, printable } from '../text/excerpt';
 import { fence } from '../text/fence';
 import { hitText, reachText } from '../views/hits';
 import { UsageError, wholeNumberOf } from './arguments';
@@ -23,6 +24,9 @@ const OPTIONS = {
 } as const;
 const DEFAULT_CHARS = 4000;
 const FEWEST_CHARS = 500;
+const MISSING_CHARS = 100;
+/** Words that only look like our options, as in `go test -run` or `"--force push"`. */
+const DASHED_WORDS = /^-[^-]|^--[\w-]*\s/;
 const BETWEEN_PROGRESS_MS = 1000;
 
 interface Request {
@@ -36,7 +40,12 @@ interface Request {
 }
 
 export async function recall(args: string[], setup: Setup): Promise<number> {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  console.log(await recallOutput(args, setup));
+  return 0;
+}
+
+export async function recallOutput(args: string[], setup: Setup): Promise<string> {
+  const { values, positionals } = argumentsIn(args);
   const query = positionals.join(' ').trim();
   const line = wholeNumberOf('--line', values.line);
   const maxChars = wholeNumberOf('--max-chars', values['max-chars']);
@@ -46,20 +55,38 @@ export async function recall(args: string[], setup: Setup): Promise<number> {
   if (maxChars !== undefined && maxChars < FEWEST_CHARS)
     throw new UsageError(t('--max-chars must be at least {0}.', FEWEST_CHARS));
 
-  const askerId = setup.env.CLAUDE_CODE_SESSION_ID;
-  const asker = askerId ? await targetSession(askerId, setup) : undefined;
-  const request = { setup, asker, named: values.session, maxChars, isJson: values.json };
-  console.log(await (line === undefined ? search(query, values.all, request) : showLine(line, request)));
-  return 0;
+  const request = { setup, asker: await askerOf(setup), named: values.session, maxChars, isJson: values.json };
+  return line === undefined ? search(query, values.all, request) : showLine(line, request);
+}
+
+function argumentsIn(
+  typed: string[],
+): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  const args = typed.map((arg) => (DASHED_WORDS.test(arg) ? ` ${arg}` : arg));
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const unknown = tokens.filter((token) => token.kind === 'option').find(({ name }) => !Object.hasOwn(OPTIONS, name));
+  if (unknown)
+    throw new UsageError(t('recall has no option {0}. To search for it, leave out the dashes.', unknown.rawName));
+  return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+}
+
+/** The session whose Claude runs the command. Claude Code names it in the environment of its shell. */
+async function askerOf({ env, configFolder }: Setup): Promise<Session | undefined> {
+  const id = env.CLAUDE_CODE_SESSION_ID;
+  if (!id) return undefined;
+  const path = await findTranscript(configFolder, id);
+  if (path === undefined) throw new Problem(t('There is no session {0} in {1}.', id, projectsFolder(configFolder)));
+  return sessionInFile(path);
 }
 
 /** Claude runs this command unasked, so its own session decides the project, whatever the flags and the folder. */
 async function targetOf({ setup, asker, named }: Request): Promise<{ session: Session; project: Project }> {
-  const session = named === undefined && asker ? asker : await targetSession(named, setup);
-  const project = await projectOfSession(setup, asker ?? session, asker !== undefined);
-  if (session !== asker && !(await project.mayRead(session.path)))
-    throw new Problem(t('Run by Claude, recall reads only the sessions of {0}.', project.folder));
-  return { session, project };
+  if (!asker) {
+    const session = await targetSession(named, setup);
+    return { session, project: await projectOfSession(setup, session) };
+  }
+  const project = await projectOfSession(setup, asker, true);
+  return { session: named === undefined ? asker : await project.sessionNamed(named), project };
 }
 
 async function search(query: string, isAll: boolean | undefined, request: Request): Promise<string> {
@@ -74,7 +101,9 @@ async function search(query: string, isAll: boolean | undefined, request: Reques
   for (const problem of found.reach.problems) console.error(printable(problem));
 
   const reach = isAll ? [reachText(found.reach)] : [];
+  const missing = excerpt((await found.missingWords(query)).join(', '), MISSING_CHARS);
   const closing = [
+    ...(missing === '' ? [] : [t('Found nowhere: {0}.', missing)]),
     t('recall --line N shows a whole message. Add --session if it is of another session.'),
     ...reach,
   ].join(' ');

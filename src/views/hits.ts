@@ -47,8 +47,9 @@ export function hitText(hit: Hit, sessionId: string | undefined): string {
     ...cautionsOf(hit),
   ];
   // Only a heading begins with these signs.
-  const words = hit.text.replace(/^(?=──|↳)/gm, ' ');
-  return `${hit.isAnswer ? '↳' : '──'} ${oneLine(heading.filter(Boolean).join(' · '))}\n${words}\n`;
+  const words = hit.text.replace(/^(?=──|↳|▶)/gm, ' ');
+  const sign = hit.isAnswer ? '↳' : hit.isNamed ? '▶' : '──';
+  return `${sign} ${oneLine(heading.filter(Boolean).join(' · '))}\n${words}\n`;
 }
 
 /** How far back a search of a project reached. */
@@ -56,7 +57,7 @@ export function reachText({ sessions, snapshots, since, unread, problems }: Reac
   return [
     t('Sessions searched: {0}. Snapshots: {1}.', sessions, snapshots),
     timeOf(since) && t('The sessions go back to {0}.', timeOf(since) ?? ''),
-    unread > 0 && t('It stopped there, and left older sessions unread: {0}.', unread),
+    unread > 0 && t('Older sessions that were not searched: {0}.', unread),
     problems.length > 0 && t('Files that could not be read: {0}.', problems.length),
   ]
     .filter(Boolean)
