@@ -15,7 +15,8 @@ describe('the shared state', () => {
     await state.write(['edits', '..', '../../x'], {});
     const path = `${state.pathOf(['edits', '..', '../../x'])}.json`;
     assert.ok(isWithin(`${state.folder}/edits`, path));
-    if (process.platform !== 'win32') assert.deepEqual([statSync(path).mode & 0o777, statSync(dirname(path)).mode & 0o777], [0o600, 0o700]);
+    if (process.platform !== 'win32')
+      assert.deepEqual([statSync(path).mode & 0o777, statSync(dirname(path)).mode & 0o777], [0o600, 0o700]);
   });
 
   it("forgets its notes on a session after 90 days, but not the user's edits, a mute or a notice given for good", async () => {
