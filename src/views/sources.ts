@@ -5,7 +5,7 @@ const SOURCES: Record<Source, { icon: string; name: () => string }> = {
   pin: { icon: 'pin', name: () => t('your pin') },
   said: { icon: 'quote', name: () => t('you said it') },
   chosen: { icon: 'question', name: () => t('you chose it') },
-  seen: { icon: 'terminal', name: () => t('seen in the tool records') },
+  seen: { icon: 'terminal', name: () => t('from a tool call') },
   noted: { icon: 'sparkle', name: () => t("Claude's words") },
 };
 
