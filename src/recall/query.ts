@@ -3,7 +3,7 @@ import { alphabeticStems } from '../words/stems';
 import { termsOf } from '../words/terms';
 
 /** A pasted paragraph is searched by its first words. */
-const MOST_TERMS = 32;
+export const MOST_TERMS = 32;
 /** A shorter stem is a word of its own, and not the start of longer ones. */
 const SHORTEST_PREFIX = 4;
 const UNSPACED = /[\u0e00-\u0effぁ-ヿ一-鿿가-힣]/;
@@ -13,6 +13,7 @@ const COMPOUND = /\w{1,64}(?:[-./:]+\w{1,64})+|\w{1,64}_\w{1,64}|\w{0,64}[a-z][A
 const SHORT_WORD = /(?<![一-鿿])[一-鿿](?![一-鿿])|(?<![가-힣])[가-힣](?![가-힣])|(?<!\S)\d(?!\S)/g;
 const LETTER = 'a-zà-ÿа-яё';
 const INSIDE_WORD = new RegExp(`^[A-ZА-Я${LETTER}][${LETTER}]`);
+const UNFINISHED = new RegExp(`(?<!\\S)[${LETTER}]{2,${SHORTEST_PREFIX - 1}}$`, 'i');
 /** A stem has no accents, and the stemmer writes a last `y` as `i`. */
 const SPELLINGS: Partial<Record<string, string>> = {
   ...{ a: 'aàáâãä', c: 'cç', e: 'eèéêë', i: 'iyìíîï', n: 'nñ', o: 'oòóôõö', u: 'uùúûü' },
@@ -30,7 +31,7 @@ const stemsOf = rememberEach(alphabeticStems);
 /** A query's words in any inflection, and its names and paths as they were typed. */
 export function termsIn(typed: string): Term[] {
   const query = typed.normalize().trim();
-  const stems = [...termsOf(query)];
+  const stems = query.split(/\s+/).flatMap(stemsToSeek);
   const exact = [...(query.match(COMPOUND) ?? []), ...(query.match(SHORT_WORD) ?? [])];
   const terms = [
     ...stems.map((stem) => (UNSPACED.test(stem) ? asTyped(stem) : inflected(stem))),
@@ -39,6 +40,21 @@ export function termsIn(typed: string): Term[] {
   // Only common words or signs, such as `make` or `??`.
   if (stems.length === 0 && query !== '') terms.push(asTyped(query));
   return [...new Map(terms.map((term) => [term.name, term])).values()].slice(0, MOST_TERMS);
+}
+
+/** The same while the user types: a last word that is too short for a stem may be the start of a longer one. */
+export function termsSoFar(typed: string): Term[] {
+  const start = UNFINISHED.exec(typed)?.[0].toLowerCase();
+  if (start === undefined) return termsIn(typed);
+  const pattern = new RegExp(`(?<![${LETTER}])${start}`, 'i');
+  return [...termsIn(typed), { name: `${start}…`, isIn: (text) => pattern.test(text) }];
+}
+
+/** The stemmer cuts a few long words down to other ones: `database` would find `date`. */
+function stemsToSeek(word: string): string[] {
+  const isLong = /^[A-Za-z][a-z]{7,}$/.test(word);
+  const start = word.slice(0, SHORTEST_PREFIX + 1).toLowerCase();
+  return [...termsOf(word)].map((stem) => (isLong && stem.length < SHORTEST_PREFIX ? start : stem));
 }
 
 function asTyped(words: string): Term {

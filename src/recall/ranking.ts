@@ -7,17 +7,23 @@ import type { Term } from './query';
 const SHORTLIST = 150;
 const MOST_REMEMBERED_TERMS = 200;
 const WORD = /[^\s、。]+/g;
-/** What was said counts for more than its retelling, and both for more than a tool's output. */
+/** What was said counts for more than a tool's output. */
 const WEIGHTS: Record<Message['kind'], number> = {
   words: 1,
   note: 1,
   plan: 0.9,
-  summary: 0.8,
-  command: 0.7,
-  report: 0.6,
-  result: 0.5,
+  summary: 1,
+  command: 0.8,
+  report: 0.5,
+  result: 0.45,
 };
+const USERS_OWN = 1.2;
+/** After the best few passages of one message, each further one counts this much less than the one before. */
+const BEST_FEW = 3;
+const SAME_MESSAGE = 0.7;
 const LESS_LIKELY = 0.6;
+/** BM25 favours short passages less than usual: the shortest, such as "Let me check X", only announce a step. */
+const BM25 = { k: 1.2, b: 0.4, d: 0.5 };
 
 /** The passages of some messages. It builds no index of all their words, since one search reads few of them. */
 export class Passages {
@@ -36,7 +42,7 @@ export class Passages {
       for (const passage of passagesOf(message)) {
         this.all.push(passage);
         this.texts.push(textOf(passage) + (passage.start === 0 && message.purpose ? `\n${message.purpose}` : ''));
-        this.weights.push(WEIGHTS[message.kind] * (isLessLikely ? LESS_LIKELY : 1));
+        this.weights.push(weightOf(passage) * (isLessLikely ? LESS_LIKELY : 1));
       }
       if (pace.isDue) await pace.rest();
     }
@@ -61,6 +67,12 @@ export class Passages {
     }
     await pace.rest();
     return this.byRelevance(shortlist, terms, rarities);
+  }
+
+  async holdsAny(terms: Term[]): Promise<boolean> {
+    const pace = new Pace();
+    for (const term of terms) if ((await this.holdersOf(term, pace)).length > 0) return true;
+    return false;
   }
 
   private async byRelevance(
@@ -89,13 +101,14 @@ export class Passages {
     const results = index.search(
       { queries: [...rarities.keys()] },
       {
+        bm25: BM25,
         tokenize: (name) => [name],
         // MiniSearch sees only the shortlist, where a rare term is common.
         boostTerm: (name) => (rarities.get(name) ?? 0) / rarityOf(counts.get(name) ?? 0, shortlist.size),
         boostDocument: (id: number) => this.weights[id] ?? 0,
       },
     );
-    return results.flatMap(({ id }) => this.all[id as number] ?? []);
+    return spreadOut(results.flatMap(({ id, score }) => ({ passage: this.all[id as number], score })));
   }
 
   private async holdersOf({ name, isIn }: Term, pace: Pace): Promise<number[]> {
@@ -108,6 +121,25 @@ export class Passages {
     }
     return holders.ids;
   }
+}
+
+function weightOf({ message: { kind, speaker, call = '' }, start }: Passage): number {
+  const isOutput = kind === 'command' && start >= call.length;
+  return WEIGHTS[isOutput ? 'result' : kind] * (speaker === 'user' && !isOutput ? USERS_OWN : 1);
+}
+
+/** Keeps one long message, such as a summary with its notes, from taking up the whole answer. */
+function spreadOut(ranked: { passage: Passage | undefined; score: number }[]): Passage[] {
+  const counts = new Map<string, number>();
+  const rescored = ranked.flatMap(({ passage, score }) => {
+    if (!passage) return [];
+    const { file, line } = passage.message;
+    const place = `${file.path}:${line ?? ''}`;
+    const before = line === undefined ? 0 : (counts.get(place) ?? 0);
+    counts.set(place, before + 1);
+    return { passage, score: score * SAME_MESSAGE ** Math.max(0, before + 1 - BEST_FEW) };
+  });
+  return rescored.sort((a, b) => b.score - a.score).map(({ passage }) => passage);
 }
 
 /** BM25's inverse document frequency. */
