@@ -74,7 +74,7 @@ async function textToKeep(parts: Parts, argument: unknown): Promise<string | und
   if (draft === undefined) return rule ?? pickLine(parts, argument);
   return vscode.window.showInputBox({
     title: t('Keep for this project'),
-    prompt: t('One line that every later session will read. Reword it so that it stands by itself.'),
+    prompt: t('Every later session will read this line, so make it clear without the conversation.'),
     value: draft,
     ignoreFocusOut: true,
   });
