@@ -32,7 +32,9 @@ export function reasonsIn({ text, at }: EventOf<'reply'>): Line[] {
       ? rulesOut(words) || says(CLAUDE_CHOOSES, words)
       : REASON_BESIDE.test(words) && rulesOut(words);
   // Most replies hold none, and are not read as Markdown.
-  if (!text.split('\n').some((row) => isCandidate(row.replace(/^\W+/, '')))) return [];
+  const mayHoldOne = (row: string): boolean =>
+    isCandidate(row) && sentencesOf(row).some((one) => isCandidate(one) && !says(CLAUDE_MUSES, one));
+  if (!text.split('\n').some((row) => mayHoldOne(row.replace(/^\W+/, '')))) return [];
   const found = proseOf(text)
     .flatMap((passage) => sentencesOf(passage.replace(NUMBER, '')))
     .filter((sentence) => isCandidate(sentence) && isStatement(sentence));

@@ -5,6 +5,7 @@ import { t } from '../l10n/t';
 import { subjectOf } from '../topics/subject';
 import { REPEATING } from '../words/lexicon/forgetting';
 import {
+  ASKS_CHORE,
   ASKS_FOR_RULE,
   CHOOSES,
   FOR_NOW,
@@ -15,6 +16,7 @@ import {
   REPORTS_FAULT,
   REQUIRES,
   SETS_RULE,
+  STRESSES,
   WANTS,
   WITHDRAWS,
 } from '../words/lexicon/settling';
@@ -75,14 +77,22 @@ export function saidIn(message: Message, setting: Setting): Record<'rules' | 'ch
       if (context === undefined && termsOf(sentence).size < TERMS_TO_STAND_ALONE && says(POINTS_BACK, sentence))
         continue;
       rules.push({ ...lineOf('decisions', sentence, context ?? '', message.at), isRule: true });
-      // A ban for the moment is not listed at all.
-    } else if (!isOrder || chooses(sentence)) others.push(statement);
+    } else if (!isOrder || chooses(sentence)) {
+      // A choice for the moment is listed, and a ban for the moment is not.
+      others.push(statement);
+    }
   }
   const choices = others.flatMap((statement) => choiceIn(statement, setting, message.at));
-  const isTask = setting.task !== undefined && !says(CHOOSES, all[0]?.sentence ?? '');
-  const isQuotedWhole =
-    message.words.length <= SHORT_MESSAGE && !message.hasPaste && others.length === all.length && !isTask;
+  const isShort = message.words.length <= SHORT_MESSAGE && !message.hasPaste && others.length === all.length;
+  const isQuotedWhole = isShort && !holdsRequest(message, setting, choices.length > 0);
   return { rules, choices: isQuotedWhole ? wholeOf(message, choices[0]?.section, setting) : choices };
+}
+
+/** Beside a request for work, only the sentences that choose are kept. */
+function holdsRequest({ words }: Message, { task }: Setting, hasChoice: boolean): boolean {
+  const asks = (sentence: string): boolean =>
+    task?.startsWith(sentence) === true || (hasChoice && /[?？:：]$/.test(sentence) && says(PROPOSES, sentence));
+  return sentencesOf(uncited(words)).some((sentence) => asks(sentence) && !says(CHOOSES, sentence));
 }
 
 function choiceIn(statement: Statement, setting: Setting, at: Message['at']): Line[] {
@@ -91,7 +101,10 @@ function choiceIn(statement: Statement, setting: Setting, at: Message['at']): Li
   if (says(WITHDRAWS, sentence)) return [lineOf('decisions', sentence, '', at)];
   const own = uncited(sentence);
   // "We should redo the header" is the task itself, which the goal holds.
-  const isChoice = setting.task?.startsWith(sentence) ? says(CHOOSES, own) : chooses(own);
+  const isTask = setting.task?.startsWith(sentence) === true;
+  // After a request, "Make sure to…" says how it is to be done.
+  const isCondition = statement.before !== undefined && says(STRESSES, own) && !says(ASKS_CHORE, own);
+  const isChoice = isTask ? says(CHOOSES, own) : chooses(own) || isCondition;
   const section = says(REJECTS, own) ? 'doNotRepeat' : isChoice ? 'decisions' : undefined;
   const context = section && contextOf(statement, setting);
   const isClear =
@@ -148,7 +161,7 @@ function isAmendment(words: string, { amends }: Setting): boolean {
 /** What a sentence needs beside it: nothing, the sentence before, or Claude's question. Unknown if there is neither. */
 function contextOf({ sentence, before }: Statement, { asked }: Setting): string | undefined {
   if (!leansOnContext(sentence)) return '';
-  if (before !== undefined && before.length <= SHORT_MESSAGE && subjectOf(before).length > 0 && !leansOnContext(before))
+  if (before !== undefined && before.length <= SHORT_MESSAGE && subjectOf(before).length > Number(leansOnContext(before)))
     return ` (${quotation(before)})`;
   const question = asked();
   if (question !== undefined) return ` (Claude: ${quotation(question)})`;

@@ -22,7 +22,7 @@ export interface Goal {
   proposed?: Line;
   /** The names of the files that were changed for the task. */
   files?: string[];
-  /** All of those changes have been committed. */
+  /** Its work was committed, and no file has been changed since. */
   isCommitted?: boolean;
   /** The latest terms that the user has used in the task. */
   terms?: string[];
@@ -144,7 +144,7 @@ function taskOf({ standing, files = [], terms = [], isCommitted = false }: Goal,
     standing && {
       terms: () => new Set([...terms, ...subjectOf(`${standing.text}\n${reply.slice(0, READ_CHARS)}`)]),
       files,
-      isCommitted: isCommitted && files.length > 0,
+      isCommitted,
       isSlight: files.length === 0 && standing.source === 'said' && !says(REPORTS_FAULT, standing.text),
       isErrand: standing.source === 'said' && isErrand(standing.text),
     }

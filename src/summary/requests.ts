@@ -3,7 +3,7 @@ import { commandsOf } from '../facts/commands/run';
 import { gitArgs } from '../facts/commands/shell';
 import { picksOption } from '../quotes/chosen';
 import { chooses, isQuestion, setsRule } from '../quotes/said';
-import { isFollowUp } from '../topics/follow-up';
+import { onlyFollowsUp } from '../topics/follow-up';
 import { subjectOf } from '../topics/subject';
 import { Turn as Activity } from '../topics/turn';
 import { announcedIn, leansBack } from '../topics/wording';
@@ -39,7 +39,7 @@ export interface Task {
   isSlight: boolean;
   /** It is only a chore that the session happened to open with, such as switching branches. */
   isErrand: boolean;
-  /** Files were changed for it, and have all been committed. */
+  /** Its work was committed, and no file has been changed since. */
   isCommitted: boolean;
 }
 
@@ -91,15 +91,14 @@ export function requestIn(
   task: Task | undefined,
 ): string | undefined {
   const all = sentencesOf(words);
-  const withdrawal = all.find((sentence) => says(WITHDRAWS, sentence) && !isQuestion(sentence));
-  const prompt = { kind: 'prompt' as const, source: 'typed' as const, text: words, pasted: hasPaste ? [''] : [] };
+  const withdrawal = all.find((sentence) => !isQuestion(sentence) && says(WITHDRAWS, sentence));
   const onlyResumes = task && says(RESUMES, words) && termsIn(words).length < TERMS_OF_A_TASK;
-  if (withdrawal === undefined && how !== 'command' && (onlyResumes || isFollowUp(prompt))) return undefined;
+  if (withdrawal === undefined && how !== 'command' && (onlyResumes || onlyFollowsUp(words.slice(0, LONGEST_SENTENCE), hasPaste))) return undefined;
 
   const hasEdited = work !== undefined && work.edits > 0;
   // Rules are listed under Decisions, unless they also say what the work is.
   const isOnlyRule = (sentence: string, index: number): boolean => {
-    if (!setsRule(sentence) || (index === 0 && hasEdited)) return false;
+    if ((index === 0 && hasEdited) || !setsRule(sentence)) return false;
     return !asksForWork(sentence) || (termsIn(sentence).length < TERMS_OF_A_BRIEF && (!!task || all.length > 1));
   };
   const sentences = all.filter((sentence, index) => !isOnlyRule(sentence, index));
@@ -117,21 +116,20 @@ export function requestIn(
   return sentences.some(reportsFault) || termsIn(request).length >= TERMS_OF_A_TASK ? request : undefined;
 }
 
-/** Whole sentences that fit into a goal: all, else the first with those that ask, else as many as there is room for. */
+/** Whole sentences that fit into a goal: all, else the first with those that ask, else at least one that asks. */
 function shortened(sentences: string[], asking: string[]): string | undefined {
   if (joined(sentences).length <= LONGEST_GOAL) return joined(sentences) || undefined;
   let length = 0;
   const opening = sentences.filter((sentence) => (length += sentence.length + 1) <= LONGEST_GOAL);
-  const firstAnd = (others: string[]): string[] =>
-    others.length === 0 || LEADS_ON.test(others.at(-1) ?? '')
-      ? []
-      : [...new Set([...sentences.slice(0, 1), ...others])];
   const wanting = sentences.filter((sentence) => asking.includes(sentence) || chooses(sentence));
-  const texts = [firstAnd(wanting), firstAnd(asking), opening, asking.slice(0, 1)].map(joined).filter(Boolean);
-  return (
-    texts.find((text) => text.length <= LONGEST_GOAL) ??
-    sentences.slice(0, 1).find((first) => first.length <= LONGEST_SENTENCE)
-  );
+  const main = asking[0] ?? wanting[0] ?? sentences[0] ?? '';
+  const firstAnd = (others: string[]): string[] =>
+    others.length === 0 || LEADS_ON.test(others.at(-1) ?? '') ? [] : [...new Set([...sentences.slice(0, 1), ...others])];
+  const fitting = [firstAnd(wanting), firstAnd(asking), opening, firstAnd([main])]
+    .filter((some) => some.includes(main))
+    .map(joined)
+    .find((text) => text.length <= LONGEST_GOAL);
+  return fitting ?? [joined([main]), joined(opening)].find((text) => text !== '' && text.length <= LONGEST_SENTENCE);
 }
 
 /** A last "Here is the log:" leads into a paste that the goal leaves out. */
@@ -149,8 +147,8 @@ export function startsTask(request: string, work: Work | undefined, task: Task |
   const isCommand = COMMAND_WITH_WORDS.test(request);
   if (!task) return isCommand || (!IS_COMMAND.test(request) && terms.length >= (leans ? TERMS_OF_A_TASK : 1));
   // A command's name says what to do, so fewer words need follow it.
-  if (!work || terms.length + Number(isCommand) < TERMS_OF_A_TASK) return false;
-  if (says(ANSWERS, request) || says(RESUMES, request)) return false;
+  const leastTerms = isCommand && task.isCommitted ? 2 : TERMS_OF_A_TASK;
+  if (!work || terms.length < leastTerms || says(ANSWERS, request) || says(RESUMES, request)) return false;
   const isInquiry = work.calls >= CALLS_OF_AN_INQUIRY;
   if (task.isErrand && (isInquiry || work.edits > 0)) return true;
   if (isChore(request) && !work.isLarge) return false;

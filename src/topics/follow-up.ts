@@ -14,9 +14,14 @@ const TERMS_OF_A_REQUEST = 2;
 export function isFollowUp(prompt: Prompt): boolean {
   if (prompt.source === 'plan') return false;
   const { words, hasPaste } = typedAtStart(requestIn(prompt));
+  return onlyFollowsUp(words, hasPaste || prompt.pasted.length > 0);
+}
+
+/** The same, for words that are already told apart from what was pasted. */
+export function onlyFollowsUp(words: string, hasPaste: boolean): boolean {
   if (ONE_WORD.test(words) || [...termsOf(words)].every(isRoutine)) return true;
   if (says(NEW_TOPIC, words)) return false;
   const subject = subjectOf(words);
-  if (hasPaste || prompt.pasted.length > 0 || says(ANSWERS, words)) return subject.length < TERMS_OF_A_REQUEST;
+  if (hasPaste || says(ANSWERS, words)) return subject.length < TERMS_OF_A_REQUEST;
   return subject.length === 0 && [POINTS_BACK, CARRIES_ON, HANDS_IN].some((phrases) => says(phrases, words));
 }

@@ -82,7 +82,7 @@ export const FOR_NOW: Phrases = {
 /** Something is allowed that may have been forbidden before. */
 export const PERMITS: Phrases = {
   en: [
-    `you (?:can|may)|(?:it'?s|is|are|they're) (?:now )?(?:fine|ok|okay|allowed)|feel free|go ahead|i (?:do )?want to|changed my mind|no longer|any ?more|forget (?:that|the|what|about)|ignore (?:that|the|what)`,
+    `you (?:can|may)|(?:can|may) .{1,40} (?:again|now)|(?:it'?s|is|are|they're) (?:now )?(?:fine|ok|okay|allowed)|feel free|go ahead|i (?:do )?want to|changed my mind|no longer|any ?more|forget (?:that|the|what|about)|ignore (?:that|the|what)`,
   ],
   es: [`(?:ya|s[ií]|ahora) puedes|ya no|olvida|adelante|se pueden?|permitid[oa]s?`],
   pt: [`(?:j[aá]|agora) pode|pode \\w+ agora|esque[cç]a|n[aã]o precisa mais|liberad[oa]s?`],
@@ -111,8 +111,8 @@ export const CHOOSES: Phrases = {
 /** How something is to be. People also ask for a task in these words. */
 export const WANTS: Phrases = {
   en: [
-    `(?<=\\w\\W? )(?<!(?:what|how|why|where|when|which|or|and|so) )should(?:n'?t)?(?! (?:i|we|have|be (?:in )?there|work|be fine|be able|.{0,40} now[.!]?$)\\b)|i(?:'d like| do want| want) (?:it|to keep)`,
-    `${CLAUSE}(?:use|keep(?! \\w+ing)|stay (?:on|with)|(?:put|leave)(?! an? ))(?= )`,
+    `(?<=\\w\\W? )(?<!(?:what|how|why|where|when|which|or|and|so|\\b(?:now|next),? we) )should(?:n'?t)?(?! (?:i|we|have|be (?:in )?there|work|be fine|be able|.{0,40} now[.!]?$)\\b)|i(?:'d like| do want| want) (?:it|to keep)`,
+    `${CLAUSE}(?:use(?! (?:the|your) \\S+ (?:skill|subagent))|keep(?! \\w+ing)|stay (?:on|with)|(?:put|leave)(?! an? ))(?= )`,
   ],
   es: [`debe(?:n|r[ií]an?)?|${CLAUSE_ES}(?:usa|utiliza|mant[eé]n|deja|qu[eé]date)`],
   pt: [`deve(?:m|riam?)?(?! estar)|${CLAUSE_ES}(?:utilize|mantenha|deixe)`],
@@ -285,6 +285,9 @@ export const REQUIRES: Phrases = {
   ko: [`꼭 ${ORDER_KO}`],
   ja: [`なければ(?:なら|いけ)|すること[。！]?$`],
 };
+
+/** An order that is stressed. */
+export const STRESSES: Phrases = { en: [STRESS], es: [STRESS_ES], pt: [], ko: [], ja: [] };
 
 /** The user calls off what was planned. */
 export const WITHDRAWS: Phrases = {

@@ -9,6 +9,8 @@ describe('a request for work', () => {
       'make sure to tick off the checklist and upload the report',
       'Now we must redo the landing page and the pricing table.',
       'Can you make sure the exporter handles empty months?',
+      'use the deploy skill to ship the exporter',
+      'now we should add a download button',
       'Hay que actualizar la portada y la tabla de precios.',
       'Certifique-se de atualizar a tabela de preços.',
     ])
@@ -39,6 +41,11 @@ describe('a request for work', () => {
     assert.deepEqual([goal, lasting], [words, ['“Yearly prices should come first.”']]);
   });
 
+  it('keeps only the sentence that says how', () => {
+    for (const how of ['Be sure to follow the ledger naming scheme.', 'Use tabs instead of commas.'])
+      assert.deepEqual(after(`Can you add a totals row? ${how}`).lasting, [`“${how}”`]);
+  });
+
   it('keeps what it asks for when it is too long for the goal', () => {
     const words = `The pricing page is dated. ${'Visitors often get lost there. '.repeat(20)}We should fold the tiers into tabs.`;
     assert.equal(
@@ -55,6 +62,7 @@ describe('no decision', () => {
     const words = `${'The page has been online for years. '.repeat(12)}It looks pale. We should make it bolder.`;
     assert.deepEqual(after(words).lasting, []);
     assert.deepEqual(after('Never do that again.').lasting, []);
+    assertEach(after("This ledger schema is frozen. Don't touch it.").rules, /touch it.*ledger schema/);
   });
 
   it('is an answer on how to go on, unless it chooses something', () => {
@@ -93,6 +101,7 @@ describe('a ban that is lifted in other words', () => {
   it('does not stand alone', () => {
     for (const pair of [
       ['Never run the load tests, the build box is busy with them.', 'The box is idle, so load tests are fine now.'],
+      ['Do not run the browser tests.', 'The browser tests can be run again.'],
       ['Nunca ejecutes las migraciones.', 'Ya se pueden ejecutar las migraciones.'],
       ['부하 테스트는 실행하지 마세요.', '이제 부하 테스트 돌려도 돼요.'],
     ])
