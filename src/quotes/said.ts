@@ -161,7 +161,11 @@ function isAmendment(words: string, { amends }: Setting): boolean {
 /** What a sentence needs beside it: nothing, the sentence before, or Claude's question. Unknown if there is neither. */
 function contextOf({ sentence, before }: Statement, { asked }: Setting): string | undefined {
   if (!leansOnContext(sentence)) return '';
-  if (before !== undefined && before.length <= SHORT_MESSAGE && subjectOf(before).length > Number(leansOnContext(before)))
+  if (
+    before !== undefined &&
+    before.length <= SHORT_MESSAGE &&
+    subjectOf(before).length > Number(leansOnContext(before))
+  )
     return ` (${quotation(before)})`;
   const question = asked();
   if (question !== undefined) return ` (Claude: ${quotation(question)})`;

@@ -93,7 +93,12 @@ export function requestIn(
   const all = sentencesOf(words);
   const withdrawal = all.find((sentence) => !isQuestion(sentence) && says(WITHDRAWS, sentence));
   const onlyResumes = task && says(RESUMES, words) && termsIn(words).length < TERMS_OF_A_TASK;
-  if (withdrawal === undefined && how !== 'command' && (onlyResumes || onlyFollowsUp(words.slice(0, LONGEST_SENTENCE), hasPaste))) return undefined;
+  if (
+    withdrawal === undefined &&
+    how !== 'command' &&
+    (onlyResumes || onlyFollowsUp(words.slice(0, LONGEST_SENTENCE), hasPaste))
+  )
+    return undefined;
 
   const hasEdited = work !== undefined && work.edits > 0;
   // Rules are listed under Decisions, unless they also say what the work is.
@@ -124,7 +129,9 @@ function shortened(sentences: string[], asking: string[]): string | undefined {
   const wanting = sentences.filter((sentence) => asking.includes(sentence) || chooses(sentence));
   const main = asking[0] ?? wanting[0] ?? sentences[0] ?? '';
   const firstAnd = (others: string[]): string[] =>
-    others.length === 0 || LEADS_ON.test(others.at(-1) ?? '') ? [] : [...new Set([...sentences.slice(0, 1), ...others])];
+    others.length === 0 || LEADS_ON.test(others.at(-1) ?? '')
+      ? []
+      : [...new Set([...sentences.slice(0, 1), ...others])];
   const fitting = [firstAnd(wanting), firstAnd(asking), opening, firstAnd([main])]
     .filter((some) => some.includes(main))
     .map(joined)
