@@ -20,13 +20,14 @@ describe('the extension', () => {
 
   /** What the user was last told: every message is also written to the output channel. */
   async function untilLogged(expected) {
-    await run('showLog');
     const logs = () => vscode.workspace.textDocuments.filter(({ uri }) => uri.scheme === 'output');
-    const text = await until(() =>
-      logs()
+    const text = await until(async () => {
+      // An older editor does not show a channel that has only just been made.
+      if (logs().length === 0) await run('showLog');
+      return logs()
         .map((log) => log.getText())
-        .find((all) => expected.test(all)),
-    );
+        .find((all) => expected.test(all));
+    });
     assert.doesNotMatch(text, /^\s+at /m);
   }
 

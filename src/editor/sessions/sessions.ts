@@ -85,7 +85,7 @@ export class Sessions implements vscode.Disposable {
     const { session } = await this.target(argument);
     if (session) return this.monitor.hold(session);
     // Reading it names what is wrong with it.
-    const opened = activeFile();
+    const opened = argument instanceof vscode.Uri ? argument : activeFile();
     if (opened && /\.jsonl$/i.test(opened.path)) return this.monitor.hold(await sessionInFile(pathOf(opened)));
     throw this.noSession();
   }
