@@ -29,6 +29,10 @@ describe("a result in the editor's search", () => {
     const fill = (log) => log.failedBash('make zoo', 'no walrus here');
     const draft = 'Do not repeat: `make zoo`';
     assert.deepEqual(await bestOf(fill, 'zoo'), { label: '$ make zoo', detail: 'failed · Command', draft });
-    assert.deepEqual(await bestOf(fill, 'walrus'), { label: 'no walrus here', detail: 'failed · Command · $ make zoo', draft });
+    assert.deepEqual(await bestOf(fill, 'walrus'), {
+      label: 'no walrus here',
+      detail: 'failed · Command · $ make zoo',
+      draft,
+    });
   });
 });
