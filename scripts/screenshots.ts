@@ -14,7 +14,6 @@ const SETTINGS = {
   'workbench.layoutControl.enabled': false,
   'breadcrumbs.enabled': false,
   'editor.minimap.enabled': false,
-  'diffEditor.renderSideBySide': false,
 };
 
 async function openOnSample(theme: 'dark' | 'light') {
@@ -51,10 +50,11 @@ async function inDark(workbench: Workbench) {
   await shoot(workbench, 'docs/images/overview.png');
   await status.closeHover();
 
+  await workbench.runCommand('View: Close All Editors');
   await workbench.runCommand('Context Guard: Turn the guard on');
   await workbench.quickPick.pick('This project');
   await untilText(editor.text, 'CLAUDE_AUTOCOMPACT_PCT_OVERRIDE');
-  await shoot(workbench, 'media/walkthrough/guard.png', '.part.editor', 262);
+  await shoot(workbench, 'media/walkthrough/guard.png', '.part.editor', 243);
 }
 
 async function inLight(workbench: Workbench) {
