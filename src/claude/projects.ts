@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
-import { listFolder, readText } from '../files/if-present';
+import { basename, dirname, join } from 'node:path';
+import { registeredWorktrees } from '../files/checkout';
+import { listFolder } from '../files/if-present';
 import { isWithin } from '../text/paths';
 import type { Origin } from '../transcript/origin';
 
@@ -51,21 +52,13 @@ export async function findTranscript(configFolder: string, sessionId: string): P
 /** The folders themselves, their real paths and their git worktrees: wherever a session of theirs may have begun. */
 export async function rootsOf(folders: string[]): Promise<string[]> {
   const roots = await Promise.all(
-    folders.map(async (folder) => [folder, await realpath(folder).catch(() => folder), ...(await worktreesOf(folder))]),
+    folders.map(async (folder) => [
+      folder,
+      await realpath(folder).catch(() => folder),
+      ...(await registeredWorktrees(join(folder, '.git'))).map(({ top }) => top),
+    ]),
   );
   return [...new Set(roots.flat())];
-}
-
-async function worktreesOf(folder: string): Promise<string[]> {
-  const registry = join(folder, '.git', 'worktrees');
-  const names = await listFolder(registry).catch(() => []);
-  const links = await Promise.all(
-    names.map(async (name) => {
-      const link = await readText(join(registry, name, 'gitdir')).catch(() => undefined);
-      return link === undefined ? [] : [dirname(resolve(registry, name, link.trim()))];
-    }),
-  );
-  return links.flat();
 }
 
 /** The folders whose name allows them to hold sessions of these roots or their subfolders. */

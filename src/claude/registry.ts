@@ -29,6 +29,11 @@ export function isHeadless(entrypoint: string | undefined): boolean {
   return entrypoint?.startsWith('sdk-') ?? false;
 }
 
+/** When the user last prompted a session, or else started it. */
+export function attendedAt({ promptedAt, startedAt }: LiveSession): number {
+  return promptedAt ?? startedAt ?? 0;
+}
+
 export async function liveSessions(configFolder: string): Promise<LiveSession[]> {
   const folder = registryFolder(configFolder);
   // Key files lie beside the entries, and are none of our business.

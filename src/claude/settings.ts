@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
-import { join, basename, dirname, resolve } from 'node:path';
+import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { repositoryOf } from '../files/checkout';
 import { listFolder, readText } from '../files/if-present';
 import { count, flag, lenient, shaped, text } from '../text/fields';
 import { parseJson } from '../text/json';
@@ -104,17 +104,4 @@ async function globalLayers(configFolder: string): Promise<SettingsLayer[]> {
   return file && /"autoCompactEnabled":\s*false/.test(file.content)
     ? [{ scope: 'global', path: file.path, settings: { autoCompactEnabled: false } }]
     : [];
-}
-
-/** The top folder of the git repository that holds a folder. For a linked worktree, that of the main one. */
-export async function repositoryOf(folder: string): Promise<string | undefined> {
-  let top = folder;
-  while (!existsSync(join(top, '.git'))) {
-    if (dirname(top) === top) return undefined;
-    top = dirname(top);
-  }
-  // In a linked worktree, `.git` is a file that names `<main>/.git/worktrees/<name>`.
-  const link = existsSync(join(top, '.git', 'HEAD')) ? '' : await readText(join(top, '.git')).catch(() => '');
-  const registry = dirname(resolve(top, /^gitdir: (.*)/.exec(link ?? '')?.[1] ?? '.git'));
-  return link && basename(registry) === 'worktrees' ? resolve(registry, '../..') : top;
 }

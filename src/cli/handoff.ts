@@ -10,7 +10,7 @@ import { takeSaveNotices } from '../session/save-notices';
 import { Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import { summarise } from '../session/summarise';
-import { awaitRestore } from '../session/waiting-restore';
+import { leaveHandoff } from '../session/waiting-restore';
 import { projectOfSnapshot } from '../snapshots/names';
 import { printable } from '../text/excerpt';
 import { deliveryAdvice, receiverName } from '../views/handoff';
@@ -74,7 +74,7 @@ export async function prepareDelivery(
       'Several sessions are running, so the guard cannot tell which should get the hand-off. Paste it, or run this again with --to and one of these: {0}',
       listOf(receivers),
     );
-  return deliveryAdvice(await awaitRestore(setup, { handoff: made, project, snapshotPath, receiver }));
+  return deliveryAdvice(await leaveHandoff(setup, { handoff: made, project, snapshotPath, receiver }));
 }
 
 function listOf(receivers: Receiver[]): string {

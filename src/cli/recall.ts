@@ -6,12 +6,12 @@ import { hitsAround, hitsWithin, type Hit } from '../recall/hits';
 import { FENCE_KIND } from '../recall/messages';
 import { termsIn } from '../recall/query';
 import { Project, projectOfSession } from '../session/search/project';
-import { readMessages, retiredLinesOf, Search, type Reach } from '../session/search/search';
+import { readMessages, retiredLinesOf, Search, type Coverage } from '../session/search/search';
 import { sessionInFile, type Session } from '../session/session';
 import type { Setup } from '../session/setup';
 import { excerpt, printable } from '../text/excerpt';
 import { fence } from '../text/fence';
-import { hitText, reachText } from '../views/hits';
+import { hitText, coverageText } from '../views/hits';
 import { UsageError, wholeNumberOf } from './arguments';
 import { targetSession } from './target';
 
@@ -100,7 +100,7 @@ async function search(query: string, isAll: boolean | undefined, request: Reques
   await (isAll || !session ? found.addProject(project, showProgress()) : found.addSession(session, project));
   for (const problem of found.reach.problems) console.error(printable(problem));
 
-  const reach = isAll ? [reachText(found.reach)] : [];
+  const reach = isAll ? [coverageText(found.reach)] : [];
   const missing = excerpt((await found.missingWords(query)).join(', '), MISSING_CHARS);
   const closing = [
     ...(missing === '' ? [] : [t('Found nowhere: {0}.', missing)]),
@@ -142,7 +142,7 @@ function fenced(hits: Hit[], sessionId: string | undefined): string {
   );
 }
 
-function toJson(hits: Hit[], reach?: Reach): string {
+function toJson(hits: Hit[], reach?: Coverage): string {
   const items = hits.map(({ message: { file, line, time, speaker, kind, outcome, isRewound }, text, ...hit }) => ({
     sessionId: file.sessionId ?? null,
     line: line ?? null,
@@ -159,7 +159,7 @@ function toJson(hits: Hit[], reach?: Reach): string {
   return JSON.stringify({ hits: items, reach: reach && { ...reach, since: reach.since ?? null } }, null, 2);
 }
 
-function showProgress(): (reach: Reach) => void {
+function showProgress(): (reach: Coverage) => void {
   let shownAt = Date.now();
   return ({ sessions, unread }) => {
     if (Date.now() - shownAt < BETWEEN_PROGRESS_MS) return;

@@ -24,7 +24,7 @@ import {
   type Snapshot,
   type SnapshotFolder,
 } from '../snapshots/catalog';
-import { foldersUp } from '../snapshots/checkout';
+import { foldersUp } from '../files/checkout';
 import { snapshotsFolder } from '../snapshots/names';
 import { excerpt, printable } from '../text/excerpt';
 import { localTime } from '../text/local-time';

@@ -42,7 +42,7 @@ export class Follower {
   /** The one of them whose terminal was last the active one. */
   focusedPid: number | undefined;
   belongsElsewhere = false;
-  isToldElsewhere = false;
+  isNotifiedByAnotherWindow = false;
   /** It is live, growing or the latest, and not followed only because someone holds it. */
   isCurrent = false;
   /** When the user last turned to this session: started it, prompted it or focused it. */

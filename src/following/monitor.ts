@@ -136,7 +136,7 @@ export class Monitor extends EventEmitter<Events> {
     if (meanwhile) return meanwhile;
     const onChange = (changed: Follower, reached: Milestone[]): void => {
       this.emit('read', changed);
-      for (const one of changed.isToldElsewhere ? [] : reached) this.emit('milestone', changed, one);
+      for (const one of changed.isNotifiedByAnotherWindow ? [] : reached) this.emit('milestone', changed, one);
     };
     const follower = new Follower({ session, entrypoint, knownBytes, setup: this.setup, onChange });
     follower.attendedAt = attendedAt;

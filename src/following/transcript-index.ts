@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { projectOf, statTranscript, transcriptNamesIn, type TranscriptFile } from '../claude/projects';
-import { isUnprompted } from '../session/name';
+import { isUnprompted } from '../session/last-activity';
 import { sessionInFile, type Session } from '../session/session';
 import { readOrigin } from '../transcript/origin';
 

@@ -1,5 +1,5 @@
 import { transcriptPath } from '../claude/projects';
-import { isHeadless, type LiveSession } from '../claude/registry';
+import { attendedAt, isHeadless, type LiveSession } from '../claude/registry';
 import { Session } from '../session/session';
 import type { Found, TranscriptIndex } from './transcript-index';
 
@@ -18,7 +18,6 @@ export interface Wanted {
 
 /** `processes` all run the same session. */
 export function wantedAsLive(configFolder: string, processes: LiveSession[], knownPath: string | undefined): Wanted[] {
-  const attendedAt = ({ promptedAt, startedAt }: LiveSession): number => promptedAt ?? startedAt ?? 0;
   const sorted = processes.toSorted((a, b) => attendedAt(b) - attendedAt(a));
   return sorted.slice(0, 1).map((live) => {
     const path = knownPath ?? transcriptPath(configFolder, live.cwd, live.sessionId);

@@ -21,7 +21,7 @@ export interface Belonging {
   /** Another window has its folder open more exactly, as a worktree's own window does. The light leaves it alone. */
   belongsElsewhere: boolean;
   /** Another window gives its notices. */
-  isToldElsewhere: boolean;
+  isNotifiedByAnotherWindow: boolean;
 }
 
 /** Lets the open windows know of each other's folders and terminals, so that each session is one window's. */
@@ -61,11 +61,11 @@ export class Windows {
   /** `pids` are the processes that run the session. */
   belongingOf(project: string | undefined, pids: number[]): Belonging {
     const hosts = ({ hosted }: WindowFacts): boolean => pids.some((pid) => hosted.includes(pid));
-    if (hosts(this.own)) return { belongsElsewhere: false, isToldElsewhere: false };
+    if (hosts(this.own)) return { belongsElsewhere: false, isNotifiedByAnotherWindow: false };
     const nearness = ({ folders }: WindowFacts): number =>
       Math.max(0, ...folders.filter((folder) => isWithin(folder, project ?? '')).map(({ length }) => length));
     const belongsElsewhere = this.others.some((other) => nearness(other) > nearness(this.own));
-    return { belongsElsewhere, isToldElsewhere: belongsElsewhere || this.others.some(hosts) };
+    return { belongsElsewhere, isNotifiedByAnotherWindow: belongsElsewhere || this.others.some(hosts) };
   }
 
   dispose(): void {

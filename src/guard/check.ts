@@ -16,7 +16,7 @@ import { areInstalled, hookEntries, hookShell } from './hook-entries';
 import { PROBE_EVENT, TIMEOUT_SECONDS } from './hook-limits';
 import { hasLauncher, launcherFolder } from './launcher';
 import { hookCommand } from './launcher-scripts';
-import { hookBlockersIn, lineFaultsIn } from './obstacles';
+import { hookBlockersIn, pointFaultsIn } from './obstacles';
 import { configFolderOfHooks, holdsGuard } from './presence';
 
 export interface GuardCheck {
@@ -61,7 +61,7 @@ export async function checkGuard(
     ...checked.flatMap(({ stops }) => stops),
     ...checked.flatMap(({ flaws }) => flaws),
     ...remains.flat(),
-    ...lineFaultsIn(layers),
+    ...pointFaultsIn(layers),
     ...(hasFailed ? [t('A hook failed: {0}', failure.cause)] : []),
   ];
   return {

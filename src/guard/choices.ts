@@ -3,7 +3,7 @@ import { t } from '../l10n/t';
 import type { Choices } from '../state/guarded-files';
 import type { Preferences } from '../state/preferences';
 import type { GuardedSettings } from './guarded-settings';
-import { DEFAULT_PERCENT, DEFAULT_WINDOW, isTooSoon, type Line } from './line';
+import { DEFAULT_PERCENT, DEFAULT_WINDOW, isTooSoon, type CompactionPoint } from './compaction-point';
 import { holdsGuard } from './presence';
 
 /** The command line's flags. `off` installs the hooks alone. */
@@ -42,7 +42,7 @@ function standing<T>(
 }
 
 /** Version 0.1.0 kept no choices, so they are read from what it wrote, where the user's `own` line does not explain it. */
-export function earlierChoices({ record, settings }: GuardedSettings, own: Line): Choices {
+export function earlierChoices({ record, settings }: GuardedSettings, own: CompactionPoint): Choices {
   if (record.choices) return record.choices;
   if (holdsGuard({ settings }) && settings.env?.[PERCENT_VARIABLE] === undefined)
     return { percent: { value: 'off', setting: DEFAULT_PERCENT } };

@@ -8,7 +8,7 @@ import type { Setup } from '../session/setup';
 import { lastHookFailure, type HookFailure } from '../state/hook-log';
 import { localTime } from '../text/local-time';
 import { checkGuard, verdictOf } from './check';
-import { describeLine } from './line';
+import { describePoint } from './compaction-point';
 import { guardsBelow } from './whereabouts';
 
 interface Diagnosis {
@@ -30,7 +30,7 @@ export async function diagnoseGuard(setup: Setup, project: string): Promise<Diag
   const { isOn, works, faults, files, unconfirmed } = check;
   const hasLine = files.some(({ settings, skipped }) => !skipped && settings.env?.[PERCENT_VARIABLE] !== undefined);
   const line = hasLine
-    ? describeLine(compactionSettings(layers, setup.env))
+    ? describePoint(compactionSettings(layers, setup.env))
     : t('The guard does not change when Claude Code compacts.');
   const lines = [
     verdictOf(check),

@@ -11,7 +11,7 @@ import type { Setup } from '../session/setup';
 import { guardedFiles, readGuardedFile, type GuardedFile } from '../state/guarded-files';
 import { realFolder } from '../state/path-key';
 import { SharedState } from '../state/shared-state';
-import { DEFAULT_PERCENT, DEFAULT_WINDOW } from './line';
+import { DEFAULT_PERCENT, DEFAULT_WINDOW } from './compaction-point';
 import { configFolderOfHooks, holdsGuard } from './presence';
 import { withoutGuard } from './settings-edit';
 

@@ -18,7 +18,7 @@ import {
   type Installation,
 } from './installations';
 import { BUNDLE, cmdLauncher, LAUNCHER, shLauncher } from './launcher-scripts';
-import { alone } from './lock';
+import { withGuardLock } from './lock';
 
 const KEY = ['launcher'];
 const installed = z.object({ version: z.string() });
@@ -37,7 +37,7 @@ export async function refreshLauncher(setup: Setup, installation: Installation):
   const isInstalled = async (): Promise<boolean> => (await setup.state.read(KEY, installed)) !== undefined;
   if (!(await isInstalled())) return;
   // Another editor may be starting too, or turning the guard off.
-  await alone(setup.state, async () => {
+  await withGuardLock(setup.state, async () => {
     if (await isInstalled()) await installLauncher(setup, installation);
   });
 }

@@ -13,7 +13,7 @@ const STALE_MS = 30_000;
  * Lets one process at a time change the guard. Each puts down a ticket of its own and goes ahead if it sees no
  * other that is live, so a killed process leaves no lock to break.
  */
-export async function alone<T>(state: SharedState, work: () => Promise<T>): Promise<T> {
+export async function withGuardLock<T>(state: SharedState, work: () => Promise<T>): Promise<T> {
   const folder = state.pathOf(['lock']);
   for (;;) {
     const ticket = `${process.pid}-${Date.now()}-${Math.random().toString(36).slice(2)}`;

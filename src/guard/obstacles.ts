@@ -8,7 +8,7 @@ import {
 import { SMALL_CONTEXT } from '../claude/models';
 import type { ClaudeSettings, SettingsLayer } from '../claude/settings';
 import { t } from '../l10n/t';
-import { isLater, isTooSoon, lineBeneathGuards, tooSoon } from './line';
+import { isLater, isTooSoon, pointBeneathGuards, tooSoonMessage } from './compaction-point';
 import { holdsGuard } from './presence';
 
 /** Settings that switch off the hooks of every file. Some count only as an organisation's policy. */
@@ -36,19 +36,19 @@ export function hookBlockersIn(layers: SettingsLayer[], env: NodeJS.ProcessEnv):
 }
 
 /** What keeps Claude Code from compacting where the guard was set to, or makes that a bad place. */
-export function lineFaultsIn(all: SettingsLayer[]): string[] {
+export function pointFaultsIn(all: SettingsLayer[]): string[] {
   const layers = all.filter(({ skipped }) => !skipped);
   const ours = layers.findLast(holdsGuard);
-  const [own, inEffect] = [lineBeneathGuards(layers), soonestSettings(layers, {})];
+  const [own, inEffect] = [pointBeneathGuards(layers), soonestSettings(layers, {})];
   const faults = [
     ...[PERCENT_VARIABLE, WINDOW_VARIABLE].map((name) => ours && overrideOf(name, ours, layers)),
-    // The user's own line, set after the guard or in another project, which the guard's variables outrank.
+    // The user's own compaction point, set after the guard or in another project, which the guard's variables outrank.
     (own.window ?? own.percent) !== undefined &&
       isLater(inEffect, own) &&
       t(
         'The guard overrides a setting of yours that compacts sooner. To use yours, turn the guard on for this project.',
       ),
-    inEffect.isAutomatic && isTooSoon(inEffect, SMALL_CONTEXT) && tooSoon(inEffect),
+    inEffect.isAutomatic && isTooSoon(inEffect, SMALL_CONTEXT) && tooSoonMessage(inEffect),
   ];
   return faults.filter((fault) => typeof fault === 'string');
 }

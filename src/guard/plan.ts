@@ -10,7 +10,7 @@ import { forgetGuardedFile, markLost, rememberGuardedFile, type GuardedFile } fr
 import type { GuardedSettings } from './guarded-settings';
 import type { Installation } from './installations';
 import { installLauncher, removeLauncher } from './launcher';
-import { alone } from './lock';
+import { withGuardLock } from './lock';
 
 /** A file's whole text, which may hold the user's secrets. `undefined` stands for no file. */
 export interface Change {
@@ -43,7 +43,7 @@ export async function applyPlan(setup: Setup, plan: GuardPlan): Promise<void> {
 
 /** Plans and applies in one go, with no other process of ours in between. */
 export function planAndApply(setup: Setup, makePlan: () => Promise<GuardPlan>): Promise<GuardPlan> {
-  return alone(setup.state, async () => {
+  return withGuardLock(setup.state, async () => {
     const plan = await makePlan();
     const { changes, turnsOn, turnsOff } = plan;
     for (const change of changes) await refuseIfChanged(change);

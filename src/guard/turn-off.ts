@@ -30,11 +30,11 @@ interface OffOptions {
 export async function planGuardOff(setup: Setup, options: OffOptions): Promise<GuardPlan> {
   const records = await guardedFiles(setup.state);
   const known = records.map(({ path }) => path);
-  const reach = await reachOf(setup, options, known);
+  const targets = await filesToUnguard(setup, options, known);
   const found: GuardedSettings[] = [];
   const notes: string[] = [];
   let isPartial = false;
-  for (const path of reach.paths) {
+  for (const path of targets.paths) {
     if (!existsSync(projectOfSettings(path)) || (options.sparesOthers && (await isTakenOver(setup, path)))) continue;
     try {
       found.push(await readGuardedSettings(setup, path));
@@ -53,7 +53,7 @@ export async function planGuardOff(setup: Setup, options: OffOptions): Promise<G
     changes: [...new Map(changes.map((change) => [change.path, change])).values()],
     notes: [
       ...notes,
-      ...reach.notes,
+      ...targets.notes,
       ...lost.map(({ path }) =>
         t('{0} is gone. If you moved it, it still compacts early: turn the guard off there.', projectOfSettings(path)),
       ),
@@ -65,7 +65,7 @@ export async function planGuardOff(setup: Setup, options: OffOptions): Promise<G
 }
 
 /** The files to take the guard out of, and where it stays. `known` are the files on record. */
-async function reachOf(
+async function filesToUnguard(
   setup: Setup,
   { project, all }: OffOptions,
   known: string[],

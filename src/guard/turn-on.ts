@@ -11,8 +11,8 @@ import { exposureOf, ignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings, type Scope } from './guarded-settings';
 import { hookEntries, hookShell } from './hook-entries';
 import type { Installation } from './installations';
-import { chooseLine, describeLine, isLater, lineBeneathGuards, type Line } from './line';
-import { hookBlockersIn, lineFaultsIn } from './obstacles';
+import { choosePoint, describePoint, isLater, pointBeneathGuards, type CompactionPoint } from './compaction-point';
+import { hookBlockersIn, pointFaultsIn } from './obstacles';
 import type { GuardPlan } from './plan';
 import { recallRule } from './recall-rule';
 import { withGuard } from './settings-edit';
@@ -40,11 +40,11 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   );
 
   const before = layersWith(unguarded);
-  const own = ownLine(before, scope, env);
+  const own = ownPoint(before, scope, env);
   const { percent, window, choices, notes: kept } = choose(options, setup.preferences, earlierChoices(found, own));
-  const line = percent === 'off' ? { env: {}, notes: [] } : chooseLine({ percent, window }, own);
+  const point = percent === 'off' ? { env: {}, notes: [] } : choosePoint({ percent, window }, own);
   const hooks = hookEntries(setup, await hookShell(setup));
-  const guarded = withGuard(text, record, { hooks, env: line.env, rule: await recallRule(setup) });
+  const guarded = withGuard(text, record, { hooks, env: point.env, rule: await recallRule(setup) });
   const after = layersWith(guarded);
   refuseIfLater(soonestSettings(before, env), soonestSettings(after, env));
 
@@ -52,7 +52,7 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   const file = {
     path,
     original: unguarded,
-    env: valuesOfOurs(found, line.env),
+    env: valuesOfOurs(found, point.env),
     choices,
     ignoreLines: ignore?.lines ?? record.ignoreLines,
     madeFolder: record.madeFolder ?? (scope === 'project' && !existsSync(dirname(path))),
@@ -60,11 +60,11 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   const notes = [
     percent === 'off'
       ? t('The guard does not change when Claude Code compacts.')
-      : describeLine(compactionSettings(after, env)),
+      : describePoint(compactionSettings(after, env)),
     ...kept,
-    ...line.notes,
+    ...point.notes,
     ...hookBlockersIn(after, env),
-    ...lineFaultsIn(after),
+    ...pointFaultsIn(after),
     ...(ignore ? [] : await exposureOf(path)),
   ];
   const changes = guarded === text ? [] : [{ path, before: text, after: guarded }, ...(ignore ? [ignore.change] : [])];
@@ -72,16 +72,16 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
 }
 
 /** Where the user has Claude Code compact without this guard. One for all projects goes by the user's file alone. */
-function ownLine(layers: SettingsLayer[], scope: Scope, env: NodeJS.ProcessEnv): Line {
+function ownPoint(layers: SettingsLayer[], scope: Scope, env: NodeJS.ProcessEnv): CompactionPoint {
   const relevant = layers.filter((layer) => scope === 'project' || layer.scope === 'user');
   const inEffect = soonestSettings(relevant, env);
   // A guard for the user may be hiding this project's own window.
-  const { window } = lineBeneathGuards(relevant);
+  const { window } = pointBeneathGuards(relevant);
   return window !== undefined && window < (inEffect.window ?? 0) ? { ...inEffect, window } : inEffect;
 }
 
 /** Our variable outranks `autoCompactWindow` in every file, so one for the user can undo a project's own window. */
-function refuseIfLater(before: Line, after: Line): void {
+function refuseIfLater(before: CompactionPoint, after: CompactionPoint): void {
   if (isLater(after, before))
     throw new Problem(
       t(

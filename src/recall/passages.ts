@@ -53,19 +53,27 @@ export function withWholeLists(passage: Passage): Passage {
 /** Each list with the line that leads to it. Numbers that go on belong to one list, whatever stands between them. */
 function listsIn(message: Message): Passage[] {
   const lists: Passage[] = [];
-  let [open, numbered]: (Passage | undefined)[] = [];
-  let [nextNumber, leadIn, isUnderTitle] = [0, 0, false];
+  let open: Passage | undefined;
+  /** The last numbered item. If it is a title, the text under it is part of the list. */
+  let last: { list: Passage; number: number; isTitle: boolean } | undefined;
+  let lineBefore = 0;
   for (const { 0: line, index: start } of message.text.matchAll(/^[ \t]*\S.*/gm)) {
-    const item = ITEM.exec(line);
-    const number = Number(item?.groups?.number);
-    if (number === nextNumber) open = numbered;
-    else if (item && !open) lists.push((open = { message, start: leadIn, end: start }));
-    else if (!item && !/^\s/.test(line) && (!isUnderTitle || /^(#|---)/.test(line))) open = undefined;
+    const item = ITEM.exec(line)?.groups;
+    const number = item?.number === undefined ? undefined : Number(item.number);
+    const isTitle = item?.isTitle !== undefined;
+    const isUnderTitle = last?.isTitle === true;
+    const endsList = !item && !/^\s/.test(line) && (!isUnderTitle || /^(#|---)/.test(line));
 
-    if (number >= 0 && !(isUnderTitle && open && !item?.groups?.isTitle))
-      [numbered, nextNumber, isUnderTitle] = [open, number + 1, item?.groups?.isTitle !== undefined];
+    if (last && number === last.number + 1) open = last.list;
+    else if (endsList) open = undefined;
+    else if (item && !open) {
+      open = { message, start: lineBefore, end: start };
+      lists.push(open);
+    }
+    const isNestedUnderTitle = isUnderTitle && !isTitle;
+    if (open && number !== undefined && !isNestedUnderTitle) last = { list: open, number, isTitle };
     if (open) open.end = start + line.length;
-    leadIn = start;
+    lineBefore = start;
   }
   return lists;
 }

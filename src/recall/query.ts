@@ -7,11 +7,12 @@ export const MOST_TERMS = 32;
 /** A shorter stem is a word of its own, and not the start of longer ones. */
 const SHORTEST_PREFIX = 4;
 const UNSPACED = /[\u0e00-\u0effぁ-ヿ一-鿿가-힣]/;
-/** A name or a path in several parts, such as `parseHeader`, `ENT-129` or `src/app.ts`. */
-const COMPOUND = /\w{1,64}(?:[-./:]+\w{1,64})+|\w{1,64}_\w{1,64}|\w{0,64}[a-z][A-Z]\w{0,64}/g;
+/** A name or a path in several parts, such as `parseHeader`, `ENT-129`, `src/app.ts` or `C++`. */
+const COMPOUND = /\w{1,64}(?:[-./:]+\w{1,64})+|\w{1,64}_\w{1,64}|\w{0,64}[a-z][A-Z]\w{0,64}|\w{1,64}(?:\+\+|#)/g;
 /** What has no stem and still means something: a number, or a word of one character. */
 const SHORT_WORD = /(?<![一-鿿])[一-鿿](?![一-鿿])|(?<![가-힣])[가-힣](?![가-힣])|(?<!\S)\d(?!\S)/g;
 const LETTER = 'a-zà-ÿа-яё';
+const OTHER_LETTER = new RegExp(`(?![${LETTER}])\\p{L}`, 'iu');
 const INSIDE_WORD = new RegExp(`^[A-ZА-Я${LETTER}][${LETTER}]`);
 const UNFINISHED = new RegExp(`(?<!\\S)[${LETTER}]{2,${SHORTEST_PREFIX - 1}}$`, 'i');
 /** A stem has no accents, and the stemmer writes a last `y` as `i`. */
@@ -31,8 +32,12 @@ const stemsOf = rememberEach(alphabeticStems);
 /** A query's words in any inflection, and its names and paths as they were typed. */
 export function termsIn(typed: string): Term[] {
   const query = typed.normalize().trim();
-  const stems = query.split(/\s+/).flatMap(stemsToSeek);
-  const exact = [...(query.match(COMPOUND) ?? []), ...(query.match(SHORT_WORD) ?? [])];
+  const words = query.split(/\s+/);
+  const stems = words.filter((word) => !hasOtherLetters(word)).flatMap(stemsToSeek);
+  const exact = [
+    ...[COMPOUND, SHORT_WORD].flatMap((pattern) => query.match(pattern) ?? []),
+    ...words.filter(hasOtherLetters).flatMap((word) => word.match(/[\p{L}\p{M}\d]+/gu) ?? []),
+  ];
   const terms = [
     ...stems.map((stem) => (UNSPACED.test(stem) ? asTyped(stem) : inflected(stem))),
     ...exact.map(asTyped),
@@ -48,6 +53,11 @@ export function termsSoFar(typed: string): Term[] {
   if (start === undefined) return termsIn(typed);
   const pattern = new RegExp(`(?<![${LETTER}])${start}`, 'i');
   return [...termsIn(typed.slice(0, -start.length)), { name: `${start}…`, isIn: (text) => pattern.test(text) }];
+}
+
+/** The inflections of a Polish or a Greek word are not known, so it is sought as it was typed. */
+function hasOtherLetters(word: string): boolean {
+  return OTHER_LETTER.test(word) && !UNSPACED.test(word);
 }
 
 /** The stemmer cuts a few long words down to other ones: `database` would find `date`. */

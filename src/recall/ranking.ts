@@ -54,16 +54,16 @@ export class Passages {
     const pace = new Pace();
     const rarities = new Map<string, number>();
     // Passages that are added meanwhile are left to the next search.
-    const promise = new Float32Array(this.all.length);
+    const scores = new Float32Array(this.all.length);
     for (const term of terms) {
       const ids = await this.holdersOf(term, pace);
       const rarity = rarityOf(ids.length, this.all.length);
       rarities.set(term.name, rarity);
-      for (const id of ids) promise[id] = (promise[id] ?? 0) + rarity * (this.weights[id] ?? 0);
+      for (const id of ids) scores[id] = (scores[id] ?? 0) + rarity * (this.weights[id] ?? 0);
     }
     // A text that was repeated is ranked once.
     const shortlist = new Map<string, number>();
-    for (const id of highestIn(promise, SHORTLIST * MOST_REPEATS)) {
+    for (const id of highestIn(scores, SHORTLIST * MOST_REPEATS)) {
       const text = this.texts[id] ?? '';
       if (!shortlist.has(text) && shortlist.set(text, id).size === SHORTLIST) break;
     }

@@ -12,7 +12,7 @@ import { listFolder } from '../files/if-present';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { readOrigin } from '../transcript/origin';
-import { isUnprompted } from './name';
+import { isUnprompted } from './last-activity';
 import { sessionInFile, type Session } from './session';
 import type { Setup } from './setup';
 

@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { causeOf } from '../l10n/problem';
-import { checkoutOf, type Checkout } from '../snapshots/checkout';
+import { checkoutOf, type Checkout } from '../files/checkout';
 import { addAuraLine, hasAuraLine, ignoreFilesFor } from '../snapshots/packagers';
 import { addLineOnce, wasLineAdded, type SaveNotice } from '../state/save-notices';
 import type { SharedState } from '../state/shared-state';

@@ -1,3 +1,5 @@
+import type { TranscriptEvent } from '../transcript/events';
+import { foldStretch } from '../transcript/stretch';
 import type { SessionStatus } from './status';
 
 /** When the last message was sent. The file's own time is later whenever Claude Code only opened or closed it. */
@@ -9,4 +11,16 @@ export function lastMessageTime({ segment }: SessionStatus): number | undefined 
 export function isNew({ segment, health }: SessionStatus): boolean {
   const { opening, lastPrompt, reach, skippedLines } = segment;
   return !opening && !lastPrompt && reach === 0 && skippedLines === 0 && health.context.tokens === null;
+}
+
+/** The same for a transcript whose status has not been read. It stops at the first thing that was said. */
+export async function isUnprompted(path: string): Promise<boolean> {
+  let isSilent = true;
+  const see = ({ kind }: TranscriptEvent): void => {
+    isSilent &&= kind !== 'prompt' && kind !== 'usage' && kind !== 'compaction' && kind !== 'skippedLine';
+  };
+  return foldStretch(path, 0, { see }, () => !isSilent).then(
+    () => isSilent,
+    () => false,
+  );
 }

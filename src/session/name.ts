@@ -81,18 +81,6 @@ async function openingNameOf(path: string): Promise<OpeningName> {
   return { ...name, text: name.text && asName(await redact(name.text.slice(0, 20 * TITLE_CHARS))) };
 }
 
-/** Whether nothing has been said in a transcript. `/clear` begins one before the first prompt. */
-export async function isUnprompted(path: string): Promise<boolean> {
-  let isSilent = true;
-  const see = ({ kind }: TranscriptEvent): void => {
-    isSilent &&= kind !== 'prompt' && kind !== 'usage' && kind !== 'compaction' && kind !== 'skippedLine';
-  };
-  return foldStretch(path, 0, { see }, () => !isSilent).then(
-    () => isSilent,
-    () => false,
-  );
-}
-
 function firstGoalIn(turns: Turn[]): string | undefined {
   let goal = NO_GOAL;
   for (const turn of turns) {

@@ -1,5 +1,5 @@
 import { findTranscript } from '../claude/projects';
-import { isHeadless, liveSessions, type LiveSession } from '../claude/registry';
+import { attendedAt, isHeadless, liveSessions, type LiveSession } from '../claude/registry';
 import { realFolder } from '../state/path-key';
 import type { Handoff } from './handoff';
 import { titleIn } from './name';
@@ -40,6 +40,5 @@ async function asReceiver(setup: Setup, live: LiveSession): Promise<Receiver> {
 }
 
 async function lastPromptedFirst({ configFolder }: Setup): Promise<LiveSession[]> {
-  const timeOf = ({ promptedAt, startedAt }: LiveSession): number => promptedAt ?? startedAt ?? 0;
-  return (await liveSessions(configFolder)).sort((a, b) => timeOf(b) - timeOf(a));
+  return (await liveSessions(configFolder)).sort((a, b) => attendedAt(b) - attendedAt(a));
 }

@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { isFiledUnder } from '../claude/projects';
 import { gitOutput } from '../files/output-of';
 import { folderOf, type SnapshotFolder } from '../snapshots/catalog';
-import { checkoutOf, foldersUp, worktreesOf } from '../snapshots/checkout';
+import { checkoutOf, foldersUp, worktreesOf } from '../files/checkout';
 import { projectOfSnapshot, snapshotsFolder } from '../snapshots/names';
 import { copiesOfRemovedWorktrees } from '../snapshots/worktree-copies';
 import { lastSnapshotPaths } from '../state/last-snapshot';

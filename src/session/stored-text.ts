@@ -4,7 +4,7 @@ import { ifPresent, listFolder } from '../files/if-present';
 import { cannotRead, causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { snapshotsIn, type SnapshotFolder } from '../snapshots/catalog';
-import { checkoutOf } from '../snapshots/checkout';
+import { checkoutOf } from '../files/checkout';
 import { SUBFOLDERS } from '../snapshots/names';
 import { isDraft } from '../snapshots/private-files';
 import { copiesFoldersIn, worktreesFolder } from '../snapshots/worktree-copies';

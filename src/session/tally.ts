@@ -27,13 +27,21 @@ class Tally implements Fold {
   }
 
   see(event: TranscriptEvent): void {
-    if (event.kind === 'compaction') Object.assign(this, new Tally(contextAfter(event, this.context)));
+    if (event.kind === 'compaction') this.restart(contextAfter(event, this.context));
     if (event.kind === 'toolCall') this.callIds.add(event.call.id);
     if (event.kind === 'usage') {
       if (!this.isLatest(event.messageId)) return;
       this.tokens = event.contextTokens;
     }
     noteContext(this.context, event);
+  }
+
+  private restart(context: Context): void {
+    this.context = context;
+    this.tokens = null;
+    this.lastReplyId = undefined;
+    this.callIds.clear();
+    this.replyIds.clear();
   }
 
   private isLatest(replyId: string | undefined): boolean {

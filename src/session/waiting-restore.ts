@@ -35,7 +35,7 @@ interface Arrival {
 }
 
 /** Leaves a hand-off for the guard to deliver once, within the hour. It replaces the receiver's earlier one. */
-export async function awaitRestore(
+export async function leaveHandoff(
   setup: Setup,
   { handoff, project, snapshotPath, receiver }: RestoreRequest,
 ): Promise<{ waiting: Restore; replaced: Restore | undefined }> {

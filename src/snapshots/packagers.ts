@@ -9,7 +9,7 @@ import { t } from '../l10n/t';
 import { shaped } from '../text/fields';
 import { parseJson } from '../text/json';
 import { isWithin } from '../text/paths';
-import { foldersUp, type Checkout } from './checkout';
+import { foldersUp, type Checkout } from '../files/checkout';
 
 const PYTHON_PACKAGE = /^[ \t]*\[[ \t]*(?:project|build-system)[ \t]*\]/m;
 const DOCKER_BUILD = /^(?:.+\.)?(?:docker|container)file(?:\..+)?$|^(?:docker-)?compose(?:\..+)?\.ya?ml$|^docker$/i;

@@ -4,7 +4,7 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import { ifPresent, listFolder } from '../files/if-present';
 import { renameFile } from '../files/while-held';
 import { cannotWrite } from '../l10n/problem';
-import { checkoutOf, worktreesOf, type Checkout } from './checkout';
+import { checkoutOf, worktreesOf, type Checkout } from '../files/checkout';
 import { isMarkdown, snapshotsFolder, SUBFOLDERS } from './names';
 import { makeFolder, prepareFolder, withDraft } from './private-files';
 

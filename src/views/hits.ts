@@ -1,7 +1,7 @@
 import { t } from '../l10n/t';
 import type { Hit } from '../recall/hits';
 import type { Message } from '../recall/messages';
-import type { Reach } from '../session/search/search';
+import type { Coverage } from '../session/search/search';
 import { excerpt, oneLine } from '../text/excerpt';
 import { localTime } from '../text/local-time';
 import { baseName } from '../text/paths';
@@ -53,7 +53,7 @@ export function hitText(hit: Hit, sessionId: string | undefined): string {
 }
 
 /** How far back a search of a project reached. */
-export function reachText({ sessions, snapshots, since, unread, problems }: Reach): string {
+export function coverageText({ sessions, snapshots, since, unread, problems }: Coverage): string {
   return [
     t('Sessions searched: {0}. Snapshots: {1}.', sessions, snapshots),
     timeOf(since) && t('The sessions go back to {0}.', timeOf(since) ?? ''),

@@ -2,7 +2,7 @@ import { t } from '../../l10n/t';
 import type { MessageFile } from '../../recall/messages';
 import { titleIn } from '../../session/name';
 import { Project, projectOfSession } from '../../session/search/project';
-import type { Reach, Search } from '../../session/search/search';
+import type { Coverage, Search } from '../../session/search/search';
 import { sessionInFile, type Session } from '../../session/session';
 import { baseName } from '../../text/paths';
 import { rememberEach } from '../../text/remember-each';
@@ -82,7 +82,7 @@ function placeNamer(parts: Parts): (file: MessageFile) => Promise<string> {
   return async ({ path, snapshotProject }) => (snapshotProject === undefined ? ofTranscript(path) : baseName(path));
 }
 
-function reachedBy({ since, unread, problems }: Reach): string {
+function reachedBy({ since, unread, problems }: Coverage): string {
   return [
     timeOf(since) && t('back to {0}', timeOf(since) ?? ''),
     unread > 0 && t('older sessions not read: {0}', unread),

@@ -6,7 +6,7 @@ import { t } from '../../l10n/t';
 import { handoffOf, type Handoff } from '../../session/handoff';
 import { receiversIn, receiversOf, type Receiver } from '../../session/receivers';
 import type { SessionStatus } from '../../session/status';
-import { awaitRestore } from '../../session/waiting-restore';
+import { leaveHandoff } from '../../session/waiting-restore';
 import { projectOfSnapshot } from '../../snapshots/names';
 import { escapeIcons } from '../../text/escape';
 import { deliveryAdvice, receiverName } from '../../views/handoff';
@@ -66,7 +66,7 @@ export async function deliver(parts: Parts, handoff: Handoff, route: Route): Pro
     return named(t('The hand-off is filled into a new chat. Press Enter there to send it. It is also copied.'));
   if (!isGuarded) return byHand;
   try {
-    const left = await awaitRestore(setup, { handoff, project, snapshotPath, receiver: receivers[0] });
+    const left = await leaveHandoff(setup, { handoff, project, snapshotPath, receiver: receivers[0] });
     await runCommand('refreshSnapshots');
     return `${deliveryAdvice(left)} ${t('It is also copied.')}`;
   } catch (error) {

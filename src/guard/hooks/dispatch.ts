@@ -68,7 +68,9 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
     const systemMessage =
       error instanceof StillReading
         ? error.message
-        : t('Context Guard could not put your notes back. To see why, run: context-guard guard status');
+        : t(
+            'Context Guard could not put your notes back. To see why, run Check the guard in the editor, or context-guard guard status.',
+          );
     return { output: putsStateBack ? JSON.stringify({ systemMessage }) : undefined, isLate: error instanceof TooLate };
   } finally {
     deadline.cancel();

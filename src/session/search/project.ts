@@ -4,7 +4,7 @@ import { candidateFolders, projectOf, rootsOf, transcriptsIn, type TranscriptFil
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { snapshotsIn, type Snapshot } from '../../snapshots/catalog';
-import { checkoutOf } from '../../snapshots/checkout';
+import { checkoutOf } from '../../files/checkout';
 import { projectOfSnapshot } from '../../snapshots/names';
 import { realFolder } from '../../state/path-key';
 import { lazy } from '../../text/lazy';

@@ -25,7 +25,7 @@ const SESSION_ID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/g;
 const SPEAKERS = { pin: 'user', said: 'user', chosen: 'user', seen: 'tool', noted: 'claude' } as const;
 
 /** How much of a project has been read. */
-export interface Reach {
+export interface Coverage {
   sessions: number;
   snapshots: number;
   /** The time of the oldest message in a transcript. */
@@ -50,7 +50,7 @@ export async function retiredLinesOf(session: Session, fold: MessageFold, setup:
 export class Search {
   readonly passages = new Passages();
   readonly retiredLines: Line[] = [];
-  readonly reach: Reach = { sessions: 0, snapshots: 0, since: undefined, unread: 0, problems: [] };
+  readonly reach: Coverage = { sessions: 0, snapshots: 0, since: undefined, unread: 0, problems: [] };
   private readonly read = new Set<string>();
   /** Redacting takes a while, and the next keystroke finds many of the same passages. */
   private readonly hits = new Map<Passage, Hit>();
@@ -68,7 +68,7 @@ export class Search {
   }
 
   /** Newest first. */
-  async addProject(project: Project, onProgress: (reach: Reach) => void, signal?: AbortSignal): Promise<void> {
+  async addProject(project: Project, onProgress: (reach: Coverage) => void, signal?: AbortSignal): Promise<void> {
     const transcripts = await project.transcripts();
     this.reach.unread = transcripts.length;
     let bytes = 0;

@@ -46,10 +46,9 @@ describe('the manifest', () => {
     const [strict, relaxed] = ['strict', 'relaxed'].map((preset) => thresholdsOf(preferencesFrom({ preset })).metrics);
     for (const id of METRIC_IDS)
       for (const level of ['yellow', 'red'])
-        assert.ok(
-          english[`setting.thresholds.${id}.${level}`].endsWith(
-            `${strict[id][level]} strict, ${relaxed[id][level]} relaxed.`,
-          ),
+        assert.match(
+          english[`setting.thresholds.${id}.${level}`],
+          new RegExp(`${strict[id][level]} strict, ${relaxed[id][level]} relaxed\\.$`),
         );
   });
 

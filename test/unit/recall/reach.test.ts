@@ -6,7 +6,7 @@ import { mock } from 'node:test';
 import { termsIn } from '../../../src/recall/query';
 import { Project } from '../../../src/session/search/project';
 import { Search } from '../../../src/session/search/search';
-import { reachText } from '../../../src/views/hits';
+import { coverageText } from '../../../src/views/hits';
 import { transcript } from '../../support/transcript';
 import { recalling } from './recalling';
 
@@ -57,7 +57,7 @@ describe('where recall looks', () => {
       (await search.best(termsIn('walrus'), 5)).map(({ text }) => text),
       ['New walrus.'],
     );
-    assert.match(reachText(search.reach), /^Sessions searched: 1\..* not searched: 1\.$/);
+    assert.match(coverageText(search.reach), /^Sessions searched: 1\..* not searched: 1\.$/);
   });
 
   it('run by Claude, in no other project, whatever names it', async () => {

@@ -84,6 +84,13 @@ describe('recall', () => {
     );
   });
 
+  for (const word of ['żółty', 'βάση', 'příliš', 'größe', 'C++', 'C#'])
+    it(`finds ${word} as it was typed, beside another word`, async () => {
+      const { log, texts } = recalling();
+      log.prompt(`We chose ${word}, at last.`).reply('The ledger is next.');
+      assert.ok((await texts(word, 'ledger')).includes(`We chose ${word}, at last.`));
+    });
+
   it('never finds our own text, nor an earlier search', async () => {
     const { log, recall, hits } = recalling();
     log.prompt('Keep the walrus asleep.').reply();

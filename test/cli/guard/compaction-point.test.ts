@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { chooseLine, isTooSoon, tokensAt } from '../../../src/guard/line';
+import { choosePoint, isTooSoon, tokensAt } from '../../../src/guard/compaction-point';
 import { readGuardedFile, rememberGuardedFile } from '../../../src/state/guarded-files';
 import { PERCENT, switchable, WINDOW } from './switching';
 
@@ -60,7 +60,7 @@ describe('the line that the guard sets', () => {
     fc.assert(
       fc.property(fc.record(line), fc.record(line, { requiredKeys: [] }), (wanted, { percent, window }) => {
         fc.pre(!isTooSoon(wanted));
-        const { env } = chooseLine(wanted, { percent, window });
+        const { env } = choosePoint(wanted, { percent, window });
         const set = { percent: Number(env[PERCENT]), window: Number(env[WINDOW]) };
         return [200_000, 1_000_000].every((size) => tokensAt(set, size) <= tokensAt({ percent, window }, size));
       }),

@@ -14,37 +14,37 @@ import { holdsGuard } from './presence';
 
 export const DEFAULT_PERCENT = 65;
 export const DEFAULT_WINDOW = AUTO_WINDOW;
-/** A session has about this many tokens right after a compaction, so an earlier line sets off the next at once. */
-const LOWEST_LINE = 30_000;
+/** A session has about this many tokens right after a compaction, so an earlier point sets off the next at once. */
+const LOWEST_POINT = 30_000;
 
-/** The settings that draw the line: the size of context at which Claude Code compacts by itself. */
-export type Line = Pick<CompactionSettings, 'percent' | 'window'> & { maxOutput?: number | undefined };
+/** The settings that decide the size of context at which Claude Code compacts by itself. */
+export type CompactionPoint = Pick<CompactionSettings, 'percent' | 'window'> & { maxOutput?: number | undefined };
 
 /** About where a model with this much context compacts. */
-export function tokensAt({ percent, window, maxOutput }: Line, context = LARGE_CONTEXT): number {
+export function tokensAt({ percent, window, maxOutput }: CompactionPoint, context = LARGE_CONTEXT): number {
   const chosen = window ?? (percent === undefined ? AUTO_WINDOW : context);
   return compactionLine(Math.min(Math.max(chosen, SMALLEST_WINDOW), context), percent, maxOutput);
 }
 
-/** Whether a line comes after another on any model. */
-export function isLater(line: Line, other: Line): boolean {
-  return [LARGE_CONTEXT, SMALL_CONTEXT].some((context) => tokensAt(line, context) > tokensAt(other, context));
+/** Whether a point comes after another on any model. */
+export function isLater(point: CompactionPoint, other: CompactionPoint): boolean {
+  return [LARGE_CONTEXT, SMALL_CONTEXT].some((context) => tokensAt(point, context) > tokensAt(other, context));
 }
 
-export function isTooSoon(line: Line, context = LARGE_CONTEXT): boolean {
-  return tokensAt(line, context) < LOWEST_LINE;
+export function isTooSoon(point: CompactionPoint, context = LARGE_CONTEXT): boolean {
+  return tokensAt(point, context) < LOWEST_POINT;
 }
 
-export function tooSoon(line: Line): string {
+export function tooSoonMessage(point: CompactionPoint): string {
   return t(
     '{0}% is too low: on a model with a 200k context Claude Code would compact at {1} tokens, again and again. Choose a higher percentage.',
-    line.percent ?? '',
-    shortTokens(tokensAt(line, SMALL_CONTEXT)),
+    point.percent ?? '',
+    shortTokens(tokensAt(point, SMALL_CONTEXT)),
   );
 }
 
 /** What the settings files would say if no guard's variables lay over them. */
-export function lineBeneathGuards(layers: SettingsLayer[]): Line {
+export function pointBeneathGuards(layers: SettingsLayer[]): CompactionPoint {
   const isOurs = (name: string): boolean => name === PERCENT_VARIABLE || name === WINDOW_VARIABLE;
   const bare = layers.map((layer) => {
     const env = Object.entries(layer.settings.env ?? {}).filter(([name]) => !(isOurs(name) && holdsGuard(layer)));
@@ -53,16 +53,16 @@ export function lineBeneathGuards(layers: SettingsLayer[]): Line {
   return soonestSettings(bare, {});
 }
 
-/** The variables that set the wanted line, or an earlier one wherever the user's own settings compact sooner. */
-export function chooseLine(
+/** The variables that set the wanted point, or an earlier one wherever the user's own settings compact sooner. */
+export function choosePoint(
   wanted: { percent: number; window: number },
-  own: Line,
+  own: CompactionPoint,
 ): { env: Record<string, string>; notes: string[] } {
   if (!(wanted.percent >= 1 && wanted.percent <= 100))
     throw new Problem(t('The percentage must be from 1 to 100, not {0}.', wanted.percent));
   if (!(wanted.window >= SMALLEST_WINDOW && wanted.window <= LARGE_CONTEXT))
     throw new Problem(t('The window must be from 100,000 to 1,000,000 tokens, not {0}.', wanted.window));
-  if (isTooSoon(wanted)) throw new Problem(tooSoon(wanted));
+  if (isTooSoon(wanted)) throw new Problem(tooSoonMessage(wanted));
 
   const percent = Math.min(wanted.percent, own.percent ?? Infinity);
   const preferred = wanted.window === DEFAULT_WINDOW ? (own.window ?? DEFAULT_WINDOW) : wanted.window;
@@ -85,7 +85,7 @@ export function chooseLine(
   };
 }
 
-export function describeLine(settings: CompactionSettings): string {
+export function describePoint(settings: CompactionSettings): string {
   if (!settings.isAutomatic)
     return t('Automatic compaction is switched off in Claude Code, so the guard acts only on /compact.');
   return t(

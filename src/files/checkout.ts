@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { listFolder, readText } from '../files/if-present';
+import { listFolder, readText } from './if-present';
 
 /** A git working tree. It is found from git's files, since a save runs in hooks and must be quick. */
 export interface Checkout {
@@ -31,15 +31,30 @@ export async function checkoutOf(folder: string): Promise<Checkout | undefined> 
   return { top, gitFolder, repository: basename(gitFolder) === '.git' ? dirname(gitFolder) : gitFolder, worktreeId };
 }
 
-/** The linked worktrees of a repository that are still on disk. */
-export async function worktreesOf({ gitFolder }: Checkout): Promise<{ top: string; id: string }[]> {
+/** The top folder of the repository that holds a folder. For a linked worktree, that of the main one. */
+export async function repositoryOf(folder: string): Promise<string | undefined> {
+  const checkout = await checkoutOf(folder);
+  return checkout?.worktreeId === undefined ? checkout?.top : dirname(checkout.gitFolder);
+}
+
+/** The linked worktrees that git has on record, each with its entry there. Their folders may be gone. */
+export async function registeredWorktrees(gitFolder: string): Promise<{ top: string; entry: string }[]> {
   const registry = join(gitFolder, 'worktrees');
   const worktrees = [];
   for (const name of await listFolder(registry).catch(() => [])) {
     const entry = join(registry, name);
-    const [id, link] = await Promise.all([idOf(entry), readText(join(entry, 'gitdir')).catch(() => undefined)]);
-    const top = link && dirname(resolve(entry, link.trim()));
-    if (id && top && existsSync(top)) worktrees.push({ top, id });
+    const link = await readText(join(entry, 'gitdir')).catch(() => undefined);
+    if (link) worktrees.push({ top: dirname(resolve(entry, link.trim())), entry });
+  }
+  return worktrees;
+}
+
+/** The linked worktrees of a repository that are still on disk. */
+export async function worktreesOf({ gitFolder }: Checkout): Promise<{ top: string; id: string }[]> {
+  const worktrees = [];
+  for (const { top, entry } of await registeredWorktrees(gitFolder)) {
+    const id = await idOf(entry);
+    if (id && existsSync(top)) worktrees.push({ top, id });
   }
   return worktrees;
 }
