@@ -38,11 +38,12 @@ export function openingQuotation(text: string): string | undefined {
   return /^“(.+?)”(?= \(|$)/.exec(text)?.[1];
 }
 
-/** A text's words in lower case, without punctuation and markup. Lines are the same if these are. */
+/** A text's words in lower case, without punctuation and markup, but with a number's minus. Lines are the same if these are. */
 export function plainWords(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/(?<![\p{L}\d-])-(?=\d)/gu, '−')
     .replace(/[\p{P}`~\s]+/gu, ' ')
     .trim();
 }

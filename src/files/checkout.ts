@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isWithin } from '../text/paths';
 import { listFolder, readText } from './if-present';
 
 /** A git working tree. It is found from git's files, since a save runs in hooks and must be quick. */
@@ -29,6 +31,12 @@ export async function checkoutOf(folder: string): Promise<Checkout | undefined> 
   const worktreeId = await idOf(own);
   const gitFolder = worktreeId === undefined ? own : dirname(dirname(own));
   return { top, gitFolder, repository: basename(gitFolder) === '.git' ? dirname(gitFolder) : gitFolder, worktreeId };
+}
+
+/** The same, unless it is a repository of the home folder's own files. The folders below that are not one project. */
+export async function projectCheckoutOf(folder: string): Promise<Checkout | undefined> {
+  const checkout = await checkoutOf(folder);
+  return checkout && isWithin(checkout.top, homedir()) ? undefined : checkout;
 }
 
 /** The top folder of the repository that holds a folder. For a linked worktree, that of the main one. */

@@ -10,6 +10,7 @@ const SHAPES = [
   /(?:\b|(?<=\bbot))\d{8,10}:AA[\w-]{30,}/g, // Telegram
   /(?<![\w-])[MNO][A-Za-z\d]{23,27}\.[\w-]{6}\.[\w-]{27,}/g, // Discord
   /(?<![\w~.-])[\w~.-]{3}\dQ~[\w~.-]{30,}/g, // Microsoft Entra
+  /^[\w.*-]{1,253}:(?:5432|\*):[\w*-]{1,63}:[\w*.@-]{1,63}:(\S+)$/gm, // a line of .pgpass
   /(?:hooks\.slack\.com\/[a-z]{1,12}|discord(?:app)?\.com\/api\/webhooks)\/(\w{6,30}\/[\w/-]{16,})/g,
 ];
 

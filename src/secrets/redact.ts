@@ -3,9 +3,8 @@ import { lazy } from '../text/lazy';
 import { afterLabels } from './after-labels';
 import { byPlace } from './by-place';
 import { byShape, hasKeyBody } from './by-shape';
-import type { Range } from './values';
+import { MASK, type Range } from './values';
 
-const MASK = '[REDACTED]';
 /** Only a line that was built for it needs more, and then goes whole: a pass for each value would take too long. */
 const MOST_PASSES = 6;
 

@@ -1,3 +1,5 @@
+export const MASK = '[REDACTED]';
+
 export type Range = readonly [start: number, end: number];
 
 export interface Value {

@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { isFiledUnder } from '../claude/projects';
 import { gitOutput } from '../files/output-of';
 import { folderOf, type SnapshotFolder } from '../snapshots/catalog';
-import { checkoutOf, foldersUp, worktreesOf } from '../files/checkout';
+import { checkoutOf, foldersUp, projectCheckoutOf, worktreesOf } from '../files/checkout';
 import { projectOfSnapshot, snapshotsFolder } from '../snapshots/names';
 import { copiesOfRemovedWorktrees } from '../snapshots/worktree-copies';
 import { lastSnapshotPaths } from '../state/last-snapshot';
@@ -81,7 +81,7 @@ export async function knownProjects(state: SharedState): Promise<SnapshotProject
 
 /** The top of the project that a folder lies in: its git checkout, else the nearest folder with snapshots. */
 export async function rootAround(folder: string): Promise<string> {
-  return (await checkoutOf(folder))?.top ?? foldersUp(folder).find(hasSnapshots) ?? folder;
+  return (await projectCheckoutOf(folder))?.top ?? foldersUp(folder).find(hasSnapshots) ?? folder;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { LASTING_SECTIONS, type Section } from '../document/headings';
-import { holdsWords, openingQuotation, quotation, type Line } from '../document/line';
+import { holdsWords, openingQuotation, plainWords, quotation, type Line } from '../document/line';
 import { withoutMarks } from '../document/parse';
 import type { Summary } from '../document/summary';
 import type { Notes } from '../notes/block';
@@ -38,13 +38,16 @@ export function withNotesOf(summary: Summary, notes: Notes, typed: TypedWords[],
     else ofOwnRules.push({ ...retirement, opening: openingQuotation(own.kept.text) ?? own.kept.text });
   }
   const add = (added: Line): Change => ({ kind: 'add', line: { ...added, time: undefined } });
+  const noted = LASTING_SECTIONS.flatMap((section) => notedLines(notes, section, line));
+  const isTakenUpAgain = (old: Line): boolean =>
+    old.retired !== undefined &&
+    old.source === 'noted' &&
+    noted.some(({ text }) => plainWords(text) === plainWords(old.text));
   // What now holds may open with the same words as what is retired, so it is added afterwards.
-  return fold(summary, [
-    ...ofKnown,
-    ...rules.map(({ kept }) => add(kept)),
-    ...ofOwnRules,
-    ...LASTING_SECTIONS.flatMap((section) => notedLines(notes, section, line)).map(add),
-  ]);
+  return fold(
+    summary.filter((old) => !isTakenUpAgain(old)),
+    [...ofKnown, ...rules.map(({ kept }) => add(kept)), ...ofOwnRules, ...noted.map(add)],
+  );
 }
 
 /** An entry under Rules is the user's only if they typed its words. It may be a rule that we have already. */

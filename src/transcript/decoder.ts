@@ -1,3 +1,4 @@
+import { maskedAnswer } from '../secrets/in-answers';
 import { isObject } from '../text/json';
 import { Branches } from './branches';
 import type { Fold, Happening, Place, Position, TranscriptEvent } from './events';
@@ -22,6 +23,8 @@ class Segment {
   readonly openCalls = new Map<string, ToolCall>();
   readonly queue = new InputQueue();
   place: Place | undefined;
+  /** Claude's last words since the user's. They may have asked for a secret. */
+  reply = '';
 
   open(call: ToolCall): void {
     const { openCalls } = this;
@@ -71,6 +74,10 @@ export class Decoder {
     this.notePlace(record);
     this.noteAuthor(record);
     this.decodeBody(record);
+    if (said?.kind === 'prompt') {
+      said.text = maskedAnswer(this.segment.reply, said.text);
+      this.segment.reply = '';
+    }
     if (said?.kind !== 'compaction') this.emit(said);
   }
 
@@ -88,6 +95,7 @@ export class Decoder {
 
   private decodeReply(message: Fields): void {
     for (const happening of readReply(message)) {
+      if (happening.kind === 'reply') this.segment.reply = happening.text;
       if (happening.kind === 'toolCall') {
         if (!addNew(this.segment.callIds, happening.call.id)) continue;
         this.segment.open(happening.call);

@@ -1,3 +1,4 @@
+import { maskedAnswer, maskedOutput } from '../secrets/in-answers';
 import { isObject } from '../text/json';
 import type { ToolResult } from './events';
 import { plainText, type TranscriptRecord } from './records';
@@ -23,7 +24,8 @@ const MOST_READ_CHARS = 2 * 1024 * 1024;
 
 export function readToolResult(call: ToolCall, block: Fields, record: TranscriptRecord): ToolResult {
   const { action } = call;
-  const output = plainText(block.content);
+  const received = plainText(block.content);
+  const output = action.kind === 'shell' ? maskedOutput(action.command, received) : received;
   const structured = fieldsOf(record.fields.toolUseResult);
   const result = (outcome: ToolResult['outcome'], detail?: ToolDetail, reason?: string): ToolResult => ({
     kind: 'toolResult',
@@ -113,7 +115,7 @@ function readAnswers(received: string, { answers: given, annotations }: Fields):
     const notes = text(fieldsOf(fieldsOf(annotations)[question]).notes);
     // Several options may be chosen.
     const chosen = [answer].flat().filter((one) => typeof one !== 'object');
-    return { question, answer: chosen.join(), notes };
+    return { question, answer: maskedAnswer(question, chosen.join()), notes };
   });
   return { kind: 'answers', answers };
 }
@@ -123,7 +125,11 @@ function partialAnswers(refusal: string): ToolDetail {
   const pairs = [...refusal.matchAll(/^- "(.+)"\n +Answer: (.+)/gm)];
   return {
     kind: 'answers',
-    answers: pairs.map(([, question = '', answer = '']) => ({ question, answer, notes: undefined })),
+    answers: pairs.map(([, question = '', answer = '']) => ({
+      question,
+      answer: maskedAnswer(question, answer),
+      notes: undefined,
+    })),
   };
 }
 

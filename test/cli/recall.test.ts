@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { dirname, join } from 'node:path';
 import { installProduct } from '../support/product';
 import { SESSION_ID, transcript } from '../support/transcript';
 
@@ -18,6 +19,25 @@ describe('recall on the command line', () => {
       [sessionId, line, time, speaker, text],
       [SESSION_ID, 2, '2026-01-15T09:00:03.000Z', 'claude', 'SQLite, as it needs no server.'],
     );
+  });
+
+  it('does not take the folders below a repository of home for one project', () => {
+    const product = installProduct();
+    product.spawn('git', ['init', '-q', product.home]);
+    const OTHER_ID = SESSION_ID.replace(/^./, 'f');
+    for (const [name, sessionId] of Object.entries({ work: SESSION_ID, private: OTHER_ID })) {
+      const cwd = dirname(product.write(join(product.home, name, 'notes.txt'), ''));
+      transcript({ cwd, sessionId })
+        .prompt(`The ${name} giraffe`)
+        .reply()
+        .appendTo(product.transcriptPath(sessionId, cwd));
+    }
+    const asClaude = { cwd: join(product.home, 'work'), env: { CLAUDE_CODE_SESSION_ID: SESSION_ID } };
+    for (const args of [['recall', 'giraffe', '--all'], ['sessions']]) {
+      const { stdout } = product.cli(args, asClaude);
+      assert.match(stdout, /work giraffe/);
+      assert.doesNotMatch(stdout, /private/);
+    }
   });
 
   it('takes no hit for a success', async () => {

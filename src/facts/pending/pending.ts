@@ -18,7 +18,7 @@ const STEP_CHARS = 400;
 const STEPS_SHOWN = 8;
 /** Words this short may make sense only beside what came before them. */
 const SHORT_CHARS = 60;
-/** After more messages than this, a to-do is only counted. Stated steps outlive one message. */
+/** After more messages than this, a to-do is only counted. Stated steps last as long, or one message if Claude worked on. */
 const MESSAGES_AFTER_TODOS = 3;
 /** After this many steps of work, what the user added in passing is no longer the first thing to take up. */
 const STEPS_AFTER_ASIDE = 30;
@@ -76,7 +76,8 @@ export function stepsOf(
   const since = ({ at }: { at: Moment }): Said[] => talk.messages.filter((said) => said.at.order > at.order);
 
   const noted = notes?.lines.map((line): Listed => ({ at: notes.at, words: line.text, line })) ?? [];
-  const isRecent = (step: { at: Moment }): boolean => since(step).length <= 1;
+  const isRecent = (step: { at: Moment }): boolean =>
+    since(step).length <= (step.at.order > talk.workedAt ? MESSAGES_AFTER_TODOS : 1);
   const closings = talk.closings.filter((reply) => isLive(reply) && isRecent(reply));
   const stated = [noted.filter(isRecent), ...closings.map(statedIn)].findLast((list) => list.length > 0) ?? [];
   const steps = stated.slice(0, STEPS_SHOWN);

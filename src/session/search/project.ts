@@ -4,7 +4,7 @@ import { candidateFolders, projectOf, rootsOf, transcriptsIn, type TranscriptFil
 import { Problem } from '../../l10n/problem';
 import { t } from '../../l10n/t';
 import { snapshotsIn, type Snapshot } from '../../snapshots/catalog';
-import { checkoutOf } from '../../files/checkout';
+import { projectCheckoutOf } from '../../files/checkout';
 import { projectOfSnapshot } from '../../snapshots/names';
 import { realFolder } from '../../state/path-key';
 import { lazy } from '../../text/lazy';
@@ -80,5 +80,5 @@ export async function projectOfSession(setup: Setup, session: Session, isConfine
 /** What all folders of one project have in common. */
 async function homeOf(folder: string): Promise<string> {
   const real = await realFolder(folder);
-  return realFolder((await checkoutOf(real))?.repository ?? real);
+  return realFolder((await projectCheckoutOf(real))?.repository ?? real);
 }

@@ -33,6 +33,25 @@ describe("Claude's notes", () => {
     ]);
   });
 
+  it('bring back a decision that was reversed and then taken again', async () => {
+    const [sqlite, redis] = ['Use SQLite for the cache', 'Use Redis for the cache'];
+    const log = noted(begun(), { 'Decisions made': [sqlite] });
+    noted(log.prompt('Switch').reply(), { 'Decisions made': [redis], Retired: [`"${sqlite}": switched`] });
+    noted(log.prompt('Go back').reply(), { 'Decisions made': [sqlite], Retired: [`"${redis}": went back`] });
+    assert.deepEqual((await summaryOf(log)).decisions, [`“${RULE}”`, sqlite]);
+  });
+
+  it('keep two lines that differ only by a minus', async () => {
+    const both = ['The offset is -1 in winter', 'The offset is 1 in winter'];
+    assert.deepEqual((await summaryOf(noted(begun(), { 'Decisions made': both }))).decisions.slice(1), both);
+  });
+
+  it('keep their next steps through side questions that lead to no work', async () => {
+    const log = noted(begun(), { Pending: ['Write the migration'] });
+    log.prompt('What time zone does the server use?').reply('UTC.').prompt('And which port?').reply('8080.');
+    assert.match((await summaryOf(log)).pending.join(), /time zone.*which port.*Write the migration/);
+  });
+
   it('add up over 40 compactions, each line once, and leave Pending in place', async () => {
     const log = begun();
     for (let round = 0; round < 40; round++) {
