@@ -32,9 +32,13 @@ export class TimelinePanel {
         retainContextWhenHidden: true,
       });
     this.panel.iconPath = vscode.Uri.joinPath(host.extensionUri, 'media', 'timeline.svg');
-    // Always the next column, and the keyboard stays here, so that one can go through the rows.
+    const { One, Two } = vscode.ViewColumn;
+    // Always the same other column, and the keyboard stays here, so that one can go through the rows.
     const openEvidence: PresenterHost['openEvidence'] = (_session, offset) =>
-      host.openEvidence(session, offset, { viewColumn: (this.panel.viewColumn ?? 0) + 1, preserveFocus: true });
+      host.openEvidence(session, offset, {
+        viewColumn: this.panel.viewColumn === One ? Two : One,
+        preserveFocus: true,
+      });
     this.presenter = new TimelinePresenter(session, { ...host, openEvidence }, (message) => this.post(message));
 
     const { webview } = this.panel;
