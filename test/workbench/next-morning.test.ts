@@ -12,6 +12,16 @@ import { transcript } from '../support/transcript';
 
 const HOUR = 60 * 60 * 1000;
 const YESTERDAY = /Invoice export.*15h/;
+/** In a browser the editor stores its tabs every few seconds, and a reload does not wait for that. */
+const STORED_TABS = `(async () => {
+  const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const names = (await indexedDB.databases()).map(({ name }) => name).filter((name) => name.includes('web-state-db'));
+  const stored = names.map(async (name) => {
+    const table = (await resultOf(indexedDB.open(name))).transaction('ItemTable').objectStore('ItemTable');
+    return resultOf(table.get('memento/workbench.parts.editor'));
+  });
+  return (await Promise.all(stored)).join();
+})()`;
 
 describe('the next morning, with 2,000 sessions on disk', () => {
   let api: MockApi, product: Product, workbench: Workbench, id: string, chores: string[];
@@ -102,6 +112,7 @@ describe('the next morning, with 2,000 sessions on disk', () => {
     await workbench.tree.click(YESTERDAY);
     await untilText(workbench.editor.activeTab, 'Invoice export');
     await workbench.editor.webview().getByText('Invoice export').first().waitFor();
+    await until(async () => (await workbench.page.evaluate<string>(STORED_TABS)).includes(id), 60_000);
     const loaded = workbench.page.waitForEvent('load');
     await workbench.runCommand('Developer: Reload Window');
     await loaded;

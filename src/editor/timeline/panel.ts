@@ -44,6 +44,10 @@ export class TimelinePanel {
     };
     const listeners = vscode.Disposable.from(
       webview.onDidReceiveMessage((message: FromPage) => this.presenter.receive(message)),
+      // What is sent before the page's script runs may be lost.
+      webview.onDidReceiveMessage(({ kind }: FromPage) => {
+        if (kind === 'ready') this.post({ kind: 'remember', state: toStored(session) });
+      }),
       this.panel.onDidChangeViewState(refreshIfVisible),
       host.follow(session, refreshIfVisible),
     );
@@ -54,7 +58,6 @@ export class TimelinePanel {
     });
     const addressOf = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
     webview.html = pageHtml(webview.cspSource, addressOf('timeline.js'), addressOf('timeline.css'));
-    this.post({ kind: 'remember', state: toStored(session) });
   }
 
   reveal(): Promise<void> {
