@@ -9,7 +9,7 @@ export const HOOK_MEGABYTES = 5;
 const YOUNG_SEGMENT_BYTES = 150_000;
 
 export function hooks(bench: Bench): Row[] {
-  const [large, small] = [bench.transcript(bench.mainSize), bench.transcript(HOOK_MEGABYTES)];
+  const large = bench.transcript(bench.mainSize);
   const young = soonAfterCompaction(large, YOUNG_SEGMENT_BYTES);
   const everyTurn = [
     ...[laterRun, firstRun].flatMap((run) => [stopHook(large), statusLine(large)].map(run)),
