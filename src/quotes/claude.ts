@@ -107,13 +107,9 @@ function stepsIn(passages: Passage[]): string[] {
   const titlesOf = (steps: Passage[]): string[] =>
     steps.map(({ text }) => text.replace(NUMBER, '').replace(/[:：]$/, ''));
   const detailed = (steps: Passage[]): string[] =>
-    titlesOf(steps).map((title, index) => {
-      const [start, end] = [steps[index], steps[index + 1]].map((step) => step && passages.indexOf(step));
-      const gist = passages
-        .slice((start ?? 0) + 1, end)
-        .slice(0, 3)
-        .find(isGist);
-      return [title, ...sentencesOf(gist?.text.replace(NUMBER, '') ?? '').slice(0, 1)].join(': ');
+    steps.map((step, index) => {
+      const gist = gistOf(step, steps[index + 1], passages);
+      return [...titlesOf([step]), ...sentencesOf(gist?.text.replace(NUMBER, '') ?? '').slice(0, 1)].join(': ');
     });
   // With no numbered headings, the steps are the plan's first numbered list.
   const items = numbered.filter(({ kind, depth }) => kind === 'item' && depth === 1);
@@ -124,6 +120,14 @@ function stepsIn(passages: Passage[]): string[] {
       : [titlesOf(items.slice(0, listEnd === -1 ? undefined : listEnd))];
   const fitting = outlines.map((list) => list.join('; ')).find(({ length }) => length <= LONGEST_OUTLINE);
   return fitting ? [`(${fitting})`] : [];
+}
+
+/** The first thing that a step says, before the next step or section begins. */
+function gistOf(step: Passage, nextStep: Passage | undefined, passages: Passage[]): Passage | undefined {
+  const start = passages.indexOf(step) + 1;
+  const below = passages.slice(start, start + 3);
+  const end = below.findIndex((one) => one === nextStep || (one.kind === 'heading' && one.depth <= step.depth));
+  return below.slice(0, end === -1 ? undefined : end).find(isGist);
 }
 
 /** "File: `a.ts`" and a lead-in say nothing of a step. */

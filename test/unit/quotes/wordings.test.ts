@@ -169,6 +169,23 @@ describe('an approved plan', () => {
     const plan = '# Split the exporter\n\n1. Move the query\n2. Add a writer\n\n## Checks\n\n1. Run the tests';
     assertEach(read(begun().tool('ExitPlanMode', { plan })).lasting, /” \(Move the query; Add a writer\)$/);
   });
+
+  it("gives a step its own first sentence, and none of the next section's", () => {
+    const plan = [
+      '# Split the exporter',
+      '## Changes',
+      '### 1. Move the query',
+      'It goes to `queries.ts`. Nothing else changes.',
+      '### 2. Add a writer',
+      '```ts\nexport function write() {}\n```',
+      '## Checks',
+      '- Run the tests',
+    ].join('\n\n');
+    assertEach(
+      read(begun().tool('ExitPlanMode', { plan })).lasting,
+      /” \(Move the query: It goes to `queries.ts`.; Add a writer\)$/,
+    );
+  });
 });
 
 describe('the goal, as the talk goes on', () => {
