@@ -19,9 +19,11 @@ export type InputState = 'ready' | 'busy' | 'unreachable';
 
 /** Whether what is typed in a shell's terminal would now reach the session's input box. */
 export async function inputStateOf(configFolder: string, pid: number, shellPid: number): Promise<InputState> {
+  // On Windows this takes seconds, in which a turn or a dialog may begin. So the status is read last.
+  const isInFront = await ownsKeyboard(pid, shellPid);
   const status = (await liveSessions(configFolder)).find((live) => live.pid === pid)?.status;
   if (status === 'busy' || status === 'waiting') return 'busy';
   // `shell`: a command runs in the background, and the box is free.
   const isFree = status === 'idle' || status === 'shell';
-  return isFree && (await ownsKeyboard(pid, shellPid)) ? 'ready' : 'unreachable';
+  return isFree && isInFront ? 'ready' : 'unreachable';
 }

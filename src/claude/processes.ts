@@ -35,8 +35,8 @@ function isNumberInUse(pid: number): boolean {
   }
 }
 
-async function hadStartedBy(pid: number, moment: number): Promise<boolean> {
-  const startedAt = (await lookAtProcesses()(pid))?.startedAt;
+export async function hadStartedBy(pid: number, moment: number, factsOf = lookAtProcesses()): Promise<boolean> {
+  const startedAt = (await factsOf(pid))?.startedAt;
   return startedAt === undefined || startedAt < moment + START_TIME_ERROR_MS;
 }
 

@@ -13,13 +13,12 @@ export async function main([name, ...args]: string[]): Promise<number> {
     const setup = await loadSetup(env);
     setLanguage(setup.preferences.language ?? languageOf([env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean)));
 
-    const ownArgs = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
     const command = COMMANDS.find((candidate) => candidate.name === name);
     if (name === '--version' || name === '-v') console.log(version);
     else if (name === '--help' || name === '-h' || name === 'help') console.log(helpText(COMMANDS));
     else if (!command)
       throw new UsageError(name === undefined ? t('A command is needed.') : t('There is no command "{0}".', name));
-    else if (ownArgs.includes('--help') || ownArgs.includes('-h')) console.log(helpText([command]));
+    else if (asksForHelp(command.name, args)) console.log(helpText([command]));
     else return await command.run(args, setup);
     return 0;
   } catch (error) {
@@ -28,4 +27,10 @@ export async function main([name, ...args]: string[]): Promise<number> {
     console.error(`context-guard: ${isUsage ? `${cause} ${t('See context-guard --help.')}` : cause}`);
     return isUsage ? 2 : 1;
   }
+}
+
+function asksForHelp(name: string, args: string[]): boolean {
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  // `recall df -h` searches for that command.
+  return own.includes('--help') || (name === 'recall' ? own[0] === '-h' : own.includes('-h'));
 }

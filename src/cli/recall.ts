@@ -115,9 +115,9 @@ async function search(query: string, isAll: boolean | undefined, request: Reques
   });
   if (request.isJson) return toJson(hits, isAll ? found.reach : undefined);
   if (hits.length > 0) return `${fenced(hits, ownId)}\n${closing}`;
-  return isAll
+  return isAll || ownId === undefined
     ? [t('Nothing in this project matches.'), ...reach].join(' ')
-    : t('Nothing in this session matches. Try other words, or --all for the whole project.');
+    : t('Nothing in session {0} matches. Try other words, or --all for the whole project.', ownId.slice(0, 8));
 }
 
 async function showLine(line: number, request: Request): Promise<string> {

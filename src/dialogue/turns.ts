@@ -1,4 +1,4 @@
-import { carriedSummary, isMissentCompact } from '../document/own-text';
+import { carriedSummary, isMissentCompact, withoutOwnText } from '../document/own-text';
 import { detached } from '../text/excerpt';
 import type { Link } from '../transcript/branches';
 import { opensTurn, type EventOf, type Position, type TranscriptEvent } from '../transcript/events';
@@ -87,7 +87,11 @@ function stepsOf(event: TranscriptEvent): Step[] {
   const { at } = event;
   if (event.kind === 'prompt' && isMissentCompact(event)) return [];
   const carried = carriedSummary(event);
-  if (carried !== undefined) return [{ kind: 'carried', at, markdown: carried, isPasted: event.kind === 'prompt' }];
+  if (carried !== undefined) {
+    const beside = event.kind === 'prompt' ? withoutOwnText(event.text) : '';
+    const handoff: Carried = { kind: 'carried', at, markdown: carried, isPasted: event.kind === 'prompt' };
+    return beside === '' ? [handoff] : [handoff, messageOf(beside, 'prompt', at)];
+  }
 
   switch (event.kind) {
     case 'prompt':

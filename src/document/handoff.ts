@@ -1,4 +1,4 @@
-import { t } from '../l10n/t';
+import { inEveryLanguage, t } from '../l10n/t';
 import { oneLine, printable } from '../text/excerpt';
 import { quotation } from './line';
 
@@ -28,6 +28,7 @@ type Rows = (string | false | undefined)[];
 
 const code = (text: string): string => `\`${oneLine(text)}\``;
 const listed = (paths: string[]): string => paths.map(code).join(', ');
+const closing = (): string => t('Confirm the goal and the next step in one line before you go on.');
 
 /** The first prompt of a fresh session. Each quotation stays on one row, so that none can pass for a section. */
 export function handoffText(markdown: string, facts: HandoffFacts): string {
@@ -39,7 +40,7 @@ export function handoffText(markdown: string, facts: HandoffFacts): string {
     facts.changes ? changed(facts.changes) : [],
     [ruleFiles.length > 0 && t('Follow the project rules in {0}.', listed(ruleFiles))],
     [filesToLoad.length > 0 && t('Load these files first: {0}.', listed(filesToLoad))],
-    [t('Confirm the goal and the next step in one line before you go on.')],
+    [closing()],
   ];
   return paragraphs
     .map((rows) => rows.filter(Boolean).join('\n'))
@@ -51,6 +52,27 @@ export function handoffText(markdown: string, facts: HandoffFacts): string {
 export function correctedHandoff(handoff: string, markdown: string, corrected: string): string {
   const note = t('The user corrected these lines by hand, so they outrank what is quoted below.');
   return handoff.replace(printable(markdown).trim(), () => `${printable(corrected).trim()}\n\n${note}`);
+}
+
+/** A hand-off with what happened while it waited: another branch, or more messages in the session that it is from. */
+export function updatedHandoff(handoff: string, branch: string | undefined, lastMessage: string | undefined): string {
+  const news = [
+    lastMessage &&
+      t('That session went on after this was written. Its newest message from the user: {0}', quotation(lastMessage)),
+    branch !== undefined && otherBranch(branch),
+  ].filter((row) => row && !handoff.includes(row));
+  const end = handoff.lastIndexOf('\n\n');
+  return news.length === 0 ? handoff : `${handoff.slice(0, end)}\n\n${news.join('\n')}${handoff.slice(end)}`;
+}
+
+/** What the user typed below a hand-off that they pasted. */
+export function wordsAfterHandoff(text: string): string {
+  const sentence = inEveryLanguage(closing).find((one) => text.includes(one));
+  return sentence === undefined ? '' : text.slice(text.lastIndexOf(sentence) + sentence.length).trim();
+}
+
+function otherBranch(branch: string): string {
+  return t('The project is now on another branch, {0}.', code(branch));
 }
 
 function origin({ date, branch, sessionId, title, ending }: HandoffFacts): Rows {
@@ -78,7 +100,7 @@ function lastWords({ ending }: HandoffFacts): Rows {
 
 function changed({ branch, commitCount, commits, writtenFiles, missingFiles }: Changes): Rows {
   return [
-    branch !== undefined && t('The project is now on another branch, {0}.', code(branch)),
+    branch !== undefined && otherBranch(branch),
     commits.length > 0 &&
       t('Commits that it did not have then: {0}. The newest: {1}', commitCount, commits.map(quotation).join(', ')),
     writtenFiles.length > 0 && t('Key files that were written to since: {0}.', listed(writtenFiles)),

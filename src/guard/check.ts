@@ -132,7 +132,7 @@ async function probe(setup: Setup): Promise<string | undefined> {
     const options = { cwd: NEUTRAL_FOLDER, env: setup.env, timeout: TIMEOUT_SECONDS * 1000, windowsHide: true };
     const child = execFile(program, args, options, (error, stdout, stderr) => {
       const cause = excerpt(stderr || (error ? causeOf(error) : t('it printed nothing.')), 300);
-      resolve(stdout.includes(PROBE_EVENT) ? undefined : cause);
+      resolve(stdout.includes(PROBE_EVENT) ? undefined : cause.replace(/[^.!?…]$/u, '$&.'));
     });
     child.stdin?.on('error', () => undefined).end(JSON.stringify({ hook_event_name: PROBE_EVENT }));
   });

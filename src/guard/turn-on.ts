@@ -34,9 +34,9 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   // A file that Claude Code skips today will count again once it is mended.
   const layersWith = (content: string | undefined): SettingsLayer[] =>
     layers.map((layer) => ({ ...(layer.scope === scope ? layerWith(layer, content) : layer), skipped: undefined }));
-  // A process that Claude Code started has inherited our own variables.
+  // The chat panel may set a sooner compaction. A process that Claude Code started has inherited our own variables.
   const env = Object.fromEntries(
-    Object.entries(setup.env).filter(([name, value]) => !record.env[name]?.includes(value ?? '')),
+    Object.entries(setup.panelEnv ?? setup.env).filter(([name, value]) => !record.env[name]?.includes(value ?? '')),
   );
 
   const before = layersWith(unguarded);

@@ -23,6 +23,17 @@ export function currentLanguage(): Language {
   return current;
 }
 
+/** A message as each of our languages has it, to recognise a text that was written in another. */
+export function inEveryLanguage(message: () => string): string[] {
+  const before = current;
+  const wordings = LANGUAGES.map((language) => {
+    setLanguage(language);
+    return message();
+  });
+  setLanguage(before);
+  return wordings;
+}
+
 /** Translates a message and fills its `{0}` places. The message must be a literal, so that it can be extracted. */
 export function t(message: string, ...values: (string | number)[]): string {
   return l10n.t(message, ...values);

@@ -1,4 +1,5 @@
 import { holdsWords, openingQuotation, type Line } from '../document/line';
+import { startOfKeyAround } from '../secrets/by-shape';
 import { redact } from '../secrets/redact';
 import { excerpt } from '../text/excerpt';
 import { head } from '../text/head';
@@ -6,7 +7,7 @@ import type { Message } from './messages';
 import { passagesOf, textOf, withWholeLists, type Passage } from './passages';
 import type { Term } from './query';
 
-/** A secret is known by its label or its first line, so this much around a passage is redacted with it. */
+/** A secret is known by its label, so this much around a passage is redacted with it. */
 const REDACTED_AROUND_CHARS = 4000;
 const CALL_CHARS = 160;
 const NEIGHBOURS = 2;
@@ -26,20 +27,27 @@ export interface Hit extends Passage {
   isNamed?: boolean;
 }
 
+/** A line that Claude's notes retired. What was said after `retiredAt` may have taken it up again. */
+export interface RetiredLine extends Line {
+  retiredAt: string;
+}
+
 interface Room {
   maxChars: number;
   /** What a hit takes when it is printed. */
   sizeOf: (hit: Hit) => number;
 }
 
-export async function hitOf(passage: Passage, retiredLines: Line[]): Promise<Hit> {
+export async function hitOf(passage: Passage, retiredLines: RetiredLine[]): Promise<Hit> {
   const { message, start, end } = passage;
   const words = (await redactedText(passage)).replace(/^\n+/, '').trimEnd();
   const { call } = message;
   const isBelowCall = call !== undefined && start >= call.length;
   const opening = isBelowCall ? `${excerpt(await redact(call.slice(0, REDACTED_AROUND_CHARS)), CALL_CHARS)}\n` : '';
   const text = `${opening}${start > 0 ? '… ' : ''}${words}${end < message.text.length ? ' …' : ''}`;
-  const retired = retiredLines.find((line) => holdsWords(words, openingQuotation(line.text) ?? line.text))?.retired;
+  const retired = retiredLines.find(
+    (line) => (message.time ?? '') <= line.retiredAt && holdsWords(words, openingQuotation(line.text) ?? line.text),
+  )?.retired;
   return { message, start, end, text, retired };
 }
 
@@ -54,7 +62,8 @@ function isProse({ message: { speaker, kind } }: Passage): boolean {
 }
 
 async function redactedText({ message: { text }, start, end }: Passage): Promise<string> {
-  const before = text.slice(Math.max(0, start - REDACTED_AROUND_CHARS), start);
+  const from = Math.min(startOfKeyAround(text, start), Math.max(0, start - REDACTED_AROUND_CHARS));
+  const before = text.slice(from, start);
   const after = text.slice(end, end + REDACTED_AROUND_CHARS);
   const [words, around] = [text.slice(start, end), before + text.slice(start, end) + after];
   const redacted = await redact(around);
@@ -64,7 +73,12 @@ async function redactedText({ message: { text }, start, end }: Passage): Promise
 }
 
 /** The best passages that fit, each with its whole list, and a question with its answer. */
-export async function hitsWithin(ranked: Passage[], terms: Term[], retiredLines: Line[], room: Room): Promise<Hit[]> {
+export async function hitsWithin(
+  ranked: Passage[],
+  terms: Term[],
+  retiredLines: RetiredLine[],
+  room: Room,
+): Promise<Hit[]> {
   const shown: Passage[] = [];
   const hits: Hit[] = [];
   let free = room.maxChars;
@@ -98,7 +112,7 @@ export async function hitsWithin(ranked: Passage[], terms: Term[], retiredLines:
 export function hitsAround(
   messages: Message[],
   line: number,
-  retiredLines: Line[],
+  retiredLines: RetiredLine[],
   maxChars = Infinity,
 ): Promise<Hit[]> {
   const inOrder = messages.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));

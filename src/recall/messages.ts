@@ -1,5 +1,5 @@
 import type { Section } from '../document/headings';
-import { carriedSummary, holdsSummary, isMissentCompact } from '../document/own-text';
+import { carriedSummary, holdsSummary, isMissentCompact, withoutOwnText } from '../document/own-text';
 import { notesIn } from '../notes/block';
 import { printable } from '../text/excerpt';
 import { abandonedTurns, type Link } from '../transcript/branches';
@@ -52,8 +52,8 @@ export class MessageFold implements Fold {
   readonly authors: string[] = [];
   /** Our own texts that were brought into the context. A hand-off is among them. */
   readonly carried: string[] = [];
-  /** Whether any of Claude's notes retire a line. */
-  hasRetirements = false;
+  /** When Claude's notes last retired a line, if they ever did. */
+  retiredAt: string | undefined;
   private readonly turns: { line: number; messages: Message[] }[] = [{ line: 0, messages: [] }];
   private readonly links: Link[] = [];
   private nextParent: number | undefined;
@@ -110,7 +110,7 @@ export class MessageFold implements Fold {
     switch (event.kind) {
       case 'prompt': {
         if (isMissentCompact(event)) return [];
-        const text = [event.text, ...event.pasted].filter((part) => !holdsSummary(part)).join('\n\n');
+        const text = [event.text, ...event.pasted].map(withoutOwnText).join('\n\n');
         return [event.source === 'plan' ? { speaker: 'claude', kind: 'plan', text } : usersWords(text)];
       }
       case 'remark':
@@ -128,15 +128,15 @@ export class MessageFold implements Fold {
       case 'toolResult':
         return [...contentsOfResult(event), ...(event.reason === undefined ? [] : [usersWords(event.reason)])];
       case 'claudeSummary':
-        return this.contentsOfSummary(event.text);
+        return this.contentsOfSummary(event);
       default:
         return [];
     }
   }
 
-  private contentsOfSummary(summary: string): Content[] {
+  private contentsOfSummary({ text: summary, at }: EventOf<'claudeSummary'>): Content[] {
     const lists = notesIn(summary)?.lists;
-    this.hasRetirements ||= Boolean(lists?.get('retired')?.length);
+    if (lists?.get('retired')?.length) this.retiredAt = at.timestamp ?? '';
     const notes = (['rules', 'decisions', 'doNotRepeat'] as const).flatMap((label) =>
       (lists?.get(label) ?? []).map((text): Content => {
         return { speaker: 'claude', kind: 'note', text, section: label === 'rules' ? 'decisions' : label };

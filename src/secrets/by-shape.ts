@@ -2,9 +2,15 @@ import { isRandom } from './judge';
 import { labelsIn } from './labels';
 import type { Range } from './values';
 
+/** A PGP key with several subkeys is the longest secret. */
+const LONGEST_KEY_CHARS = 30_000;
+
 /** These are secrets wherever they stand. Where there is a group, what comes before it is context that stays. */
 const SHAPES = [
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:[\w\s+/=:,\\]|-(?!-)){0,8000}(?:-----END [A-Z ]{1,50}-----)?/g,
+  new RegExp(
+    String.raw`-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:[\w\s+/=:,\\]|-(?!-)){0,${LONGEST_KEY_CHARS}}(?:-----END [A-Z ]{1,50}-----)?`,
+    'g',
+  ),
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, // JWT
   /\b(?:AKIA|ASIA)[A-Z\d]{16,}/g, // AWS
   /(?:\b|(?<=\bbot))\d{8,10}:AA[\w-]{30,}/g, // Telegram
@@ -57,4 +63,11 @@ function isSpokenOfAsKey(text: string, start: number, end: number): boolean {
   const isIntroduced = / [\p{L}]+[:：] ?`?$/u.test(before);
   if (NAMED_AS_OTHER.test(before) || (HASH_OR_ID.test(text.slice(start, end)) && !isIntroduced)) return false;
   return labelsIn(`${before} ${after}`).some(({ name }) => !OFTEN_NO_LABEL.test(name));
+}
+
+/** Where the private key begins that a place in a text may lie in. Only its first line shows what it is. */
+export function startOfKeyAround(text: string, at: number): number {
+  const from = Math.max(0, at - LONGEST_KEY_CHARS);
+  const found = text.slice(from, at).lastIndexOf('-----BEGIN ');
+  return found === -1 ? at : from + found;
 }

@@ -12,35 +12,43 @@ import { listFolder } from '../files/if-present';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
 import { readOrigin } from '../transcript/origin';
-import { isUnprompted } from './last-activity';
+import { isUnprompted, lastMessageTimeIn } from './last-activity';
 import { sessionInFile, type Session } from './session';
 import type { Setup } from './setup';
+import { rootAround } from './snapshot-folders';
 
 /** How many `claude -p` runs are passed over in search of a person's session. */
 const MOST_HEADLESS = 50;
+/** How many sessions are compared to find the next one, when files were copied or opened after their last message. */
+const MOST_COMPARED = 50;
 
-/** The sessions of a folder, its subfolders and its worktrees, from the one last written. Each has had a prompt. */
-export async function* sessionsIn(
-  { configFolder }: Setup,
-  folder: string,
-): AsyncGenerator<{ session: Session; isHeadless: boolean }> {
+interface Found {
+  session: Session;
+  isHeadless: boolean;
+}
+
+/** The sessions of a folder, its subfolders and its worktrees, from the newest message back. Each has had a prompt. */
+export async function* sessionsIn({ configFolder }: Setup, folder: string): AsyncGenerator<Found> {
   const roots = await rootsOf([folder]);
-  for (const { path, size } of await transcriptsIn(await candidateFolders(configFolder, roots))) {
+  const waiting: (Found & { time: number })[] = [];
+  for (const file of await transcriptsIn(await candidateFolders(configFolder, roots))) {
+    const { path, size, modified } = file;
+    // No message is newer than its file, so no file from here on can come before these.
+    while (waiting[0] && (waiting[0].time >= modified || waiting.length >= MOST_COMPARED)) yield* waiting.splice(0, 1);
     const origin = size === 0 ? undefined : await readOrigin(path);
     const project = origin && projectOf(path, origin, roots);
     if (project === undefined || (await isUnprompted(path))) continue;
-    yield { session: await sessionInFile(path, project), isHeadless: isHeadless(origin?.entrypoint) };
+    const time = (await lastMessageTimeIn(file).catch(() => undefined)) ?? modified;
+    waiting.push({ session: await sessionInFile(path, project), isHeadless: isHeadless(origin?.entrypoint), time });
+    waiting.sort((a, b) => b.time - a.time);
   }
+  yield* waiting;
 }
 
-/** The latest session of a folder. A `claude -p` run is taken only if there is nothing else. */
+/** The latest session of a folder, or else of the project around it. */
 export async function latestSession(setup: Setup, folder: string): Promise<Session> {
-  const headless: Session[] = [];
-  for await (const found of sessionsIn(setup, folder)) {
-    if (!found.isHeadless) return found.session;
-    if (headless.push(found.session) === MOST_HEADLESS) break;
-  }
-  if (headless[0]) return headless[0];
+  const session = (await latestIn(setup, folder)) ?? (await latestIn(setup, await rootAround(folder)));
+  if (session) return session;
   throw new Problem(
     t(
       'No Claude Code session of {0} is in {1}. Start one there, or name a transcript file.',
@@ -48,6 +56,16 @@ export async function latestSession(setup: Setup, folder: string): Promise<Sessi
       projectsFolder(setup.configFolder),
     ),
   );
+}
+
+/** A `claude -p` run is taken only if there is nothing else. */
+async function latestIn(setup: Setup, folder: string): Promise<Session | undefined> {
+  const headless: Session[] = [];
+  for await (const found of sessionsIn(setup, folder)) {
+    if (!found.isHeadless) return found.session;
+    if (headless.push(found.session) === MOST_HEADLESS) break;
+  }
+  return headless[0];
 }
 
 /** The sessions of all projects whose id begins so. Of one that is filed twice, the first counts. */

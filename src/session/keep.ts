@@ -13,7 +13,7 @@ const OWN_HEADING = new RegExp(`(?<=^\\ufeff?)${HEADING}[ \\t]*$`, 'im');
 const NEXT_HEADING = /^#{1,6} /m;
 const LIST_MARK = /^\s*(?:[-*+]|\d+[.)])\s+/;
 /** A code span, which is stepped over, or an `@path`, which Claude Code would take for a file to load. */
-const IMPORT = /`[^`]*`|(?<!\S)(@[^\s`]+)/g;
+const IMPORT = /`[^`]*`|(?<![\w./:-])(@[^\s`*”)]+)/g;
 
 /** The files whose lines Claude Code gives to every session of a project. */
 export function ruleFilesOf(project: string): { shared: string; own: string } {

@@ -1,10 +1,25 @@
+import type { TranscriptFile } from '../claude/projects';
 import type { TranscriptEvent } from '../transcript/events';
 import { foldStretch } from '../transcript/stretch';
 import type { SessionStatus } from './status';
 
+const FIRST_LOOK_BYTES = 64 * 1024;
+
 /** When the last message was sent. The file's own time is later whenever Claude Code only opened or closed it. */
 export function lastMessageTime({ segment }: SessionStatus): number | undefined {
   return Date.parse(segment.lastTime ?? '') || undefined;
+}
+
+/** The same for a transcript whose status has not been read. The search goes back from its end in ever larger steps. */
+export async function lastMessageTimeIn({ path, size }: TranscriptFile): Promise<number | undefined> {
+  let time: string | undefined;
+  const see = ({ kind, at }: TranscriptEvent): void => {
+    if (kind === 'prompt' || kind === 'usage' || kind === 'compaction') time = at.timestamp ?? time;
+  };
+  for (let bytes = FIRST_LOOK_BYTES; ; bytes *= 8) {
+    await foldStretch(path, Math.max(0, size - bytes), { see }, () => false);
+    if (time !== undefined || bytes >= size) return Date.parse(time ?? '') || undefined;
+  }
 }
 
 /** Whether nothing has been said yet, as just after `/clear`. */

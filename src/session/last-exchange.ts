@@ -14,6 +14,8 @@ const SHORT_CHARS = 30;
 export interface LastExchange {
   /** The user's last message, after the one before it if it is short. */
   messages: string[];
+  /** When the user sent it, in milliseconds. */
+  saidAt: number;
   /** The end of what Claude said after it. */
   answer: string | undefined;
   /** When the last thing was said or done. */
@@ -35,6 +37,7 @@ export async function lastExchangeIn(path: string, reach: number): Promise<LastE
     const messages = await Promise.all(said.slice(-wanted).map(({ words }) => redact(words)));
     return {
       messages: messages.map((words) => excerpt(words, MESSAGE_CHARS)),
+      saidAt: Date.parse(last?.at.timestamp ?? ''),
       answer: reply && reply.at.offset > (last?.at.offset ?? 0) ? endOf(await redact(reply.text)) : undefined,
       time: Number.isNaN(time) ? undefined : new Date(time),
       wentOn,

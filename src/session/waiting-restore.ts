@@ -1,6 +1,7 @@
 import { isRunning, lineageOf } from '../claude/processes';
+import { findTranscript, statTranscript } from '../claude/projects';
 import { isHeadless, liveSessions } from '../claude/registry';
-import { correctedHandoff } from '../document/handoff';
+import { correctedHandoff, updatedHandoff } from '../document/handoff';
 import { snapshotAt, snapshotsWrittenAfter } from '../snapshots/catalog';
 import { pathKey, realFolder } from '../state/path-key';
 import {
@@ -14,6 +15,7 @@ import {
 import { lazy } from '../text/lazy';
 import { currentBranch, hasBranch } from './changes';
 import { stateIn, type Handoff } from './handoff';
+import { lastExchangeIn } from './last-exchange';
 import type { Receiver } from './receivers';
 import type { Setup } from './setup';
 
@@ -78,7 +80,7 @@ export async function restoresWaitingIn({ state }: Setup, project: string): Prom
  * none, `onOtherBranch` is one that would be, if the session were on its branch.
  */
 export async function takeRestore(
-  { state, env }: Setup,
+  { state, env, configFolder }: Setup,
   { sessionId, project, isCleared }: Arrival,
 ): Promise<{ taken?: Restore; onOtherBranch?: Restore }> {
   const ownPids = lazy(async () => (env.CLAUDE_PID ? [Number(env.CLAUDE_PID)] : lineageOf(process.pid)));
@@ -97,7 +99,22 @@ export async function takeRestore(
   const meant = addressed[0] ?? open.find((one) => one.branch === undefined || one.branch === branch);
   const taken = await claimRestore(state, sessionId, meant?.name);
   if (!taken) return meant ? {} : { onOtherBranch: open[0] };
-  return { taken: { ...taken, handoff: await withCorrections(taken).catch(() => taken.handoff) } };
+  const [corrected, branchNow, laterMessage] = await Promise.all([
+    withCorrections(taken).catch(() => taken.handoff),
+    taken.branch && currentBranch(project),
+    messageSince(configFolder, taken).catch(() => undefined),
+  ]);
+  const handoff = updatedHandoff(corrected, branchNow === taken.branch ? undefined : branchNow, laterMessage);
+  return { taken: { ...taken, handoff } };
+}
+
+/** The user's last message to the session that a hand-off is from, if they sent it while the hand-off waited. */
+async function messageSince(configFolder: string, { source }: Restore): Promise<string | undefined> {
+  const path = source?.session && (await findTranscript(configFolder, source.session));
+  const file = path && (await statTranscript(path));
+  if (!source || !file) return undefined;
+  const { messages, saidAt } = await lastExchangeIn(file.path, file.size);
+  return saidAt > source.readAt ? messages.at(-1) : undefined;
 }
 
 /** A later save keeps a corrected `current.md` under another name, so the correction is sought in every file. */

@@ -1,4 +1,4 @@
-import { maskedAnswer } from '../secrets/in-answers';
+import { maskedAnswer, maskedOutput } from '../secrets/in-answers';
 import { isObject } from '../text/json';
 import { Branches } from './branches';
 import type { Fold, Happening, Place, Position, TranscriptEvent } from './events';
@@ -25,6 +25,8 @@ class Segment {
   place: Place | undefined;
   /** Claude's last words since the user's. They may have asked for a secret. */
   reply = '';
+  /** The user's last `!` command. It may have printed a secret. */
+  command = '';
 
   open(call: ToolCall): void {
     const { openCalls } = this;
@@ -78,6 +80,8 @@ export class Decoder {
       said.text = maskedAnswer(this.segment.reply, said.text);
       this.segment.reply = '';
     }
+    if (said?.kind === 'userCommand') this.segment.command = said.command;
+    if (said?.kind === 'userCommandOutput') said.output = maskedOutput(this.segment.command, said.output);
     if (said?.kind !== 'compaction') this.emit(said);
   }
 

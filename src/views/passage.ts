@@ -39,6 +39,10 @@ export function entryOf(event: TranscriptEvent): Entry | undefined {
       return { speaker: 'Claude Code', body: event.text };
     case 'localCommand':
       return { speaker: t('You'), body: `${event.name} ${event.args}` };
+    case 'userCommand':
+      return { speaker: t('You'), body: `! ${event.command}` };
+    case 'userCommandOutput':
+      return { speaker: t('Result of your command'), body: event.output };
     case 'interruption':
       return { speaker: t('You interrupted Claude'), body: '' };
     default:

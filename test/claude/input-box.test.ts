@@ -34,7 +34,9 @@ describe("whether keys reach Claude Code's input box", () => {
     assert.equal(await inputStateOf(sandbox.configDir, pid, multiplexer), 'unreachable');
   });
 
-  it('does not hold while it has an external editor open', async () => {
+  it('does not hold while it has an external editor open', async function () {
+    // Only Linux tells who has a process's input.
+    if (process.platform !== 'linux') this.skip();
     claude.type('\x07');
     await claude.waitFor('the editor is open');
     assert.equal(await inputStateOf(sandbox.configDir, pid, pid), 'unreachable');

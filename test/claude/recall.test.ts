@@ -55,7 +55,7 @@ describe('the search that our text tells Claude of', () => {
       assert.ok(isAllowed);
       claude.holdsOnce(output, [FINDING, '── ']);
     }
-    assert.match((await run(`${recall} keywords guess`)).output, /^Nothing in this session matches/);
+    assert.match((await run(`${recall} keywords guess`)).output, /^Nothing in session \w{8} matches/);
     cli('guard', 'off');
     assert.equal(read(localSettings), settings);
   });

@@ -42,8 +42,9 @@ describe('recall on the command line', () => {
 
   it('takes no hit for a success', async () => {
     const { call } = withSession();
-    const stdout = 'Nothing in this session matches. Try other words, or --all for the whole project.\n';
+    const stdout = 'Nothing in session 11111111 matches. Try other words, or --all for the whole project.\n';
     assert.deepEqual(await call(['recall', 'walrus']), { code: 0, stdout, stderr: '' });
+    assert.equal((await call(['recall', 'df', '-h'])).stdout, stdout);
     assert.deepEqual(JSON.parse((await call(['recall', 'walrus', '--json'])).stdout), { hits: [] });
   });
 

@@ -78,6 +78,7 @@ describe('the command line', () => {
       product.spawn('sh', ['-c', script, 'sh', process.execPath, product.installation.bundle]);
     const gone = inShell('mkdir gone; cd gone; rmdir ../gone; "$@" status');
     assert.deepEqual([gone.code, gone.stderr], [1, 'context-guard: The current folder no longer exists.\n']);
+    if (process.platform !== 'linux') return;
     const full = inShell('"$@" --version >/dev/full');
     assert.deepEqual([full.code, full.stderr], [1, 'context-guard: Cannot write the output: the disk is full.\n']);
   });

@@ -10,7 +10,7 @@ const RULE = 'Never log card numbers.';
 const SECRET = 'sk-ant-api03-' + 'Zx9'.repeat(20);
 
 describe('the extension', () => {
-  const extension = vscode.extensions.getExtension('context-guard.context-guard');
+  const extension = vscode.extensions.all.find(({ id }) => id.endsWith('.context-guard'));
   const configDir = process.env.CLAUDE_CONFIG_DIR;
   const project = vscode.workspace.workspaceFolders[0].uri.fsPath;
   const folder = join(project, '.aura/snapshots');

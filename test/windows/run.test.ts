@@ -23,6 +23,12 @@ describe('run on Windows', () => {
     assert.deepEqual(outcomeOf(run('echo-args', ...args)), [3, JSON.stringify(args)]);
   });
 
+  it('refuses a line break for a batch file, which would cut the argument there', () => {
+    const { code, stderr } = run('echo-args', 'two\nlines');
+    assert.equal(code, 1);
+    assert.match(stderr, /line break/);
+  });
+
   it('gives it an output that does more than append, as the programs of Git Bash need', () => {
     const overwriting = `fs.writeSync(1, 'lost'); fs.writeSync(1, 'm', 0); process.exit(1)`;
     assert.deepEqual(outcomeOf(run(process.execPath, '-e', overwriting)), [1, 'most']);

@@ -103,7 +103,7 @@ describe('Compact session with Claude Code in the terminal', () => {
 
   it('follows /clear', async () => {
     await terminal.submit('/clear');
-    await workbench.status.waitFor(/New session|context unknown/);
+    await workbench.status.waitFor(/New session/);
     await takeTurn('Document the billing schema');
     await workbench.status.waitFor(/Healthy · \d/);
   });

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { configFolderOf } from '../../claude/config-folder';
+import { configFolderOf, expandHome } from '../../claude/config-folder';
 import { findTranscript, projectsFolder } from '../../claude/projects';
 import type { Follower } from '../../following/follower';
 import { Problem } from '../../l10n/problem';
@@ -19,10 +19,7 @@ export function registerResume({ sessions, configuration, messages }: Parts): vs
     if (isInPanel && folder !== undefined && (await resumeInPanel(folder, session.id))) return;
     if (live) {
       // A second process would write into the same transcript.
-      const terminal = await sessions.terminals.of(live.pid);
-      if (terminal) terminal.show();
-      else
-        messages.inform(aboutSession(status, t("This session is running already, outside this window's terminals.")));
+      messages.inform(aboutSession(status, t("This session is running already, outside this window's terminals.")));
       return;
     }
     requireTrust();
@@ -37,7 +34,13 @@ export function registerResume({ sessions, configuration, messages }: Parts): vs
   return registerCommands(messages, {
     resumeSession: async (argument) => {
       await sessions.monitor.scan();
-      await sessions.use(argument, resume);
+      // One that has had no prompt yet cannot be read, but its terminal can be shown.
+      const { follower, release } = await sessions.hold(argument);
+      const { live } = follower;
+      release();
+      const terminal = live && (await sessions.terminals.of(live.pid));
+      if (terminal) terminal.show();
+      else await sessions.use(argument, resume);
     },
     async copySessionId(argument) {
       const { session } = await sessions.target(argument);
@@ -52,7 +55,7 @@ function resumeInTerminal({ configFolder, preferences: { claudePath } }: Setup, 
   // Naming even the default folder would change where Claude Code looks for its login.
   const env = configFolderOf(process.env) === configFolder ? {} : { CLAUDE_CONFIG_DIR: configFolder };
   // Shells quote a path each in their own way, so a named program runs without one.
-  const program = claudePath === undefined ? {} : { shellPath: claudePath, shellArgs: ['--resume', id] };
+  const program = claudePath === undefined ? {} : { shellPath: expandHome(claudePath), shellArgs: ['--resume', id] };
   const terminal = vscode.window.createTerminal({ cwd, env, ...program });
   if (claudePath === undefined) terminal.sendText(`claude --resume ${id}`);
   terminal.show();

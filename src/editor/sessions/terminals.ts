@@ -41,6 +41,8 @@ export class Terminals implements vscode.Disposable {
     const lineage = this.lineages.get(pid) ?? lineageOf(pid);
     this.lineages.set(pid, lineage);
     const ancestors = await lineage;
+    // With no parent, the system did not answer in time.
+    if (ancestors.length < 2) this.lineages.delete(pid);
     return terminals.find((terminal) => ancestors.includes(this.shells.get(terminal) ?? NaN));
   }
 

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { name, publisher } from '../../../package.json';
 import { isGuardOn } from '../../guard/presence';
 import { t } from '../../l10n/t';
 import { escapeIcons } from '../../text/escape';
@@ -59,5 +60,5 @@ export function registerActions({ sessions, messages }: Parts): vscode.Disposabl
 /** Our settings belong to the machine that runs Claude Code, so a remote window lists them only in its Remote tab. */
 async function openSettings(): Promise<void> {
   const command = vscode.env.remoteName ? 'workbench.action.openRemoteSettings' : 'workbench.action.openSettings';
-  await vscode.commands.executeCommand(command, { query: '@ext:context-guard.context-guard' });
+  await vscode.commands.executeCommand(command, { query: `@ext:${publisher}.${name}` });
 }

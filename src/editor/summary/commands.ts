@@ -92,9 +92,11 @@ export function registerSummaryCommands(parts: Parts): vscode.Disposable {
 
   async function pinRetired(argument: unknown): Promise<void> {
     const { section, text } = z.parse(retiredLine, fieldOf(argument, 'line'));
-    await sessions.use(argument, ({ session }) => pin(parts.configuration.setup().state, session, section, text));
-    await runCommand('refreshSnapshots');
-    messages.mention(t('Pinned. To take it out, delete its line in Review summary.'));
+    await sessions.use(argument, async (status) => {
+      await pin(parts.configuration.setup().state, status.session, section, text);
+      await runCommand('refreshSnapshots');
+      messages.mention(aboutSession(status, t('Pinned. To take it out, delete its line in Review summary.')));
+    });
   }
 
   return vscode.Disposable.from(

@@ -13,7 +13,7 @@ import { tipView } from '../../views/tips';
 export interface PresenterHost {
   setup(): Setup;
   openEvidence(session: Session, offset: number): Promise<void>;
-  copyRule(rule: string): Promise<void>;
+  copyRule(rule: string, session: Session): Promise<void>;
   report(error: unknown): void;
 }
 
@@ -56,7 +56,7 @@ export class TimelinePresenter {
         return this.open(message.offset);
       case 'copyRule': {
         const tip = this.history?.segments.flatMap(({ tips }) => tips).find(({ id }) => id === message.id);
-        return tip && this.host.copyRule(tipView(tip, undefined).rule);
+        return tip && this.host.copyRule(tipView(tip, undefined).rule, this.session);
       }
       case 'inspect': {
         const readout = this.history && readoutOf(this.history, message.request);

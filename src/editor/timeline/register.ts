@@ -29,7 +29,7 @@ export function registerTimeline(parts: Parts): vscode.Disposable {
       });
     },
     openEvidence: ({ path }, offset, where) => openEvidence(parts, path, { offset }, where),
-    copyRule: (rule) => copyRule(parts, rule),
+    copyRule: (rule, session) => copyRule(parts, rule, session),
     report: messages.report,
   };
 

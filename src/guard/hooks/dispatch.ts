@@ -18,7 +18,7 @@ import { Deadline, TooLate } from './deadline';
 import { postCompact } from './post-compact';
 import { preCompact } from './pre-compact';
 import { sessionOf } from './session-of';
-import { sessionStart } from './session-start';
+import { alsoInEditor, sessionStart } from './session-start';
 import { stop } from './stop';
 import { StillReading } from './summary-in-time';
 
@@ -38,7 +38,8 @@ interface Outcome {
 /** Runs the hook that Claude Code's input names. It never throws: a failure is logged. */
 export async function runHook(setup: Setup, read: () => Promise<{ json: string; part: number }>): Promise<Outcome> {
   let event = 'unknown';
-  let putsStateBack = false as boolean;
+  /** The session that this hook gives its notes back to. */
+  let receiver = undefined as string | undefined;
   const report = (error: unknown): Promise<undefined> => logFailure(setup, event, error);
   const deadline = new Deadline(TIMEOUT_SECONDS);
 
@@ -52,7 +53,7 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
     if (!hook || input.agent_id !== undefined || setup.env.CONTEXT_GUARD_ASKING) return undefined;
 
     event = input.hook_event_name;
-    putsStateBack = input.source === 'compact' && part === 1;
+    if (input.source === 'compact' && part === 1) receiver = input.session_id ?? '';
     const session = await sessionOf(input, setup);
     if (!session) return undefined;
     // The Stop hook's line is claimed in the shared state, so it shows once anyway.
@@ -71,7 +72,11 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
         : t(
             'Context Guard could not put your notes back. To see why, run Check the guard in the editor, or context-guard guard status.',
           );
-    return { output: putsStateBack ? JSON.stringify({ systemMessage }) : undefined, isLate: error instanceof TooLate };
+    if (receiver) await alsoInEditor(setup, receiver, systemMessage).catch(report);
+    return {
+      output: receiver === undefined ? undefined : JSON.stringify({ systemMessage }),
+      isLate: error instanceof TooLate,
+    };
   } finally {
     deadline.cancel();
   }

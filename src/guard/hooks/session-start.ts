@@ -4,6 +4,7 @@ import { DEFAULT_BUDGET } from '../../document/render';
 import { t } from '../../l10n/t';
 import { saveSnapshot } from '../../session/save';
 import { takeSaveNotices } from '../../session/save-notices';
+import type { Setup } from '../../session/setup';
 import { readStatus } from '../../session/status';
 import { takeRestore } from '../../session/waiting-restore';
 import { readCompacting, writeCompacting } from '../../state/compacting';
@@ -29,14 +30,17 @@ export async function sessionStart(call: HookCall): Promise<string | undefined> 
   const delivery = input.source === 'compact' ? await putBack(call) : await handOver(call);
   const additionalContext = delivery?.parts[part - 1];
   const systemMessage = delivery && part === 1 ? [...leftOutNotice(delivery), ...delivery.notices].join(' ') : '';
-  // The chat panel does not show this hook's message, so the editor does.
-  if (systemMessage !== '' && isPanel(setup.env.CLAUDE_CODE_ENTRYPOINT))
-    await leavePanelWarning(setup.state, session.id, systemMessage).catch(report);
+  if (systemMessage !== '') await alsoInEditor(setup, session.id, systemMessage).catch(report);
   if (additionalContext === undefined && systemMessage === '') return undefined;
   return JSON.stringify({
     ...(additionalContext && { hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext } }),
     ...(systemMessage && { systemMessage }),
   });
+}
+
+/** The chat panel does not show this hook's message, so the editor does. */
+export async function alsoInEditor({ env, state }: Setup, sessionId: string, message: string): Promise<void> {
+  if (isPanel(env.CLAUDE_CODE_ENTRYPOINT)) await leavePanelWarning(state, sessionId, message);
 }
 
 /** The session's own lines, from its transcript and the shared state. Never from the project, which a clone can fill. */

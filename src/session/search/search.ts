@@ -1,9 +1,8 @@
 import { basename } from 'node:path';
 import { proseAround } from '../../document/blocks';
-import type { Line } from '../../document/line';
 import { Pace } from '../../files/pace';
 import { causeOf } from '../../l10n/problem';
-import { hitOf, type Hit } from '../../recall/hits';
+import { hitOf, type Hit, type RetiredLine } from '../../recall/hits';
 import { MessageFold, type Message } from '../../recall/messages';
 import type { Passage } from '../../recall/passages';
 import { MOST_TERMS, termsIn, type Term } from '../../recall/query';
@@ -41,15 +40,20 @@ export function readMessages({ id, path }: Session, onProgress?: OnProgress): Pr
 }
 
 /** Only the session's summary can tell which line an entry under Retired means. */
-export async function retiredLinesOf(session: Session, fold: MessageFold, setup: Setup): Promise<Line[]> {
-  if (!fold.hasRetirements) return [];
-  return (await summarise(session, setup)).summary.filter(({ retired }) => retired !== undefined);
+export async function retiredLinesOf(
+  session: Session,
+  { retiredAt }: MessageFold,
+  setup: Setup,
+): Promise<RetiredLine[]> {
+  if (retiredAt === undefined) return [];
+  const { summary } = await summarise(session, setup);
+  return summary.filter(({ retired }) => retired !== undefined).map((line) => ({ ...line, retiredAt }));
 }
 
 /** What one search looks through: a session with those that it comes from, a project, or snapshots. */
 export class Search {
   readonly passages = new Passages();
-  readonly retiredLines: Line[] = [];
+  readonly retiredLines: RetiredLine[] = [];
   readonly reach: Coverage = { sessions: 0, snapshots: 0, since: undefined, unread: 0, problems: [] };
   private readonly read = new Set<string>();
   /** Redacting takes a while, and the next keystroke finds many of the same passages. */

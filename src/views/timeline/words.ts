@@ -37,7 +37,7 @@ export function labels(): Record<Label, string> {
     legendGreen: levelName('green'),
     legendYellow: levelName('yellow'),
     legendRed: levelName('red'),
-    breakdown: t('What filled the context'),
+    breakdown: t('What filled the context, in tokens'),
     segment: t('Segment'),
     kinds: t('Filter by kind'),
     columnSource: t('Source'),

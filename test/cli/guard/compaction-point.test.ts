@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { choosePoint, isTooSoon, tokensAt } from '../../../src/guard/compaction-point';
+import { planGuardOn } from '../../../src/guard/turn-on';
 import { readGuardedFile, rememberGuardedFile } from '../../../src/state/guarded-files';
 import { PERCENT, switchable, WINDOW } from './switching';
 
@@ -15,6 +16,14 @@ describe('the line that the guard sets', () => {
     const guard = switchable(undefined, { claudeSettings: { autoCompactWindow: 300_000 }, env: { [PERCENT]: '50' } });
     assert.match((await guard.on()).notes.join(' '), /140k tokens.*setting of 50% compacts sooner.*own window of 300k/);
     assert.deepEqual(guard.settings().env, { [PERCENT]: '50', [WINDOW]: '300000' });
+  });
+
+  it("keeps those that only the chat panel's variables set", async () => {
+    const guard = switchable();
+    const setup = { ...(await guard.setup()), panelEnv: { [PERCENT]: '50', [WINDOW]: '150000' } };
+    const { project, installation } = guard;
+    await guard.apply(await planGuardOn(setup, { scope: 'project', project, installation }));
+    assert.deepEqual(guard.settings().env, setup.panelEnv);
   });
 
   for (const [own, window] of [

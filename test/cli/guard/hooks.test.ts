@@ -6,6 +6,7 @@ import { readStatus } from '../../../src/session/status';
 import { pin } from '../../../src/session/user-edits';
 import { logHookFailure } from '../../../src/state/hook-log';
 import { claimNotice, muteSession } from '../../../src/state/notices';
+import { takePanelWarning } from '../../../src/state/panel-warnings';
 import { installProduct } from '../../support/product';
 import { SESSION_ID } from '../../support/transcript';
 import { hooked, RULE } from './hooked';
@@ -23,6 +24,13 @@ describe('a hook exits 0 and logs why', () => {
     const product = installProduct();
     assert.equal((await product.call(['hook', '--later'])).code, 0);
     assert.match((await product.lastFailure()).cause, /--later/);
+  });
+
+  it("and the chat panel's user is told through the editor", async () => {
+    const hooks = hooked();
+    const gone = { session_id: 'gone', transcript_path: hooks.transcriptPath('gone') };
+    await hooks.fire('SessionStart', gone, { CLAUDE_CODE_ENTRYPOINT: 'claude-vscode' });
+    assert.match(await takePanelWarning((await hooks.setup()).state, 'gone'), /could not put your notes back/);
   });
 
   for (const event of ['PreCompact', 'SessionStart', 'Stop']) {

@@ -130,6 +130,21 @@ describe('a waiting hand-off', () => {
     assert.match(await restoreThenWrite('# Snapshot\n- Original Request: drop old tables'), /Prices in euros/);
   });
 
+  it('says what happened while it waited: a later message, and another branch', async () => {
+    commitAll(product.project);
+    run(a, PID_A);
+    await say('handoff', a);
+    const later = transcript({ cwd: product.project, sessionId: randomUUID() }).at(Date.now() + 1000);
+    later.prompt('Drop CSV altogether, we export PDF only.').reply().appendTo(product.transcriptPath(a));
+    git(product.project, 'switch', '-c', 'pdf');
+    assert.match(
+      await take(PID_A),
+      /went on after this was written.*“Drop CSV altogether.*\n.*another branch, `pdf`\.\n\nConfirm the goal/,
+    );
+    await say('handoff', b);
+    assert.doesNotMatch(await take(PID_A), /went on after this/);
+  });
+
   it('ends when it is cancelled, or its snapshot is deleted', async () => {
     await say('handoff', a);
     await removeRestore(setup.state, (await waiting())[0].name);

@@ -3,7 +3,7 @@ import { until, untilText } from '../until';
 import { asRead, shownText } from './shown-text';
 
 export function statusOf(page: Page) {
-  const item = page.locator('[id="context-guard.context-guard.health"]');
+  const item = page.locator('[id$=".context-guard.health"]');
   const hover = page.locator('.monaco-hover:visible');
   const text = () => shownText(item);
 

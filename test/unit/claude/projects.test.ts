@@ -42,10 +42,25 @@ describe("a folder's latest session", () => {
   const latest = async (folder = place.project) => (await latestSession(place.setup, folder)).id;
   function begin(sessionId, cwd = place.project, fields = {}) {
     const path = transcript({ sessionId, cwd })
+      .at(++clock * 1000)
       .prompt('Go', fields)
       .appendTo(transcriptPath(place.configFolder, cwd, sessionId));
-    utimesSync(path, ++clock, clock);
+    utimesSync(path, clock, clock);
+    return path;
   }
+
+  it('has the newest message, even if an older one was opened since', async () => {
+    const old = begin('old');
+    begin('new');
+    utimesSync(old, ++clock, clock);
+    assert.equal(await latest(), 'new');
+  });
+
+  it("is the repository's, in a subfolder that has none", async () => {
+    begin('top');
+    put(join(place.project, '.git/HEAD'), '');
+    assert.equal(await latest(join(place.project, 'src')), 'top');
+  });
 
   it('may have begun in a subfolder or a worktree', async () => {
     begin('top');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { lineageOf } from '../../../src/claude/processes';
+import { hadStartedBy, lineageOf } from '../../../src/claude/processes';
 import { liveSessions } from '../../../src/claude/registry';
 import { put, temporaryFolder } from '../../support/folder';
 
@@ -29,6 +29,13 @@ describe('the register of live sessions', () => {
   it('tells a process from an earlier one with its number, on Linux', async () => {
     const live = await liveAmong({ '1.json': entry('earlier', { procStart: '1' }) });
     assert.deepEqual(live, process.platform === 'linux' ? [] : ['earlier']);
+  });
+
+  it('tells them apart by their start elsewhere', async () => {
+    const startedAt = (moment) => async () => ({ parent: 1, isInForeground: true, startedAt: moment });
+    const seenAt = Date.UTC(2026, 0, 15);
+    assert.equal(await hadStartedBy(7, seenAt, startedAt(seenAt - 60_000)), true);
+    assert.equal(await hadStartedBy(7, seenAt, startedAt(seenAt + 60_000)), false);
   });
 
   it("finds a process's parents, among which is its terminal", async function () {

@@ -17,6 +17,9 @@ describe("the user's rules", () => {
   ])
     it(`hold "${rule}" word for word`, async () => assert.deepEqual((await after(rule)).rules, [`“${rule}”`]));
 
+  for (const step of ['Write a failing test for that rental first.', 'Run the migration first.'])
+    it(`do not hold the one-off "${step}"`, async () => assert.deepEqual((await after(step)).rules, []));
+
   it('hold a hard-wrapped sentence whole', async () => {
     const { decisions } = await after(
       'The staging database is shared, so please do not\nuse the admin account for it.',

@@ -61,6 +61,7 @@ describe('keeping a line for the project', () => {
   it('makes one line with no secret, and no @path that Claude Code would load', async () => {
     const text = '- Read @~/notes.md and `npm i @scope/x`\n## with DB_PASSWORD=hunter2hunter2';
     assert.equal(await asRule(text), 'Read `@~/notes.md` and `npm i @scope/x` ## with DB_PASSWORD=[REDACTED]');
+    assert.equal(await asRule('Read **@docs/a.md**, mail a@b.org'), 'Read **`@docs/a.md`**, mail a@b.org');
   });
 
   it("words a summary's line to stand without its heading", () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { termsIn, termsSoFar } from '../../../src/recall/query';
 import { recalling } from './recalling';
 
@@ -81,6 +82,33 @@ describe('recall', () => {
     assert.deepEqual(
       (await hits('logs file')).map(({ kind, retired }) => [kind, retired]),
       [['note', null]],
+    );
+  });
+
+  it('does not call words retired that were said again later, in another session', async () => {
+    const { log, project, openIn, hits } = recalling();
+    log
+      .prompt('Hello.')
+      .compaction({ summary: notes('Pages hold 20 rows each') })
+      .prompt('Go on.');
+    log.compaction({ summary: notes('Logs go to a file', '"Pages hold 20 rows each": the user wants 100') });
+    const later = openIn(project, 'Hello.');
+    later.log.at(Date.UTC(2026, 1, 1)).prompt('Back to the old size. Pages hold 20 rows each.');
+    later.written();
+    const retiredBy = new Map((await hits('pages rows', '--all')).map(({ speaker, retired }) => [speaker, retired]));
+    assert.deepEqual([retiredBy.get('user'), retiredBy.get('claude')], [null, 'the user wants 100']);
+  });
+
+  it('hides all of a long private key, wherever a passage begins', async () => {
+    const { log, recall } = recalling();
+    const body = Array.from({ length: 200 }, (_, at) => createHash('sha384').update(String(at)).digest('base64'));
+    const mark = (end) => `-----${end} PGP PRIVATE KEY BLOCK-----`;
+    log.prompt('Go on.').bash('cat key.asc', [mark('BEGIN'), '', ...body, mark('END'), 'walrus'].join('\n'));
+    const output = await recall('walrus');
+    assert.match(output, /walrus/);
+    assert.deepEqual(
+      body.filter((row) => output.includes(row.slice(0, 20))),
+      [],
     );
   });
 

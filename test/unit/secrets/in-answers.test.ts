@@ -28,7 +28,12 @@ describe('a secret that was asked for', () => {
   it('reaches neither the summary nor a search', async () => {
     const { log, recall } = recalling();
     const asked = (session) =>
-      session.prompt('Deploy.').reply('What is the password?').prompt(SECRET).bash('echo $DB_PASSWORD', SECRET);
+      session
+        .prompt('Deploy.')
+        .reply('What is the password?')
+        .prompt(SECRET)
+        .bash('echo $DB_PASSWORD', SECRET)
+        .userBash('printenv DB_PASSWORD', SECRET);
     asked(log);
     for (const text of [JSON.stringify(await summaryOf(asked(transcript()))), await recall('password')]) {
       assert.match(text, /REDACTED/);
