@@ -25,7 +25,7 @@ describe('run on Windows', () => {
 
   it('refuses a line break for a batch file, which would cut the argument there', () => {
     const { code, stderr } = run('echo-args', 'two\nlines');
-    assert.equal(code, 1);
+    assert.equal(code, 126);
     assert.match(stderr, /line break/);
   });
 

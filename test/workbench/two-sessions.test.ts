@@ -121,4 +121,11 @@ describe('two running sessions in one project', () => {
       await workbench.status.waitFor(name);
     }
   });
+
+  it('puts /compact into the one of those terminals that has the keyboard', async () => {
+    await turnTo(1);
+    await workbench.terminal.press('Control+Shift+Alt+K');
+    await message(/Press Enter/);
+    await workbench.terminal.waitFor(/❯\s\/compact/);
+  });
 });
