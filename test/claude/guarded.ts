@@ -7,7 +7,8 @@ import { installProduct, type Product } from '../support/product';
 export const RULE = 'Never touch the vendor folder';
 export const DECISION = 'use SQLite instead of Postgres because it needs no server';
 export const DEAD_END = 'sh ./migrate-all.sh';
-export const STATE = [RULE, DECISION, DEAD_END];
+/** The decision is counted as its own line, since the goal quotes the whole request. */
+export const STATE = [RULE, `“We will ${DECISION}.”`, DEAD_END];
 
 export const occurrences = (text: string, part: string) => text.split(part).length - 1;
 
