@@ -49,7 +49,7 @@ const mocha = (layer, grep) => [
 ];
 
 async function testOn({ node, env, drive, pathOf }, { names, grep }) {
-  const project = join(drive, 'project');
+  const project = join(drive, 'context-guard');
   await compileInto(project);
   const start = (layer, tally) =>
     runShowing(join(drive, 'output.log'), [...node, ...mocha(layer, grep)], {

@@ -16,7 +16,7 @@ import {
   snapshotProjects,
   type SnapshotProject,
 } from '../state/snapshot-projects';
-import { isSamePath, isWithin } from '../text/paths';
+import { comparablePath, isSamePath, isWithin } from '../text/paths';
 import { readOrigin } from '../transcript/origin';
 import type { Session } from './session';
 
@@ -107,5 +107,7 @@ export async function snapshotFoldersUnder(
       if (!removed.some((one) => one.path === path)) removed.push({ path, project: root, removedWorktree: name });
   }
   const real = await Promise.all(projects.filter(hasSnapshots).map((project) => realpath(project).catch(() => [])));
-  return [...[...new Set([...roots, ...[...others, ...real.flat()].sort()])].map(folderOf), ...removed];
+  const all = [...roots, ...[...others, ...real.flat()].sort()];
+  const distinct = new Map(all.map((project) => [comparablePath(project), project]));
+  return [...[...distinct.values()].map(folderOf), ...removed];
 }

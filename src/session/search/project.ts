@@ -8,6 +8,7 @@ import { projectCheckoutOf } from '../../files/checkout';
 import { projectOfSnapshot } from '../../snapshots/names';
 import { realFolder } from '../../state/path-key';
 import { lazy } from '../../text/lazy';
+import { isSamePath } from '../../text/paths';
 import { readOrigin } from '../../transcript/origin';
 import { sessionInFile, type Session } from '../session';
 import type { Setup } from '../setup';
@@ -44,7 +45,8 @@ export class Project {
   async mayRead(transcript: string): Promise<boolean> {
     if (!this.isConfined) return true;
     const real = await realpath(transcript).catch(() => undefined);
-    return real !== undefined && (await this.realTranscriptFolders()).includes(dirname(real)) && this.began(real);
+    if (real === undefined) return false;
+    return (await this.realTranscriptFolders()).some((folder) => isSamePath(folder, dirname(real))) && this.began(real);
   }
 
   async snapshots(): Promise<Snapshot[]> {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { writeArtifact } from '../../../src/index';
 import { temporaryFile, temporaryFolder } from '../../support/folder';
@@ -28,7 +29,8 @@ describe('writeArtifact', () => {
     const writes = Promise.all(contents.map((text) => writeArtifact(path, text))).finally(() => (isWriting = false));
     while (isWriting) {
       assert.ok(contents.includes(readFileSync(path, 'utf8')));
-      await new Promise(setImmediate);
+      // Windows lets no file be replaced while it is read, so there the reader has to leave gaps.
+      await (process.platform === 'win32' ? sleep(100) : nextTurn());
     }
     await writes;
     assert.deepEqual(readdirSync(dirname(path)), ['out.txt']);
