@@ -43,7 +43,8 @@ function runShowing(log, [program, ...args], options) {
 
 const mocha = (layer, grep) => [
   ...['node_modules/mocha/bin/mocha.js', '--no-package', '--reporter=test/rig/tally-reporter.js', '--forbid-only'],
-  ...['--require=test/rig/on-windows.js', '--exit', '--timeout=120000', '--slow=60000'],
+  ...['--require=test/rig/on-windows.js', '--require=test/rig/no-profiler.js'],
+  ...['--exit', '--timeout=120000', '--slow=60000'],
   ...(grep ? [`--grep=${grep}`] : []),
   `test/${layer}/**/*.test.js`,
 ];

@@ -10,7 +10,8 @@ import { build, ensureDependencies } from './setup/project.mjs';
 
 const mocha = (files, timeoutMs, grep) => [
   'node_modules/mocha/bin/mocha.js',
-  ...['--no-package', '--require=tsx', '--reporter=test/rig/tally-reporter.ts', '--forbid-only', '--exit'],
+  ...['--no-package', '--require=tsx', '--require=test/rig/no-profiler.ts'],
+  ...['--reporter=test/rig/tally-reporter.ts', '--forbid-only', '--exit'],
   ...[`--timeout=${timeoutMs}`, `--slow=${timeoutMs / 2}`, ...(grep ? [`--grep=${grep}`] : [])],
   files,
 ];

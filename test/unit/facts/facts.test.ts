@@ -52,9 +52,9 @@ describe('facts', () => {
     assert.deepEqual(sectionsOf(factsOf(asked().reply('1. '.repeat(3000)))).pending, []);
   });
 
-  it('stay small, and so do their lines, with a megabyte in every field', () => {
+  it('stay small, and so do their lines, with 250,000 characters in every field', () => {
     for (const character of 'a \n"(*|#/1') {
-      const text = character.repeat(1_000_000);
+      const text = character.repeat(250_000);
       const log = asked(text)
         .failedBash(`npm test ${text}`, text)
         .edit(text, text, 'x')

@@ -194,7 +194,6 @@ describe('redact', () => {
 
   for (const text of ORDINARY) it(`leaves ${JSON.stringify(text)}`, () => assert.equal(maskPatterns(text), text));
 
-  // In one call, since outside the bundle secretlint's profiler makes each call slower than the last.
   it('lets secretlint hide nothing more in any of these', async () => {
     const lines = [...SECRETS.map(filled), ...SECRETS.map(hidden), ...ORDINARY];
     assert.deepEqual(lines.map(await redactorFor(lines)), [

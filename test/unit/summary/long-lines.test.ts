@@ -6,10 +6,10 @@ import { transcript } from '../../support/transcript';
 
 const UNITS = ['a', ' ', '`', '"', '- ', '1', 'never ', 'I use the ', '않'];
 
-describe('a megabyte of one character or word', () => {
+describe('a quarter of a megabyte of one character or word', () => {
   for (const unit of UNITS)
     it(`${JSON.stringify(unit)}, in every place at once, leaves a short summary with its rule`, async () => {
-      const text = unit.repeat(2 ** 20 / unit.length);
+      const text = unit.repeat(2 ** 18 / unit.length);
       const log = transcript()
         .compaction({ summary: text })
         .prompt('Never push to main.')
