@@ -109,6 +109,7 @@ describe('the next morning, with 2,000 sessions on disk', () => {
   it('keeps a pin and an open timeline over a reload', async () => {
     await workbench.tree.clickInline('module 3', 'Follow this session');
     await workbench.status.waitFor('2 days ago');
+    await workbench.tree.row(/module 3.*pinned/).waitFor();
     await workbench.tree.click(YESTERDAY);
     await untilText(workbench.editor.activeTab, 'Invoice export');
     await workbench.editor.webview().getByText('Invoice export').first().waitFor();
