@@ -10,6 +10,15 @@ export class Pace {
     return Math.abs(Date.now() - this.restedAt) > MOST_BUSY_MS;
   }
 
+  /** Runs work that yields wherever it may rest. */
+  async run<Result>(work: Generator<undefined, Result>): Promise<Result> {
+    for (;;) {
+      if (this.isDue) await this.rest();
+      const step = work.next();
+      if (step.done) return step.value;
+    }
+  }
+
   /** Lets timers and I/O run. One turn is not enough: from an I/O callback, the first comes before them. */
   async rest(): Promise<void> {
     await nextTurn();

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { redactorFor } from './redact';
 
 /** Between batches, the editor's other work gets a turn. */
-const TEXTS_AT_ONCE = 150;
+const TEXTS_AT_ONCE = 60;
 
 /** A copy of a JSON value with every string in it redacted. */
 export async function redactValues<Value>(value: Value): Promise<Value> {

@@ -1,4 +1,4 @@
-import type { Carried, Turn } from '../dialogue/turns';
+import type { Carried, Step, Turn } from '../dialogue/turns';
 import { typedIn } from '../dialogue/typed';
 import type { Label } from '../document/blocks';
 import { quotation, type Line } from '../document/line';
@@ -37,32 +37,40 @@ export function draftAfter(history: History): Draft {
   return { ...history, found: [], typed: [], lastReply: '' };
 }
 
-/** Reads some more turns of a segment. */
-export function withMoreTurns(start: Draft, turns: Turn[], project: string | undefined): Draft {
-  return splitAtHandoffs(turns).reduce((draft, { handoff, after }): Draft => {
+/** Reads some more turns of a segment. It yields between its stages, so that the caller can let other work run. */
+export function* withMoreTurns(start: Draft, turns: Turn[], project: string | undefined): Generator<undefined, Draft> {
+  let draft = start;
+  for (const { handoff, after } of splitAtHandoffs(turns)) {
     const { lines, facts, goal: goalBefore } = handoff ? inherit(draft, handoff.markdown) : draft;
-    const steps = after.flatMap((turn) => turn.steps);
-    const rules = [...lines, ...draft.found].filter(({ isRule }) => isRule);
+    let [goal, lastReply] = [goalBefore, draft.lastReply];
+    for (const turn of after) {
+      goal = goalAfter(goal, [turn], lastReply);
+      lastReply = turn.steps.findLast((step) => step.kind === 'reply')?.text ?? lastReply;
+      yield;
+    }
     const deadEnds = deadEndsIn(after, project);
-    const goal = goalAfter(goalBefore, after, draft.lastReply);
+    yield;
+    const rules = [...lines, ...draft.found].filter(({ isRule }) => isRule);
     const quotes = quotesIn(after, { rules, replyBefore: draft.lastReply, deadEnds, tasks: goal.requests });
-    const found = [...quotes, ...deadEnds];
-    const typed = steps.flatMap((step): TypedWords[] => {
-      const reason = step.kind === 'toolResult' ? step.reason : undefined;
-      const answers = step.kind === 'toolResult' && step.detail?.kind === 'answers' ? step.detail.answers : [];
-      const words =
-        step.kind === 'message' ? [step.words] : answers.map(({ answer, notes = '' }) => `${answer}\n${notes}`);
-      return [...words, ...(reason ? [typedIn(reason).words] : [])].map((one) => ({ words: one, line: step.at.line }));
-    });
-    return {
+    yield;
+    draft = {
       lines,
       facts: withTurns(facts, after, project),
       goal,
-      found: [...draft.found, ...found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0))],
-      typed: [...draft.typed, ...typed],
-      lastReply: steps.findLast((step) => step.kind === 'reply')?.text ?? draft.lastReply,
+      found: [...draft.found, ...[...quotes, ...deadEnds].sort((a, b) => (a.line ?? 0) - (b.line ?? 0))],
+      typed: [...draft.typed, ...after.flatMap(({ steps }) => steps.flatMap(typedWordsIn))],
+      lastReply,
     };
-  }, start);
+    yield;
+  }
+  return draft;
+}
+
+function typedWordsIn(step: Step): TypedWords[] {
+  const reason = step.kind === 'toolResult' ? step.reason : undefined;
+  const answers = step.kind === 'toolResult' && step.detail?.kind === 'answers' ? step.detail.answers : [];
+  const words = step.kind === 'message' ? [step.words] : answers.map(({ answer, notes = '' }) => `${answer}\n${notes}`);
+  return [...words, ...(reason ? [typedIn(reason).words] : [])].map((one) => ({ words: one, line: step.at.line }));
 }
 
 /** Makes a draft's lines final. Claude's notes, found at `line`, take the place of ours, except the user's rules. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Line } from '../../src/document/line';
 import { goalOf, linesIn } from '../../src/document/summary';
+import { draftAfter, NO_HISTORY, settle, withMoreTurns } from '../../src/summary/history';
 import { workplace } from './session';
 import type { TranscriptBuilder } from './transcript';
 
@@ -34,4 +35,13 @@ export const summaryOf = async (log: TranscriptBuilder) => sectionsOf(await work
 export function assertEach(texts: string[], ...patterns: RegExp[]) {
   assert.equal(texts.length, patterns.length, JSON.stringify(texts));
   patterns.forEach((pattern, at) => assert.match(texts[at], pattern));
+}
+
+/** What some turns settle, with no file and no waiting. */
+export function historyOf(turns) {
+  const work = withMoreTurns(draftAfter(NO_HISTORY), turns, undefined);
+  for (;;) {
+    const step = work.next();
+    if (step.done) return settle(step.value);
+  }
 }

@@ -20,7 +20,7 @@ import type { Session } from '../session';
 import { withSubagentWork } from '../subagents';
 import { segmentIdAfter, Segments, type EndedSegment, type SegmentTurns } from './segments';
 
-/** Between two slices, the editor's other work gets a turn. */
+/** A stage of the summary runs without a rest, so it gets only this many turns at a time. */
 const TURNS_AT_ONCE = 40;
 
 export interface HistoryOptions {
@@ -135,10 +135,8 @@ export class HistoryFold implements Fold {
   private async draft(history: History, turns: Turn[], lastReply = ''): Promise<Draft> {
     const pace = new Pace();
     let draft = { ...draftAfter(history), lastReply };
-    for (let at = 0; at < turns.length; at += TURNS_AT_ONCE) {
-      if (pace.isDue) await pace.rest();
-      draft = withMoreTurns(draft, turns.slice(at, at + TURNS_AT_ONCE), this.options.root);
-    }
+    for (let at = 0; at < turns.length; at += TURNS_AT_ONCE)
+      draft = await pace.run(withMoreTurns(draft, turns.slice(at, at + TURNS_AT_ONCE), this.options.root));
     return draft;
   }
 }

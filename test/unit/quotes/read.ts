@@ -1,6 +1,6 @@
 import { isLasting } from '../../../src/document/summary';
 import { goalLine } from '../../../src/summary/goal';
-import { draftAfter, NO_HISTORY, settle, withMoreTurns } from '../../../src/summary/history';
+import { historyOf } from '../../support/summary';
 import { transcript } from '../../support/transcript';
 import { turnsOf } from '../facts/sections';
 
@@ -8,7 +8,7 @@ export const TASK = 'Build an invoice exporter for the billing service.';
 export const begun = () => transcript().prompt(TASK).edit('src/export.ts').reply();
 
 export function read(log) {
-  const { lines, goal } = settle(withMoreTurns(draftAfter(NO_HISTORY), turnsOf(log), undefined));
+  const { lines, goal } = historyOf(turnsOf(log));
   const texts = (list) => list.map(({ text }) => text);
   return {
     lasting: texts(lines.filter(isLasting)),

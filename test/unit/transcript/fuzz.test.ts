@@ -6,10 +6,11 @@ import { assess } from '../../../src/health/assess';
 import { SegmentCounts } from '../../../src/health/segment';
 import { DEFAULT_SIZES, thresholdsOf } from '../../../src/health/thresholds';
 import { findTips } from '../../../src/health/tips';
-import { draftAfter, NO_HISTORY, sectionsFrom, settle, withMoreTurns } from '../../../src/summary/history';
+import { sectionsFrom } from '../../../src/summary/history';
 import { Decoder } from '../../../src/transcript/decoder';
 import { LineSplitter } from '../../../src/transcript/lines';
 import { randomSession } from '../../support/random-session';
+import { historyOf } from '../../support/summary';
 
 const RUNS = { seed: 8, numRuns: Number(process.env.FUZZ_RUNS ?? 60), endOnFailure: true };
 const THRESHOLDS = thresholdsOf({ preset: 'strict', limits: {}, switchedOff: [] });
@@ -36,7 +37,7 @@ function digest(bytes: Buffer) {
   const { tokens, percent } = assess(counts, THRESHOLDS, 200_000).context;
   for (const figure of [tokens, percent, ...findTips(counts).map(({ cost }) => cost.tokens)])
     assert.ok(Number.isFinite(figure ?? 0) && (figure ?? 0) >= 0, `${figure} is no figure`);
-  const history = settle(withMoreTurns(draftAfter(NO_HISTORY), turns.open, undefined));
+  const history = historyOf(turns.open);
   assert.match(renderSummary(sectionsFrom(history).summary).markdown, /^## Session state/);
 }
 
