@@ -77,7 +77,8 @@ describe('two running sessions in one project', () => {
 
     await turnTo(1);
     await run('Start fresh from summary');
-    await message(/Run \/clear in “Login check/);
+    // Without a button, the editor would cut so long a message to one line.
+    assert.deepEqual((await message(/Run \/clear in “Login check/)).buttons, ['OK']);
     await untilText(rows, /Waiting for \/clear Login check.*\nWaiting for \/clear Invoice export/);
     await workbench.notifications.dismissAll();
 

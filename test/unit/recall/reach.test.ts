@@ -60,6 +60,18 @@ describe('where recall looks', () => {
     assert.match(coverageText(search.reach), /^Sessions searched: 1\..* not searched: 1\.$/);
   });
 
+  it('in no older session once 500 MB are read, and tells its progress', async () => {
+    const { setup, project, openIn } = recalling();
+    for (const goal of ['One walrus.', 'Two walruses.', 'Three walruses.']) openIn(project, goal).written();
+    const large = new Project(setup, project);
+    const files = await large.transcripts();
+    mock.method(large, 'transcripts', async () => files.map((file) => ({ ...file, size: 300_000_000 })));
+    const [search, progress] = [new Search(setup), []];
+    await search.addProject(large, ({ sessions, unread }) => progress.push(`${sessions} read, ${unread} left`));
+    assert.deepEqual(progress, ['0 read, 3 left', '1 read, 2 left']);
+    assert.match(coverageText(search.reach), /^Sessions searched: 2\..* not searched: 1\.$/);
+  });
+
   it('run by Claude, in no other project, whatever names it', async () => {
     const { log, project, written, openIn, recall } = recalling();
     log.prompt('Go on.');
