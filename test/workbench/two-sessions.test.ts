@@ -44,9 +44,14 @@ describe('two running sessions in one project', () => {
   });
 
   it("acts on the session whose review or timeline is in front, and not on the active terminal's", async () => {
-    for (const open of ['Review summary', 'Open timeline']) {
+    for (const [open, tab] of [
+      ['Review summary', /Invoice export.*summary/],
+      ['Open timeline', /Timeline: Invoice export/],
+    ] as const) {
       await (await workbench.tree.rightClick(/Invoice export.*live/)).choose(open);
-      await untilText(workbench.editor.activeTab, 'Invoice export');
+      await untilText(workbench.editor.activeTab, tab);
+      // The page takes the keyboard once it has loaded, which would close the palette.
+      if (open === 'Open timeline') await workbench.editor.webview().getByText('Invoice export').first().waitFor();
       await run('Save snapshot');
       await message(/“Invoice export.*Saved/);
       await workbench.notifications.dismissAll();
