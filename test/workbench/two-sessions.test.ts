@@ -15,7 +15,11 @@ describe('two running sessions in one project', () => {
   const message = (expected: RegExp) => workbench.notifications.waitFor(expected);
 
   async function turnTo(terminal: number) {
-    await workbench.page.locator('.tabs-list .monaco-list-row').nth(terminal).click();
+    // The row's middle may hold the button that splits the terminal.
+    await workbench.page
+      .locator('.tabs-list .monaco-list-row')
+      .nth(terminal)
+      .click({ position: { x: 12, y: 10 } });
     await workbench.runCommand('Terminal: Focus Terminal');
   }
 
@@ -76,14 +80,14 @@ describe('two running sessions in one project', () => {
   it("gives A's restored and corrected snapshot to A, while B's terminal is active", async () => {
     await turnTo(1);
     await workbench.tree.clickInline(/\d\d:\d\d.*Invoice export/, 'Restore snapshot');
-    await message(/Restored.*Run \/clear in “Invoice export/);
+    // Without a button, the editor would cut so long a message to one line.
+    assert.deepEqual((await message(/Restored.*Run \/clear in “Invoice export/)).buttons, ['OK']);
     product.write(CURRENT, product.read(CURRENT).replaceAll('vendor', 'legacy'));
     await workbench.notifications.dismissAll();
 
     await turnTo(1);
     await run('Start fresh from summary');
-    // Without a button, the editor would cut so long a message to one line.
-    assert.deepEqual((await message(/Run \/clear in “Login check/)).buttons, ['OK']);
+    await message(/Run \/clear in “Login check/);
     await untilText(rows, /Waiting for \/clear Login check.*\nWaiting for \/clear Invoice export/);
     await workbench.notifications.dismissAll();
 
