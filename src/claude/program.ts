@@ -6,8 +6,7 @@ import spawn from 'cross-spawn';
 import { outputOf } from '../files/output-of';
 import { cannotWrite, causeOf, Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
-import { isSamePath } from '../text/paths';
-import { configFolderOf, expandHome } from './config-folder';
+import { expandHome, variablesForFolder } from './config-folder';
 
 /** The first to have every option that we pass. The newest of them is `--safe-mode`. */
 const VERSION_NEEDED = '2.1.169';
@@ -40,8 +39,7 @@ export async function runClaude(setup: ClaudeSetup, args: string[], options: Run
   const program = expandHome(setup.preferences.claudePath ?? 'claude');
   const env = {
     ...setup.env,
-    // Naming even the default folder would change where Claude Code looks for its login.
-    ...(!isSamePath(configFolderOf(setup.env), configFolder) && { CLAUDE_CONFIG_DIR: configFolder }),
+    ...variablesForFolder(setup.env, configFolder),
     ...options.env,
   };
   await mkdir(state.folder, { recursive: true, mode: 0o700 }).catch((error: unknown) =>

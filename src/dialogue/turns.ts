@@ -1,6 +1,6 @@
 import { carriedSummary, isMissentCompact, withoutOwnText } from '../document/own-text';
 import { detached } from '../text/excerpt';
-import type { Link } from '../transcript/branches';
+import { TurnLinks } from '../transcript/branches';
 import { opensTurn, type EventOf, type Position, type TranscriptEvent } from '../transcript/events';
 import { shortened } from './results';
 import { typedIn } from './typed';
@@ -47,10 +47,9 @@ export interface Turn {
 
 /** Groups events into turns, and notes which turn each one follows. */
 export class TurnBuilder {
-  readonly links: Link[] = [];
+  readonly links = new TurnLinks();
   private turns: Turn[] = [];
   private waiting: Message[] = [];
-  private nextParent: number | undefined;
 
   /** The turns since the last `take`. What waits in the queue comes last. */
   get open(): Turn[] {
@@ -60,12 +59,11 @@ export class TurnBuilder {
 
   see(event: TranscriptEvent): void {
     const { line } = event.at;
-    if (event.kind === 'branch') this.nextParent = event.from;
+    this.links.see(event);
     if (event.kind === 'queue') this.waiting = event.waiting.map(({ text, at }) => messageOf(text, 'waiting', at));
     if (opensTurn(event)) {
-      this.links.push([line, this.nextParent ?? this.links.at(-1)?.[0] ?? 0]);
       this.turns.push({ line, steps: [] });
-      [this.nextParent, this.waiting] = [undefined, []];
+      this.waiting = [];
     }
     // Older versions record no stop reason, and a call that still runs has no step.
     const last = this.turns.at(-1)?.steps.at(-1);

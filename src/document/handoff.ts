@@ -1,5 +1,6 @@
 import { inEveryLanguage, t } from '../l10n/t';
 import { oneLine, printable } from '../text/excerpt';
+import { lazy } from '../text/lazy';
 import { quotation } from './line';
 
 /** How the project differs from the one that a session left. */
@@ -29,6 +30,7 @@ type Rows = (string | false | undefined)[];
 const code = (text: string): string => `\`${oneLine(text)}\``;
 const listed = (paths: string[]): string => paths.map(code).join(', ');
 const closing = (): string => t('Confirm the goal and the next step in one line before you go on.');
+const closings = lazy(() => inEveryLanguage(closing));
 
 /** The first prompt of a fresh session. Each quotation stays on one row, so that none can pass for a section. */
 export function handoffText(markdown: string, facts: HandoffFacts): string {
@@ -67,7 +69,7 @@ export function updatedHandoff(handoff: string, branch: string | undefined, last
 
 /** What the user typed below a hand-off that they pasted. */
 export function wordsAfterHandoff(text: string): string {
-  const sentence = inEveryLanguage(closing).find((one) => text.includes(one));
+  const sentence = closings().find((one) => text.includes(one));
   return sentence === undefined ? '' : text.slice(text.lastIndexOf(sentence) + sentence.length).trim();
 }
 

@@ -2,7 +2,7 @@ import type { Section } from '../document/headings';
 import { carriedSummary, holdsSummary, isMissentCompact, withoutOwnText } from '../document/own-text';
 import { notesIn } from '../notes/block';
 import { printable } from '../text/excerpt';
-import { abandonedTurns, type Link } from '../transcript/branches';
+import { abandonedTurns, TurnLinks } from '../transcript/branches';
 import { opensTurn, type EventOf, type Fold, type ToolResult, type TranscriptEvent } from '../transcript/events';
 import { changesFile } from '../transcript/tools';
 
@@ -55,8 +55,7 @@ export class MessageFold implements Fold {
   /** When Claude's notes last retired a line, if they ever did. */
   retiredAt: string | undefined;
   private readonly turns: { line: number; messages: Message[] }[] = [{ line: 0, messages: [] }];
-  private readonly links: Link[] = [];
-  private nextParent: number | undefined;
+  private readonly links = new TurnLinks();
   private lastPrompt: Message | undefined;
   private lastWords: Message | undefined;
   private userCommand: Message | undefined;
@@ -64,7 +63,7 @@ export class MessageFold implements Fold {
   constructor(private readonly file: MessageFile) {}
 
   get messages(): Message[] {
-    const abandoned = abandonedTurns(this.links);
+    const abandoned = abandonedTurns(this.links.all);
     for (const { line, messages } of this.turns) for (const one of messages) one.isRewound = abandoned.has(line);
     return this.turns.flatMap(({ messages }) => messages);
   }
@@ -73,12 +72,9 @@ export class MessageFold implements Fold {
     const { line, timestamp: time } = event.at;
     if (event.kind === 'author') this.authors.push(event.sessionId);
     if (event.kind === 'compaction') this.compactions.push(event);
-    if (event.kind === 'branch') [this.nextParent, this.lastWords] = [event.from, undefined];
-    if (opensTurn(event)) {
-      this.links.push([line, this.nextParent ?? this.links.at(-1)?.[0] ?? 0]);
-      this.turns.push({ line, messages: [] });
-      this.nextParent = undefined;
-    }
+    if (event.kind === 'branch') this.lastWords = undefined;
+    this.links.see(event);
+    if (opensTurn(event)) this.turns.push({ line, messages: [] });
     if (event.kind === 'userCommandOutput' && this.userCommand) {
       if (!isOwnOutput('', event.output)) this.userCommand.text += `\n${printable(event.output)}`;
       this.userCommand = undefined;

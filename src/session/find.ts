@@ -47,8 +47,10 @@ export async function* sessionsIn({ configFolder }: Setup, folder: string): Asyn
 
 /** The latest session of a folder, or else of the project around it. */
 export async function latestSession(setup: Setup, folder: string): Promise<Session> {
-  const session = (await latestIn(setup, folder)) ?? (await latestIn(setup, await rootAround(folder)));
-  if (session) return session;
+  for (const one of new Set([folder, await rootAround(folder)])) {
+    const session = await latestIn(setup, one);
+    if (session) return session;
+  }
   throw new Problem(
     t(
       'No Claude Code session of {0} is in {1}. Start one there, or name a transcript file.',

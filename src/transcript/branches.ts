@@ -1,4 +1,4 @@
-import { opensTurn, type Happening } from './events';
+import { opensTurn, type Happening, type TranscriptEvent } from './events';
 import type { TranscriptRecord } from './records';
 import { text } from './shapes';
 
@@ -50,6 +50,19 @@ export class Branches {
 
 /** A turn, by the line at which it began, and the turn that it follows. */
 export type Link = [turn: number, parent: number];
+
+/** Notes which turn each one follows. */
+export class TurnLinks {
+  readonly all: Link[] = [];
+  private nextParent: number | undefined;
+
+  see(event: TranscriptEvent): void {
+    if (event.kind === 'branch') this.nextParent = event.from;
+    if (!opensTurn(event)) return;
+    this.all.push([event.at.line, this.nextParent ?? this.all.at(-1)?.[0] ?? 0]);
+    this.nextParent = undefined;
+  }
+}
 
 /**
  * The turns that a rewind left behind: a turn and all that followed from it, once a later turn has taken its place.

@@ -118,6 +118,13 @@ describe('two running sessions in one project', () => {
     await until(async () => !(await rows()).includes('Waiting'));
   });
 
+  it("shows a running session's terminal when it is resumed, and starts no second one", async () => {
+    await turnTo(1);
+    await (await workbench.tree.rightClick(/Invoice export.*live/)).choose('Resume session');
+    await workbench.terminal.waitFor('Go on with the first one.');
+    assert.equal(await workbench.page.locator('.tabs-list .monaco-list-row').count(), 2);
+  });
+
   it('shows a session in both terminals once it is resumed in a second one', async () => {
     const again = await workbench.terminal.startClaude(['--resume', b.session().sessionId]);
     await again.takeTurn(api, 'Go on here.');

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { configFolderOf, expandHome } from '../../claude/config-folder';
+import { expandHome, variablesForFolder } from '../../claude/config-folder';
 import { findTranscript, projectsFolder } from '../../claude/projects';
 import type { Follower } from '../../following/follower';
 import { Problem } from '../../l10n/problem';
@@ -35,9 +35,8 @@ export function registerResume({ sessions, configuration, messages }: Parts): vs
     resumeSession: async (argument) => {
       await sessions.monitor.scan();
       // One that has had no prompt yet cannot be read, but its terminal can be shown.
-      const { follower, release } = await sessions.hold(argument);
-      const { live } = follower;
-      release();
+      const { session } = await sessions.target(argument);
+      const live = session && sessions.monitor.followerOf(session.path)?.live;
       const terminal = live && (await sessions.terminals.of(live.pid));
       if (terminal) terminal.show();
       else await sessions.use(argument, resume);
@@ -52,8 +51,7 @@ export function registerResume({ sessions, configuration, messages }: Parts): vs
 }
 
 function resumeInTerminal({ configFolder, preferences: { claudePath } }: Setup, id: string, cwd?: string): void {
-  // Naming even the default folder would change where Claude Code looks for its login.
-  const env = configFolderOf(process.env) === configFolder ? {} : { CLAUDE_CONFIG_DIR: configFolder };
+  const env = variablesForFolder(process.env, configFolder);
   // Shells quote a path each in their own way, so a named program runs without one.
   const program = claudePath === undefined ? {} : { shellPath: expandHome(claudePath), shellArgs: ['--resume', id] };
   const terminal = vscode.window.createTerminal({ cwd, env, ...program });

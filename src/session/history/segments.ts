@@ -27,7 +27,8 @@ export class Segments {
   constructor(private readonly foreseen: Link[] = []) {}
 
   get links(): Link[] {
-    return this.builder.links.length > this.foreseen.length ? this.builder.links : this.foreseen;
+    const { all } = this.builder.links;
+    return all.length > this.foreseen.length ? all : this.foreseen;
   }
 
   get open(): SegmentTurns {
