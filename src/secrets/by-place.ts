@@ -34,6 +34,14 @@ const calledPassword = (words: string): RegExp =>
 const AS_THE = ' (?:as|is|como|es|é) (?:(?:the|my|our|an?|la|mi|minha) )?(?:[A-Za-z]{1,12} )?';
 const PHRASE_ENDS = String.raw`(?= ?[.,;)\n]| (?:for|to|and|de|d[ao]|para|y|e) |$)`;
 
+/** `admin / x` or `admin:x`, which is a user and a password only beside a word for signing in. */
+const QUOTE = String.raw`["'\x60]?`;
+const NAME_AND_PASSWORD =
+  String.raw`(?<![\w.@/-])${QUOTE}[\w.@-]{1,60}${QUOTE}(?::| ?/ ?)${QUOTE}` +
+  String.raw`([!#-&(-.0-_a-~À-ÿ]{4,200}?)(?=[.,;:?)]{0,3}(?![!#-&(-_a-~À-ÿ]))${QUOTE}`;
+const SIGN_IN = String.raw`\b(?:(?:log(?:ged)?|sign(?:ed)?)[ -]?(?:in|on)(?:to)?|inici\S{1,4} sesión|entr(?:a|ar|e))`;
+const WITH = String.raw`(?: is|:|(?: \S{1,60}){0,3}? (?:with|as|using|con|como?)) `;
+
 /** Where the first group is a secret, if it looks the part. */
 const PLACES: [Look, RegExp][] = [
   ['words', /:\/\/[^\s:/]{0,100}:([^\s/"'`]{1,200})@(?=[\w[$<{])/dg], // ://user:x@host
@@ -42,7 +50,8 @@ const PLACES: [Look, RegExp][] = [
   ['words', /\w:([^\s:]{1,200})@(?:tcp|unix)\(/dg], // user:x@tcp(host)
   ['mixed', /\b(?:bearer|authorization: token) {1,3}([\w.~+/=-]{7,}[\w=])/dgi],
   ['random', /\b(?:basic |(?:session|sess|s)_?(?:id)?=(?![\da-f]{8}-))([\w.%+/=-]{16,})/dgi], // session=x
-  ['mixed', /\blogin(?: is|:) [\w.@-]{1,60}(?::| ?\/ ?)([^\s/]{4,200}[^\s/.,;])(?![\w/])/dgi], // login: user/x
+  ['mixed', new RegExp(`(?:${SIGN_IN}${WITH}|(?:로그인|ログイン)[은はに:：]? ?)${NAME_AND_PASSWORD}`, 'dgi')],
+  ['mixed', new RegExp(`${NAME_AND_PASSWORD} ?(?:으?로 로그인|でログイン)`, 'dg')],
   // A shell variable of any name, if its value has letters of both cases, as a hash has not.
   ['random', /\b[A-Z_]{1,40}(?<!ID|HASH|ADDRESS|KEY)=["']?(?![\dA-Z]+\b|[\da-z]+\b)([^\W_]{20,100})(?![\w+/=.-])/dg],
   ['mixed', calledPassword(`${AS_THE}(?:password|contraseña|senha)${PHRASE_ENDS}`)],

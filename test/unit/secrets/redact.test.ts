@@ -81,6 +81,10 @@ const SECRETS = [
       ...['cambia la contraseña a §', 'a senha do banco é §', 'troquei a senha para §', 'use § como senha'],
       ...['비밀번호는 §입니다', 'DB 비번은 §야', '비밀번호를 §로 바꿔줘', '암호는 § 이에요', '§를 비밀번호로 써'],
       ...['パスワードは§です', '管理者のパスワードを§に変更して', '§をパスワードにして'],
+      ...['login with admin / §', 'Log in as ana@shop.local / §, then pay', 'sign in using `admin` / `§`'],
+      ...['I logged in to staging with admin:§.', 'Login: admin/§', 'inicia sesión con admin / §'],
+      ...['entre com admin / §', 'faça login com admin/§', 'admin / § 로 로그인해', '로그인은 admin / §입니다'],
+      ...['admin / §でログインして', 'ログインは admin / § です'],
     ],
   ),
   ...each(
@@ -167,6 +171,8 @@ const ORDINARY = [
   ...['npm_config_cache sk-learn hf_hub_download re_compile_pattern', 'http://localhost:3000/@vite/client'],
   // Talk about secrets
   'Start mongo and then run mkdir -p data2',
+  ...['login with Google/OAuth2', 'Sign in with email / password', 'log in with localhost:3000', 'Okta/Auth0로 로그인'],
+  ...['Fix the login with src/auth2.ts', 'sign in using api/v2beta/token', 'src/login2.ts でログイン'],
   ...['the token is base64-encoded', 'The password is SHA-256 hashed.', 'the key is 256-bit', 'The password is wrong!'],
   ...['The password is stored in .env.local', 'Password: must have 8 characters', '**Password:** required'],
   ...[
