@@ -7,6 +7,8 @@ import { isWithin } from '../text/paths';
 import type { Origin } from '../transcript/origin';
 
 const LONGEST_NAME = 200;
+/** How a name begins that was made from `/home` or `C:\Users`. */
+const MADE_FROM_PATH = /^(?:[A-Za-z]-)?-/;
 
 export interface TranscriptFile {
   path: string;
@@ -61,19 +63,24 @@ export async function rootsOf(folders: string[]): Promise<string[]> {
   return [...new Set(roots.flat())];
 }
 
-/** The folders whose name allows them to hold sessions of these roots or their subfolders. */
+/**
+ * The folders whose name allows them to hold sessions of these roots or their subfolders. One that the user has named,
+ * with `CLAUDE_CODE_PROJECT_DIR_NAME`, may hold any project's.
+ */
 export async function candidateFolders(configFolder: string, roots: string[]): Promise<string[]> {
   const prefixes = roots
     .flatMap(projectFolderNames)
     .map((name) => name.slice(0, LONGEST_NAME).toLowerCase().replace(/-$/, ''));
   const names = await listFolder(projectsFolder(configFolder)).catch(() => []);
   return names
-    .filter((name) =>
-      prefixes.some(
-        (prefix) =>
-          `${name.toLowerCase()}-`.startsWith(`${prefix}-`) ||
-          (prefix.length >= LONGEST_NAME - 1 && name.toLowerCase().startsWith(prefix)),
-      ),
+    .filter(
+      (name) =>
+        !MADE_FROM_PATH.test(name) ||
+        prefixes.some(
+          (prefix) =>
+            `${name.toLowerCase()}-`.startsWith(`${prefix}-`) ||
+            (prefix.length >= LONGEST_NAME - 1 && name.toLowerCase().startsWith(prefix)),
+        ),
     )
     .map((name) => join(projectsFolder(configFolder), name));
 }

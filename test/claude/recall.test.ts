@@ -12,10 +12,10 @@ describe('the search that our text tells Claude of', () => {
   const claude = useClaude();
 
   /** A guarded chat in which Claude has said something that no summary keeps. Its config folder's path has a space. */
-  async function begin() {
+  async function begin(variables = {}) {
     const installed = claude.install();
     const configDir = join(installed.home, 'my config');
-    const env = { ...installed.env, CLAUDE_CONFIG_DIR: configDir };
+    const env = { ...installed.env, CLAUDE_CONFIG_DIR: configDir, ...variables };
     const cli = (...args: string[]) => installed.cli(args, { env });
     const settings = JSON.stringify({ permissions: { allow: ['Bash(npm test)'] } }, null, 4);
     installed.write(installed.localSettings, settings);
@@ -58,6 +58,25 @@ describe('the search that our text tells Claude of', () => {
     assert.match((await run(`${recall} keywords guess`)).output, /^Nothing in session \w{8} matches/);
     cli('guard', 'off');
     assert.equal(read(localSettings), settings);
+  });
+
+  it("keeps to the project where the user has named the transcripts' folder", async () => {
+    const { chat, id, advisedCommand, run, cli, configDir, root, read } = await begin({
+      CLAUDE_CODE_PROJECT_DIR_NAME: 'work',
+    });
+    await chat.send('/compact');
+    assert.ok(read(join(configDir, 'projects/work', `${id}.jsonl`)).includes(FINDING));
+    assert.match(read('.aura/snapshots/current.md'), /invoice export/);
+    const sessionId = randomUUID();
+    transcript({ cwd: join(root, 'other'), sessionId })
+      .prompt('The walrus feeder of another project')
+      .appendTo(join(configDir, 'projects/work', `${sessionId}.jsonl`));
+    assert.match(cli('summary').stdout, /invoice export/);
+    const recall = await advisedCommand();
+    const { output } = await run(`${recall} --all walrus feeder`);
+    claude.holdsOnce(output, [FINDING]);
+    claude.holdsNone(output, ['another project']);
+    assert.match((await run(`${recall} --session ${sessionId} walrus`)).output, /recall reads no others/);
   });
 
   it('reaches the earlier session after /clear with a hand-off', async () => {

@@ -85,6 +85,18 @@ describe("a folder's latest session", () => {
     });
   }
 
+  it('is found in a folder that the user has named, which other projects may share', async () => {
+    for (const [sessionId, cwd] of [
+      ['mine', place.project],
+      ['theirs', temporaryFolder()],
+    ])
+      transcript({ sessionId, cwd })
+        .at(++clock * 1000)
+        .prompt('Go')
+        .appendTo(join(place.configFolder, 'projects/work', `${sessionId}.jsonl`));
+    assert.equal(await latest(), 'mine');
+  });
+
   it('is found through a symbolic link to the project', async () => {
     begin('real');
     const link = join(temporaryFolder(), 'link');

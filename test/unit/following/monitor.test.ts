@@ -168,6 +168,18 @@ describe('following the sessions of a window', () => {
     await until(() => ids().join() === second);
   });
 
+  it('follows a live session into a folder that the user has named', async () => {
+    const { monitor, calls, ids } = await open();
+    const id = randomUUID();
+    register(id);
+    await until(() => monitor.followers[0]?.reading.kind === 'new');
+    const session = transcript({ cwd: sandbox.project, sessionId: id }).prompt('Fix the parser').calls(2).reply();
+    const file = session.appendTo(join(sandbox.configDir, 'projects/work', `${id}.jsonl`));
+    await monitor.scan();
+    await until(() => calls(file) === 2);
+    assert.deepEqual(ids(), [id]);
+  });
+
   it("follows a live session of another folder only if it runs in the window's terminal", async () => {
     const id = randomUUID();
     mkdirSync(join(sandbox.root, 'elsewhere'));
