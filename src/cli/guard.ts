@@ -35,7 +35,8 @@ async function on(args: string[], setup: Setup): Promise<void> {
   const plan = await planAndApply(setup, () => planGuardOn(setup, options));
   const check = await checkGuard(setup, options.project);
   const success = plan.changes.length > 0 ? t('The guard is on.') : t('The guard was already on.');
-  const notes = [...new Set([...check.faults, ...plan.notes.slice(check.works ? 0 : 1)])];
+  const effect = check.works && plan.effect !== undefined ? [plan.effect] : [];
+  const notes = [...new Set([...check.faults, ...effect, ...plan.notes])];
   await print({ ...plan, notes }, check.faults.length > 0 ? verdictOf(check) : success);
 }
 

@@ -54,7 +54,7 @@ export async function checkGuard(
     Promise.all(files.map((layer) => checkFile(setup, layer, isQuick))),
     lastHookFailure(setup.state),
   ]);
-  const blockers = hookBlockersIn(layers, setup.env);
+  const blockers = hookBlockersIn(layers, setup.panelEnv ?? setup.env);
   const hasFailed = failure && (await stillCounts(setup.state, failure).catch(() => true));
   const faults = [
     ...blockers,

@@ -1,4 +1,5 @@
 import {
+  compactionSettings,
   PERCENT_VARIABLE,
   soonestSettings,
   WINDOW_VARIABLE,
@@ -10,6 +11,7 @@ import { compactionLine } from '../claude/window';
 import { shortTokens } from '../health/wording';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
+import type { Setup } from '../session/setup';
 import { holdsGuard } from './presence';
 
 export const DEFAULT_PERCENT = 65;
@@ -85,7 +87,14 @@ export function choosePoint(
   };
 }
 
-export function describePoint(settings: CompactionSettings): string {
+/** Where Claude Code compacts with these settings: in a terminal, and in the chat panel if that differs. */
+export function describePoint(layers: SettingsLayer[], { env, panelEnv = env }: Setup): string {
+  const inTerminal = describeSettings(compactionSettings(layers, env));
+  const inPanel = describeSettings(compactionSettings(layers, panelEnv));
+  return inPanel === inTerminal ? inTerminal : `${inTerminal} ${t('In the chat panel: {0}', inPanel)}`;
+}
+
+function describeSettings(settings: CompactionSettings): string {
   if (!settings.isAutomatic)
     return t('Automatic compaction is switched off in Claude Code, so the guard acts only on /compact.');
   return t(

@@ -1,4 +1,4 @@
-import { compactionSettings, PERCENT_VARIABLE } from '../claude/compaction-settings';
+import { PERCENT_VARIABLE } from '../claude/compaction-settings';
 import { readSettingsLayers, type SettingsLayer } from '../claude/settings';
 import { parseSettings } from '../claude/settings-file';
 import { readExactly } from '../files/read-exactly';
@@ -29,9 +29,7 @@ export async function diagnoseGuard(setup: Setup, project: string): Promise<Diag
   ]);
   const { isOn, works, faults, files, unconfirmed } = check;
   const hasLine = files.some(({ settings, skipped }) => !skipped && settings.env?.[PERCENT_VARIABLE] !== undefined);
-  const line = hasLine
-    ? describePoint(compactionSettings(layers, setup.env))
-    : t('The guard does not change when Claude Code compacts.');
+  const line = hasLine ? describePoint(layers, setup) : t('The guard does not change when Claude Code compacts.');
   const lines = [
     verdictOf(check),
     ...faults,

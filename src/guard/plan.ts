@@ -23,7 +23,8 @@ export interface Change {
 export interface GuardPlan {
   /** Empty if the files are already as they should be. */
   changes: Change[];
-  /** When turning on, the first says where Claude Code will compact. */
+  /** When turning on: where Claude Code will compact. */
+  effect?: string;
   notes: string[];
   turnsOn?: { file: GuardedFile; formerPath?: string; installation: Installation };
   turnsOff?: {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { compactionSettings, soonestSettings } from '../claude/compaction-settings';
+import { soonestSettings } from '../claude/compaction-settings';
 import { layerWith, readSettingsLayers, type SettingsLayer } from '../claude/settings';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
@@ -57,10 +57,9 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
     ignoreLines: ignore?.lines ?? record.ignoreLines,
     madeFolder: record.madeFolder ?? (scope === 'project' && !existsSync(dirname(path))),
   };
+  const effect =
+    percent === 'off' ? t('The guard does not change when Claude Code compacts.') : describePoint(after, setup);
   const notes = [
-    percent === 'off'
-      ? t('The guard does not change when Claude Code compacts.')
-      : describePoint(compactionSettings(after, env)),
     ...kept,
     ...point.notes,
     ...hookBlockersIn(after, env),
@@ -68,7 +67,7 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
     ...(ignore ? [] : await exposureOf(path)),
   ];
   const changes = guarded === text ? [] : [{ path, before: text, after: guarded }, ...(ignore ? [ignore.change] : [])];
-  return { changes, notes, turnsOn: { file, formerPath, installation } };
+  return { changes, effect, notes, turnsOn: { file, formerPath, installation } };
 }
 
 /** Where the user has Claude Code compact without this guard. One for all projects goes by the user's file alone. */

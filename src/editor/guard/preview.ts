@@ -32,7 +32,7 @@ export class Preview {
   }
 
   async confirm(
-    { changes, notes }: Pick<GuardPlan, 'changes' | 'notes'>,
+    { changes, effect, notes }: Pick<GuardPlan, 'changes' | 'effect' | 'notes'>,
     { text, yes, onLateAnswer }: Question,
   ): Promise<boolean> {
     this.answer?.(false);
@@ -56,7 +56,7 @@ export class Preview {
       };
       this.answer = answer;
       void vscode.window
-        .showInformationMessage(escapeLinks([text, ...notes].join(' ')), yes, t('Cancel'))
+        .showInformationMessage(escapeLinks([text, effect, ...notes].filter(Boolean).join(' ')), yes, t('Cancel'))
         .then((label) => {
           if (settled === undefined) answer(label === yes);
           else if (label !== undefined) onLateAnswer(settled);

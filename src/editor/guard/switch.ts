@@ -26,8 +26,8 @@ export class GuardSwitch {
     const { configFolder } = this.parts.configuration.setup();
     const everywhere = { label: t('All my projects'), description: escapeIcons(configFolder) };
     const caveat = vscode.workspace.isTrusted ? undefined : t('You have to trust this folder first');
-    const reach = await pickReach(t('Turn the guard on'), project, everywhere, caveat);
-    if (reach) await this.turnOnFor(reach === 'project' ? 'project' : 'user', project);
+    const extent = await pickExtent(t('Turn the guard on'), project, everywhere, caveat);
+    if (extent) await this.turnOnFor(extent === 'project' ? 'project' : 'user', project);
   }
 
   async turnOnFor(scope: Scope, project: string | undefined): Promise<void> {
@@ -55,9 +55,9 @@ export class GuardSwitch {
     const { configuration, messages } = this.parts;
     const setup = configuration.setup();
     const everywhere = { label: t('Everywhere'), description: t('every file that the guard ever changed') };
-    const reach = await pickReach(t('Turn the guard off'), project, everywhere);
-    if (!reach) return;
-    const plan = await planGuardOff(setup, { project, all: reach === 'everywhere' });
+    const extent = await pickExtent(t('Turn the guard off'), project, everywhere);
+    if (!extent) return;
+    const plan = await planGuardOff(setup, { project, all: extent === 'everywhere' });
     const undo: Button = [t('Turn on'), () => this.turnOn(project)];
     if (!(await this.applyIfAgreed(plan, t('Turn the guard off with this change?'), t('Turn off'), undo))) return;
     const isOff = !plan.turnsOff?.isPartial && !(await checkGuard(setup, project, { isQuick: true })).isOn;
@@ -102,7 +102,7 @@ export class GuardSwitch {
   }
 }
 
-async function pickReach(
+async function pickExtent(
   title: string,
   project: string | undefined,
   everywhere: vscode.QuickPickItem,

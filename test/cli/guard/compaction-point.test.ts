@@ -8,13 +8,15 @@ import { PERCENT, switchable, WINDOW } from './switching';
 describe('the line that the guard sets', () => {
   it('is both variables, and the user is told the tokens that they amount to', async () => {
     const guard = switchable();
-    assert.match((await guard.on()).notes[0], /247k tokens .* 1M .* 117k .* 200k/);
+    assert.match((await guard.on()).effect, /247k tokens .* 1M .* 117k .* 200k/);
     assert.deepEqual(guard.settings().env, { [PERCENT]: '65', [WINDOW]: '400000' });
   });
 
   it("keeps a lower override and the user's own window, wherever they are set", async () => {
     const guard = switchable(undefined, { claudeSettings: { autoCompactWindow: 300_000 }, env: { [PERCENT]: '50' } });
-    assert.match((await guard.on()).notes.join(' '), /140k tokens.*setting of 50% compacts sooner.*own window of 300k/);
+    const { effect, notes } = await guard.on();
+    assert.match(effect, /140k tokens/);
+    assert.match(notes.join(' '), /setting of 50% compacts sooner.*own window of 300k/);
     assert.deepEqual(guard.settings().env, { [PERCENT]: '50', [WINDOW]: '300000' });
   });
 
@@ -78,7 +80,7 @@ describe('the line that the guard sets', () => {
   });
 
   it('is not promised where automatic compaction is switched off', async () => {
-    assert.match((await switchable({ autoCompactEnabled: false }).on()).notes[0], /switched off in Claude Code/);
+    assert.match((await switchable({ autoCompactEnabled: false }).on()).effect, /switched off in Claude Code/);
   });
 });
 

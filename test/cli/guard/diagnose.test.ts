@@ -29,6 +29,20 @@ describe('the diagnosis of the guard', () => {
     assert.deepEqual((await diagnose({ ...guard, project: join(guard.root, 'linked') })).verdict, [true, true]);
   });
 
+  it("tells what the chat panel's own variables change", async () => {
+    const guard = switchable();
+    await guard.on();
+    const withPanel = (panelEnv) => diagnose({ ...guard, setup: async () => ({ ...(await guard.setup()), panelEnv }) });
+    assert.doesNotMatch((await withPanel({ [PERCENT]: '90' })).text, /chat panel/);
+    assert.match(
+      (await withPanel({ DISABLE_AUTO_COMPACT: '1' })).text,
+      /247k tokens.* In the chat panel: Automatic compaction is switched off/,
+    );
+    const { verdict, text } = await withPanel({ CLAUDE_CODE_SIMPLE: '1' });
+    assert.deepEqual(verdict, [true, false]);
+    assert.match(text, /No hook runs, because CLAUDE_CODE_SIMPLE is set/);
+  });
+
   const FAULTS: Record<string, [(guard) => unknown, RegExp]> = {
     'a missing bundle': [
       (guard) => rmSync(join(guard.stateFolder, 'bin/cli.cjs')),
