@@ -98,14 +98,14 @@ async function search(query: string, isAll: boolean | undefined, request: Reques
       : await targetOf(request);
   const found = new Search(setup, asker?.id);
   await (isAll || !session ? found.addProject(project, showProgress()) : found.addSession(session, project));
-  for (const problem of found.reach.problems) console.error(printable(problem));
+  for (const problem of found.coverage.problems) console.error(printable(problem));
 
-  const reach = isAll ? [coverageText(found.reach)] : [];
+  const searched = isAll ? [coverageText(found.coverage)] : [];
   const missing = excerpt((await found.missingWords(query)).join(', '), MISSING_CHARS);
   const closing = [
     ...(missing === '' ? [] : [t('Found nowhere: {0}.', missing)]),
     t('recall --line N shows a whole message. Add --session if it is of another session.'),
-    ...reach,
+    ...searched,
   ].join(' ');
   const ownId = session?.id;
   const terms = termsIn(query);
@@ -113,10 +113,10 @@ async function search(query: string, isAll: boolean | undefined, request: Reques
     maxChars: maxChars - `${fenced([], ownId)}\n${closing}\n`.length,
     sizeOf: (hit) => fenced([hit], ownId).length - fenced([], ownId).length + 2,
   });
-  if (request.isJson) return toJson(hits, isAll ? found.reach : undefined);
+  if (request.isJson) return toJson(hits, isAll ? found.coverage : undefined);
   if (hits.length > 0) return `${fenced(hits, ownId)}\n${closing}`;
   return isAll || ownId === undefined
-    ? [t('Nothing in this project matches.'), ...reach].join(' ')
+    ? [t('Nothing in this project matches.'), ...searched].join(' ')
     : t('Nothing in session {0} matches. Try other words, or --all for the whole project.', ownId.slice(0, 8));
 }
 
@@ -142,7 +142,7 @@ function fenced(hits: Hit[], sessionId: string | undefined): string {
   );
 }
 
-function toJson(hits: Hit[], reach?: Coverage): string {
+function toJson(hits: Hit[], coverage?: Coverage): string {
   const items = hits.map(({ message: { file, line, time, speaker, kind, outcome, isRewound }, text, ...hit }) => ({
     sessionId: file.sessionId ?? null,
     line: line ?? null,
@@ -156,10 +156,10 @@ function toJson(hits: Hit[], reach?: Coverage): string {
     retired: hit.retired ?? null,
     snapshot: file.snapshotProject === undefined ? null : file.path,
   }));
-  return JSON.stringify({ hits: items, reach: reach && { ...reach, since: reach.since ?? null } }, null, 2);
+  return JSON.stringify({ hits: items, reach: coverage && { ...coverage, since: coverage.since ?? null } }, null, 2);
 }
 
-function showProgress(): (reach: Coverage) => void {
+function showProgress(): (coverage: Coverage) => void {
   let shownAt = Date.now();
   return ({ sessions, unread }) => {
     if (Date.now() - shownAt < BETWEEN_PROGRESS_MS) return;

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { dirname, join } from 'node:path';
 import { startInteractive } from '../rig/claude-code';
 import { startMockApi, type MockApi } from '../rig/mock-api';
@@ -8,6 +9,7 @@ import { until, untilText } from '../rig/until';
 import { openWorkbench, type Workbench } from '../rig/workbench';
 import { installProduct, type Product } from '../support/product';
 import { addWorktree, commitAll } from '../support/repository';
+import { numberedLines, transcript } from '../support/transcript';
 
 describe('sessions in two folders and a worktree', () => {
   let api: MockApi, product: Product, workbench: Workbench, worktree: string, inProject, inShop, inWorktree;
@@ -87,6 +89,22 @@ describe('sessions in two folders and a worktree', () => {
     assert.doesNotMatch(await clearAndSay(inShop, 'Shop again.'), /Hand-off/);
     assert.match(await clearAndSay(inProject, 'Project again.'), /Hand-off[^]*vendor folder/);
     await workbench.notifications.dismissAll();
+  });
+
+  it("keeps a timeline's tip for that session's folder, also once the timeline is closed", async () => {
+    const [cwd, sessionId] = [join(product.root, 'shop'), randomUUID()];
+    const session = transcript({ cwd, sessionId }).prompt('Mend the parser').read('parser.ts', numberedLines(600));
+    session.usage(29_050).reply().appendTo(product.transcriptPath(sessionId, cwd));
+    await workbench.tree.row(/Mend the parser/).waitFor();
+    await say(inProject, 'Checkout page: build it.');
+    await untilText(workbench.status.accessibleLabel, /Invoice export|Checkout page|Project again/);
+    await workbench.tree.click(/Mend the parser/);
+    await workbench.editor.webview().getByText('Copy rule').click();
+    const copied = await workbench.notifications.waitFor('The rule is copied');
+    await workbench.runCommand('View: Close All Editors');
+    await copied.click('Keep for this project');
+    await untilText(() => workbench.page.locator('.quick-input-title').innerText(), 'Keep for shop');
+    await workbench.page.keyboard.press('Escape');
   });
 
   it("leaves the light and the question of a worktree's session to the worktree's own window", async () => {

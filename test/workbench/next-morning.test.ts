@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { linkSync, statSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, linkSync, statSync, utimesSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { startChat } from '../rig/claude-code';
+import { userDataOf } from '../rig/editor-profile';
 import { startMockApi, type MockApi } from '../rig/mock-api';
 import { until, untilText } from '../rig/until';
 import { openWorkbench, type Workbench } from '../rig/workbench';
@@ -160,5 +161,20 @@ describe('the next morning, with 2,000 sessions on disk', () => {
     await workbench.terminal.waitFor('Good night.');
     await workbench.terminal.submit('Now the totals.');
     assert.match((await api.waitFor('turn', 'Now the totals.')).text, /Invoice export: build it[^]*Good night/);
+  });
+
+  it('resumes with the program that a setting names by a path from the home folder', async () => {
+    const program = product.write(join(product.home, 'my tools/claude'), '#!/bin/sh\necho "$@" > "$HOME/called"\ncat');
+    chmodSync(program, 0o755);
+    const settings = join(userDataOf(product), 'User/settings.json');
+    const named = { ...JSON.parse(product.read(settings)), 'contextGuard.claudePath': '~/my tools/claude' };
+    product.write(settings, JSON.stringify(named));
+    await until(() => product.read(join(product.stateFolder, 'preferences.json')).includes('my tools'));
+    await workbench.tree.clickInline('module 0', 'Resume session');
+    const called = join(product.home, 'called');
+    await untilText(
+      async () => (existsSync(called) ? product.read(called) : ''),
+      `--resume ${basename(chores[0], '.jsonl')}`,
+    );
   });
 });

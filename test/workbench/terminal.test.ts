@@ -47,6 +47,14 @@ describe('Compact session with Claude Code in the terminal', () => {
     await workbench.status.waitFor('🟢 New session');
   });
 
+  it("shows that session's terminal when it is resumed", async () => {
+    await workbench.runCommand('View: Toggle Panel Visibility');
+    await workbench.page.locator('.terminal.xterm').waitFor({ state: 'hidden' });
+    await workbench.runCommand('Context Guard: Resume session');
+    await workbench.page.locator('.terminal.xterm').waitFor();
+    assert.deepEqual(await workbench.notifications.texts(), []);
+  });
+
   it('places the command and focuses it, so that Enter compacts with the whole summary', async () => {
     await takeTurn(`Migrate the billing schema. ${RULES.join(' ')} 한국어도 그대로.`);
     await workbench.status.waitFor('🟢 Healthy');

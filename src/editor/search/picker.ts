@@ -86,7 +86,7 @@ export function showSearch(parts: Parts, scope: Scope, typed = ''): void {
     if (picker.items.length === 0) void update();
   };
   scope.read(search, onProgress, closed.signal).then((reached) => {
-    for (const problem of search.reach.problems) messages.record(problem);
+    for (const problem of search.coverage.problems) messages.record(problem);
     if (closed.signal.aborted) return;
     showProgress(reached);
     picker.busy = false;

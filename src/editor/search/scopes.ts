@@ -55,7 +55,7 @@ export function projectScope(parts: Parts, target: Target & { folder: string }):
         ({ sessions, unread }) => onProgress(t('Reading session {0} of {1}…', sessions + 1, sessions + unread)),
         signal,
       );
-      return reachedBy(search.reach);
+      return reachedBy(search.coverage);
     },
     placeOf: placeNamer(parts),
   };
@@ -67,7 +67,7 @@ export function snapshotScope(parts: Parts, target: Target): Scope {
     title: t('Search snapshots'),
     async read(search) {
       await search.addSnapshots((await allSnapshots(parts)).map(({ snapshot }) => snapshot));
-      return reachedBy(search.reach);
+      return reachedBy(search.coverage);
     },
     placeOf: placeNamer(parts),
   };

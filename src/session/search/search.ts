@@ -54,7 +54,7 @@ export async function retiredLinesOf(
 export class Search {
   readonly passages = new Passages();
   readonly retiredLines: RetiredLine[] = [];
-  readonly reach: Coverage = { sessions: 0, snapshots: 0, since: undefined, unread: 0, problems: [] };
+  readonly coverage: Coverage = { sessions: 0, snapshots: 0, since: undefined, unread: 0, problems: [] };
   private readonly read = new Set<string>();
   /** Redacting takes a while, and the next keystroke finds many of the same passages. */
   private readonly hits = new Map<Passage, Hit>();
@@ -72,18 +72,18 @@ export class Search {
   }
 
   /** Newest first. */
-  async addProject(project: Project, onProgress: (reach: Coverage) => void, signal?: AbortSignal): Promise<void> {
+  async addProject(project: Project, onProgress: (coverage: Coverage) => void, signal?: AbortSignal): Promise<void> {
     const transcripts = await project.transcripts();
-    this.reach.unread = transcripts.length;
+    this.coverage.unread = transcripts.length;
     let bytes = 0;
     for (const { path, size } of transcripts) {
       if (bytes >= MOST_PROJECT_BYTES || signal?.aborted) break;
-      onProgress(this.reach);
+      onProgress(this.coverage);
       bytes += size;
       const session = await sessionInFile(path);
       const fold = await this.readIfPossible(session);
       if (fold) await this.add(session, fold);
-      this.reach.unread--;
+      this.coverage.unread--;
     }
     await this.addSnapshots(await project.snapshots());
   }
@@ -93,8 +93,8 @@ export class Search {
     const lines = new Map<string, Message>();
     const pace = new Pace();
     for (const snapshot of snapshots.toSorted((a, b) => +b.time - +a.time || +isCurrent(a) - +isCurrent(b))) {
-      if ('problem' in snapshot.content) this.reach.problems.push(snapshot.content.problem);
-      else this.reach.snapshots++;
+      if ('problem' in snapshot.content) this.coverage.problems.push(snapshot.content.problem);
+      else this.coverage.snapshots++;
       for (const message of messagesIn(snapshot)) if (!lines.has(message.text)) lines.set(message.text, message);
       if (pace.isDue) await pace.rest();
     }
@@ -123,14 +123,14 @@ export class Search {
   }
 
   private async add(session: Session, fold: MessageFold, messages = fold.messages): Promise<void> {
-    const { reach } = this;
+    const { coverage } = this;
     this.read.add(session.path);
     const knownFrom = session.id === this.asker ? (fold.compactions.at(-1)?.at.line ?? 0) : Infinity;
     await this.passages.add(messages, ({ line = 0 }) => line > knownFrom);
     this.retiredLines.push(...(await retiredLinesOf(session, fold, this.setup)));
     this.hits.clear();
-    reach.sessions++;
-    [reach.since] = [reach.since, messages[0]?.time].sort();
+    coverage.sessions++;
+    [coverage.since] = [coverage.since, messages[0]?.time].sort();
   }
 
   /** The session that this one was forked from, and those that handed off to it, each with its own. */
@@ -164,7 +164,7 @@ export class Search {
   }
 
   private readIfPossible(session: Session): Promise<MessageFold | undefined> {
-    return readMessages(session).catch((error: unknown) => void this.reach.problems.push(causeOf(error)));
+    return readMessages(session).catch((error: unknown) => void this.coverage.problems.push(causeOf(error)));
   }
 }
 

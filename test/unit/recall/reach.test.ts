@@ -57,7 +57,7 @@ describe('where recall looks', () => {
       (await search.best(termsIn('walrus'), 5)).map(({ text }) => text),
       ['New walrus.'],
     );
-    assert.match(coverageText(search.reach), /^Sessions searched: 1\..* not searched: 1\.$/);
+    assert.match(coverageText(search.coverage), /^Sessions searched: 1\..* not searched: 1\.$/);
   });
 
   it('in no older session once 500 MB are read, and tells its progress', async () => {
@@ -69,7 +69,7 @@ describe('where recall looks', () => {
     const [search, progress] = [new Search(setup), []];
     await search.addProject(large, ({ sessions, unread }) => progress.push(`${sessions} read, ${unread} left`));
     assert.deepEqual(progress, ['0 read, 3 left', '1 read, 2 left']);
-    assert.match(coverageText(search.reach), /^Sessions searched: 2\..* not searched: 1\.$/);
+    assert.match(coverageText(search.coverage), /^Sessions searched: 2\..* not searched: 1\.$/);
   });
 
   it('run by Claude, in no other project, whatever names it', async () => {

@@ -54,6 +54,16 @@ describe('transcript text in the editor', () => {
     assert.doesNotMatch(block, /SEC/);
   });
 
+  it('is shown for a command that the user ran, and for its output', async () => {
+    const events = transcript()
+      .prompt('<bash-input>git status</bash-input>')
+      .prompt('<bash-stdout>On branch main</bash-stdout><bash-stderr></bash-stderr>')
+      .events()
+      .filter(({ kind }) => kind.startsWith('userCommand'));
+    const blocks = await Promise.all(events.map((event) => blockOf(event, false, async (text) => text)));
+    assert.match(blocks.join(''), /^── You .*\n {4}! git status\n── Result of your command .*\n {4}On branch main\n$/);
+  });
+
   it('shows nothing raw when redaction shortens a long text', async () => {
     const [event] = transcript()
       .prompt(`${'KEY '.repeat(9000)}and the rest`)
