@@ -4,13 +4,15 @@ import type { Range } from './values';
 
 /** A PGP key with several subkeys is the longest secret. */
 const LONGEST_KEY_CHARS = 30_000;
+const KEY_BEGIN = '-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----';
+const KEY_END = '-----END [A-Z ]{1,50}-----';
+/** What may stand before a row of a key: its headers, a line number, a file's name, or the quotes of source code. */
+const BEFORE_ROW = '(?:(?!-----)[^]){0,600}?';
 
 /** These are secrets wherever they stand. Where there is a group, what comes before it is context that stays. */
 const SHAPES = [
-  new RegExp(
-    String.raw`-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:[\w\s+/=:,\\]|-(?!-)){0,${LONGEST_KEY_CHARS}}(?:-----END [A-Z ]{1,50}-----)?`,
-    'g',
-  ),
+  new RegExp(String.raw`${KEY_BEGIN}(?:[\w\s+/=:,\\]|-(?!-)){0,${LONGEST_KEY_CHARS}}(?:${KEY_END})?`, 'g'),
+  new RegExp(String.raw`${KEY_BEGIN}(?:${BEFORE_ROW}[A-Za-z\d+/]{40,}){1,1000}(?:${BEFORE_ROW}(?:${KEY_END}|$))?`, 'g'),
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, // JWT
   /\b(?:AKIA|ASIA)[A-Z\d]{16,}/g, // AWS
   /(?:\b|(?<=\bbot))\d{8,10}:AA[\w-]{30,}/g, // Telegram
@@ -65,7 +67,7 @@ function isSpokenOfAsKey(text: string, start: number, end: number): boolean {
   return labelsIn(`${before} ${after}`).some(({ name }) => !OFTEN_NO_LABEL.test(name));
 }
 
-/** Where the private key begins that a place in a text may lie in. Only its first line shows what it is. */
+/** Only a key's first line shows what it is. This finds the last such line before `at`, or else gives `at`. */
 export function startOfKeyAround(text: string, at: number): number {
   const from = Math.max(0, at - LONGEST_KEY_CHARS);
   const found = text.slice(from, at).lastIndexOf('-----BEGIN ');
