@@ -3,7 +3,7 @@ import { readSettingsLayers, type SettingsLayer } from '../claude/settings';
 import { NEUTRAL_FOLDER } from '../files/output-of';
 import { causeOf } from '../l10n/problem';
 import { t } from '../l10n/t';
-import type { Setup } from '../session/setup';
+import { environmentsOf, type Setup } from '../session/setup';
 import { readGuardedFile } from '../state/guarded-files';
 import { lastHookFailure, stillCounts } from '../state/hook-log';
 import { realFolder } from '../state/path-key';
@@ -54,7 +54,7 @@ export async function checkGuard(
     Promise.all(files.map((layer) => checkFile(setup, layer, isQuick))),
     lastHookFailure(setup.state),
   ]);
-  const blockers = hookBlockersIn(layers, setup.panelEnv ?? setup.env);
+  const blockers = environmentsOf(setup).flatMap((env) => hookBlockersIn(layers, env));
   const hasFailed = failure && (await stillCounts(setup.state, failure).catch(() => true));
   const faults = [
     ...blockers,

@@ -33,6 +33,17 @@ export function isLater(point: CompactionPoint, other: CompactionPoint): boolean
   return [LARGE_CONTEXT, SMALL_CONTEXT].some((context) => tokensAt(point, context) > tokensAt(other, context));
 }
 
+/** A point that comes no later than either of two. */
+export function soonerOf(point: CompactionPoint, other: CompactionPoint): CompactionPoint {
+  const least = (one: number | undefined, another: number | undefined, unset: number): number | undefined =>
+    one === another ? one : Math.min(one ?? unset, another ?? unset);
+  return {
+    ...point,
+    percent: least(point.percent, other.percent, 100),
+    window: least(point.window, other.window, AUTO_WINDOW),
+  };
+}
+
 export function isTooSoon(point: CompactionPoint, context = LARGE_CONTEXT): boolean {
   return tokensAt(point, context) < LOWEST_POINT;
 }

@@ -4,14 +4,21 @@ import { soonestSettings } from '../claude/compaction-settings';
 import { layerWith, readSettingsLayers, type SettingsLayer } from '../claude/settings';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
-import type { Setup } from '../session/setup';
+import { environmentsOf, type Setup } from '../session/setup';
 import type { GuardedFile } from '../state/guarded-files';
 import { choose, earlierChoices, type Flags } from './choices';
 import { exposureOf, ignoring } from './git-ignore';
 import { readGuardedSettings, settingsPathOf, type GuardedSettings, type Scope } from './guarded-settings';
 import { hookEntries, hookShell } from './hook-entries';
 import type { Installation } from './installations';
-import { choosePoint, describePoint, isLater, pointBeneathGuards, type CompactionPoint } from './compaction-point';
+import {
+  choosePoint,
+  describePoint,
+  isLater,
+  pointBeneathGuards,
+  soonerOf,
+  type CompactionPoint,
+} from './compaction-point';
 import { hookBlockersIn, pointFaultsIn } from './obstacles';
 import type { GuardPlan } from './plan';
 import { recallRule } from './recall-rule';
@@ -34,19 +41,19 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   // A file that Claude Code skips today will count again once it is mended.
   const layersWith = (content: string | undefined): SettingsLayer[] =>
     layers.map((layer) => ({ ...(layer.scope === scope ? layerWith(layer, content) : layer), skipped: undefined }));
-  // The chat panel may set a sooner compaction. A process that Claude Code started has inherited our own variables.
-  const env = Object.fromEntries(
-    Object.entries(setup.panelEnv ?? setup.env).filter(([name, value]) => !record.env[name]?.includes(value ?? '')),
+  // A process that Claude Code started has inherited our own variables.
+  const environments = environmentsOf(setup).map((env) =>
+    Object.fromEntries(Object.entries(env).filter(([name, value]) => !record.env[name]?.includes(value ?? ''))),
   );
 
   const before = layersWith(unguarded);
-  const own = ownPoint(before, scope, env);
+  const own = environments.map((env) => ownPoint(before, scope, env)).reduce(soonerOf);
   const { percent, window, choices, notes: kept } = choose(options, setup.preferences, earlierChoices(found, own));
   const point = percent === 'off' ? { env: {}, notes: [] } : choosePoint({ percent, window }, own);
   const hooks = hookEntries(setup, await hookShell(setup));
   const guarded = withGuard(text, record, { hooks, env: point.env, rule: await recallRule(setup) });
   const after = layersWith(guarded);
-  refuseIfLater(soonestSettings(before, env), soonestSettings(after, env));
+  for (const env of environments) refuseIfLater(soonestSettings(before, env), soonestSettings(after, env));
 
   const ignore = scope === 'project' && text === undefined ? await ignoring(project, path) : undefined;
   const file = {
@@ -62,7 +69,7 @@ export async function planGuardOn(setup: Setup, options: GuardOptions): Promise<
   const notes = [
     ...kept,
     ...point.notes,
-    ...hookBlockersIn(after, env),
+    ...new Set(environments.flatMap((env) => hookBlockersIn(after, env))),
     ...pointFaultsIn(after),
     ...(ignore ? [] : await exposureOf(path)),
   ];

@@ -12,6 +12,11 @@ export interface Setup {
   preferences: Preferences;
 }
 
+/** The environments in which a session can run: a terminal's, and the chat panel's. */
+export function environmentsOf({ env, panelEnv }: Setup): NodeJS.ProcessEnv[] {
+  return panelEnv ? [env, panelEnv] : [env];
+}
+
 /** The setup of a process outside the editor, with the preferences that the editor left for it. */
 export async function loadSetup(env: NodeJS.ProcessEnv): Promise<Setup> {
   const configFolder = configFolderOf(env);

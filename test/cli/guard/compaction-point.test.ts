@@ -28,6 +28,18 @@ describe('the line that the guard sets', () => {
     assert.deepEqual(guard.settings().env, setup.panelEnv);
   });
 
+  for (const [env, panelEnv, percent] of [
+    [{}, { [WINDOW]: '1000000' }, '65'],
+    [{ [PERCENT]: '50' }, { [PERCENT]: '80' }, '50'],
+  ])
+    it(`delays no terminal's session for a chat panel that sets ${JSON.stringify(panelEnv)}`, async () => {
+      const guard = switchable(undefined, { env });
+      const setup = { ...(await guard.setup()), panelEnv };
+      const { project, installation } = guard;
+      await guard.apply(await planGuardOn(setup, { scope: 'project', project, installation }));
+      assert.deepEqual(guard.settings().env, { [PERCENT]: percent, [WINDOW]: '400000' });
+    });
+
   for (const [own, window] of [
     [{ modelSettings: { 'claude-opus-5-6': { autoCompactWindow: 150_000 } } }, '150000'],
     [{ modelSettings: { sonnet: { autoCompactWindow: 900_000 } } }, '400000'],
