@@ -8,6 +8,7 @@ import {
   transcriptsIn,
 } from '../claude/projects';
 import { isHeadless } from '../claude/registry';
+import { projectCheckoutOf } from '../files/checkout';
 import { listFolder } from '../files/if-present';
 import { Problem } from '../l10n/problem';
 import { t } from '../l10n/t';
@@ -15,7 +16,6 @@ import { readOrigin } from '../transcript/origin';
 import { isUnprompted, lastMessageTimeIn } from './last-activity';
 import { sessionInFile, type Session } from './session';
 import type { Setup } from './setup';
-import { rootAround } from './snapshot-folders';
 
 /** How many `claude -p` runs are passed over in search of a person's session. */
 const MOST_HEADLESS = 50;
@@ -30,24 +30,25 @@ interface Found {
 /** The sessions of a folder, its subfolders and its worktrees, from the newest message back. Each has had a prompt. */
 export async function* sessionsIn({ configFolder }: Setup, folder: string): AsyncGenerator<Found> {
   const roots = await rootsOf([folder]);
-  const waiting: (Found & { time: number })[] = [];
+  const candidates: (Found & { time: number })[] = [];
   for (const file of await transcriptsIn(await candidateFolders(configFolder, roots))) {
     const { path, size, modified } = file;
     // No message is newer than its file, so no file from here on can come before these.
-    while (waiting[0] && (waiting[0].time >= modified || waiting.length >= MOST_COMPARED)) yield* waiting.splice(0, 1);
+    while (candidates[0] && (candidates[0].time >= modified || candidates.length >= MOST_COMPARED))
+      yield* candidates.splice(0, 1);
     const origin = size === 0 ? undefined : await readOrigin(path);
     const project = origin && projectOf(path, origin, roots);
     if (project === undefined || (await isUnprompted(path))) continue;
     const time = (await lastMessageTimeIn(file).catch(() => undefined)) ?? modified;
-    waiting.push({ session: await sessionInFile(path, project), isHeadless: isHeadless(origin?.entrypoint), time });
-    waiting.sort((a, b) => b.time - a.time);
+    candidates.push({ session: await sessionInFile(path, project), isHeadless: isHeadless(origin?.entrypoint), time });
+    candidates.sort((a, b) => b.time - a.time);
   }
-  yield* waiting;
+  yield* candidates;
 }
 
-/** The latest session of a folder, or else of the project around it. */
+/** The latest session of a folder, or else of the git checkout around it. */
 export async function latestSession(setup: Setup, folder: string): Promise<Session> {
-  for (const one of new Set([folder, await rootAround(folder)])) {
+  for (const one of new Set([folder, (await projectCheckoutOf(folder))?.top ?? folder])) {
     const session = await latestIn(setup, one);
     if (session) return session;
   }

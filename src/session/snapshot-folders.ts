@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
+import { homedir } from 'node:os';
 import { join, relative } from 'node:path';
 import { isFiledUnder } from '../claude/projects';
 import { gitOutput } from '../files/output-of';
@@ -81,7 +82,9 @@ export async function knownProjects(state: SharedState): Promise<SnapshotProject
 
 /** The top of the project that a folder lies in: its git checkout, else the nearest folder with snapshots. */
 export async function rootAround(folder: string): Promise<string> {
-  return (await projectCheckoutOf(folder))?.top ?? foldersUp(folder).find(hasSnapshots) ?? folder;
+  // The home folder holds many projects, even if a session once saved there.
+  const isProject = (one: string): boolean => hasSnapshots(one) && !isWithin(one, homedir());
+  return (await projectCheckoutOf(folder))?.top ?? foldersUp(folder).find(isProject) ?? folder;
 }
 
 /**

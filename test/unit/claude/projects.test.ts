@@ -62,6 +62,12 @@ describe("a folder's latest session", () => {
     assert.equal(await latest(join(place.project, 'src')), 'top');
   });
 
+  it("is not a neighbouring project's, though a session once saved in the folder above both", async () => {
+    put(join(place.project, '.aura/snapshots/current.md'), '');
+    begin('neighbour', join(place.project, 'shop'));
+    await assert.rejects(latest(join(place.project, 'notes')), /No Claude Code session/);
+  });
+
   it('may have begun in a subfolder or a worktree', async () => {
     begin('top');
     begin('below', join(place.project, 'web'));
