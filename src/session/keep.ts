@@ -12,8 +12,11 @@ const HEADING = '## Kept from earlier sessions';
 const OWN_HEADING = new RegExp(`(?<=^\\ufeff?)${HEADING}[ \\t]*$`, 'im');
 const NEXT_HEADING = /^#{1,6} /m;
 const LIST_MARK = /^\s*(?:[-*+]|\d+[.)])\s+/;
-/** A code span, which is stepped over, or an `@path`, which Claude Code would take for a file to load. */
-const IMPORT = /`[^`]*`|(?<![\w./:-])(@[^\s`*”)]+)/g;
+/**
+ * A code span, which is stepped over, or a word such as `@path`, which Claude Code would take for a file to load.
+ * Emphasis around the word and punctuation after it are no part of the path.
+ */
+const IMPORT = /`[^`]*`|(?<=(?:^|\s)[*_~]{0,3})(@[^\s`]+?)(?=(?:(?<![/*])[*_~]{1,3})?[”.,;:]{0,3}(?![^\s`]))/g;
 
 /** The files whose lines Claude Code gives to every session of a project. */
 export function ruleFilesOf(project: string): { shared: string; own: string } {

@@ -62,6 +62,15 @@ describe('keeping a line for the project', () => {
     const text = '- Read @~/notes.md and `npm i @scope/x`\n## with DB_PASSWORD=hunter2hunter2';
     assert.equal(await asRule(text), 'Read `@~/notes.md` and `npm i @scope/x` ## with DB_PASSWORD=[REDACTED]');
     assert.equal(await asRule('Read **@docs/a.md**, mail a@b.org'), 'Read **`@docs/a.md`**, mail a@b.org');
+    assert.equal(
+      await asRule('See _@my_notes.md_, @app/(auth)/page.tsx and @internal/*.'),
+      'See _`@my_notes.md`_, `@app/(auth)/page.tsx` and `@internal/*`.',
+    );
+  });
+
+  it('leaves an @ inside a word alone', async () => {
+    const text = 'Import "@/lib/db", pass "$@" and --data=@body.json, and tell josé@shop.local';
+    assert.equal(await asRule(text), text);
   });
 
   it("words a summary's line to stand without its heading", () => {
