@@ -21,6 +21,8 @@ export interface Line {
   isReworded?: boolean;
   /** Why Claude's notes say that it no longer holds. */
   retired?: string;
+  /** The transcript line of those notes. */
+  retiredOnLine?: number;
 }
 
 /** How a line shows someone's exact words. */

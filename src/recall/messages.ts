@@ -3,7 +3,14 @@ import { carriedSummary, holdsSummary, isMissentCompact, withoutOwnText } from '
 import { notesIn } from '../notes/block';
 import { printable } from '../text/excerpt';
 import { abandonedTurns, TurnLinks } from '../transcript/branches';
-import { opensTurn, type EventOf, type Fold, type ToolResult, type TranscriptEvent } from '../transcript/events';
+import {
+  opensTurn,
+  type EventOf,
+  type Fold,
+  type Position,
+  type ToolResult,
+  type TranscriptEvent,
+} from '../transcript/events';
 import { changesFile } from '../transcript/tools';
 
 /** What the fence around recall's own output is called. */
@@ -52,8 +59,8 @@ export class MessageFold implements Fold {
   readonly authors: string[] = [];
   /** Our own texts that were brought into the context. A hand-off is among them. */
   readonly carried: string[] = [];
-  /** When Claude's notes last retired a line, if they ever did. */
-  retiredAt: string | undefined;
+  /** Where Claude's notes retired something. */
+  readonly retirements: Position[] = [];
   private readonly turns: { line: number; messages: Message[] }[] = [{ line: 0, messages: [] }];
   private readonly links = new TurnLinks();
   private lastPrompt: Message | undefined;
@@ -132,7 +139,7 @@ export class MessageFold implements Fold {
 
   private contentsOfSummary({ text: summary, at }: EventOf<'claudeSummary'>): Content[] {
     const lists = notesIn(summary)?.lists;
-    if (lists?.get('retired')?.length) this.retiredAt = at.timestamp ?? '';
+    if (lists?.get('retired')?.length) this.retirements.push(at);
     const notes = (['rules', 'decisions', 'doNotRepeat'] as const).flatMap((label) =>
       (lists?.get(label) ?? []).map((text): Content => {
         return { speaker: 'claude', kind: 'note', text, section: label === 'rules' ? 'decisions' : label };

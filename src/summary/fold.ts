@@ -14,7 +14,7 @@ export interface Shown {
 export type Change =
   /** With `after`, it follows the line of that text, or opens its section if that is `null`. */
   | { kind: 'add'; line: Line; after?: string | null }
-  | { kind: 'retire'; opening: string; reason: string; mayRetire: (line: Line) => boolean }
+  | { kind: 'retire'; opening: string; reason: string; onLine?: number; mayRetire: (line: Line) => boolean }
   | { kind: 'delete'; shown: Shown }
   | { kind: 'reword'; shown: Shown; text: string };
 
@@ -54,7 +54,7 @@ export function fold(summary: Summary, changes: Change[]): Summary {
     else if (change.kind === 'retire') {
       const [line, another] = linesOpeningWith(lines, change.opening);
       if (line && !another && line.source !== 'pin' && change.mayRetire(line))
-        replace(line, { ...line, retired: change.reason });
+        replace(line, { ...line, retired: change.reason, retiredOnLine: change.onLine });
     } else {
       const [first, ...more] = lines.filter((line) => isShown(line, change.shown));
       for (const line of more) replace(line);

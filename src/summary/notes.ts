@@ -29,7 +29,9 @@ export function notedLines({ lists }: Notes, section: Section, line: number | nu
 /** A summary's decisions and dead ends once Claude's notes, found at `line`, have added and retired some. */
 export function withNotesOf(summary: Summary, notes: Notes, typed: TypedWords[], line: number | null): Summary {
   const rules = (notes.lists.get('rules') ?? []).map((entry) => ruleOf(entry, summary, typed, line));
-  const retirements = (notes.lists.get('retired') ?? []).flatMap((entry) => retirementOf(entry, typed));
+  const retirements = (notes.lists.get('retired') ?? []).flatMap((entry) =>
+    retirementOf(entry, typed, line ?? undefined),
+  );
   const [ofKnown, ofOwnRules]: [Change[], Change[]] = [[], []];
   for (const retirement of retirements) {
     // Claude may retire a rule by its own quotation of it, which is not where ours begins.
@@ -78,7 +80,7 @@ function ruleOf(
   return { asNoted: { ...asNoted, text: quotation(words) }, kept: known ?? asSaid ?? asNoted };
 }
 
-function retirementOf(entry: string, typed: TypedWords[]): Extract<Change, { kind: 'retire' }>[] {
+function retirementOf(entry: string, typed: TypedWords[], onLine?: number): Extract<Change, { kind: 'retire' }>[] {
   const [, opening, afterColon, remark] = ENTRY.exec(entry) ?? /^(.+?): (.*)/.exec(entry) ?? [];
   if (opening === undefined) return [];
   const reason = afterColon ?? remark ?? '';
@@ -90,5 +92,5 @@ function retirementOf(entry: string, typed: TypedWords[]): Extract<Change, { kin
       !holdsWords(rule, quote) && later.some(({ words }) => holdsWords(words, quote));
     return !setsRule(rule) || quotes.some(isLaterWord);
   };
-  return [{ kind: 'retire', opening: withoutMarks(opening).text, reason, mayRetire }];
+  return [{ kind: 'retire', opening: withoutMarks(opening).text, reason, onLine, mayRetire }];
 }

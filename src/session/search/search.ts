@@ -42,12 +42,17 @@ export function readMessages({ id, path }: Session, onProgress?: OnProgress): Pr
 /** Only the session's summary can tell which line an entry under Retired means. */
 export async function retiredLinesOf(
   session: Session,
-  { retiredAt }: MessageFold,
+  { retirements }: MessageFold,
   setup: Setup,
 ): Promise<RetiredLine[]> {
-  if (retiredAt === undefined) return [];
+  if (retirements.length === 0) return [];
   const { summary } = await summarise(session, setup);
-  return summary.filter(({ retired }) => retired !== undefined).map((line) => ({ ...line, retiredAt }));
+  return summary
+    .filter(({ retired }) => retired !== undefined)
+    .map((line) => {
+      const at = retirements.find((one) => one.line === line.retiredOnLine) ?? retirements.at(-1);
+      return { ...line, retiredAt: at?.timestamp ?? '' };
+    });
 }
 
 /** What one search looks through: a session with those that it comes from, a project, or snapshots. */

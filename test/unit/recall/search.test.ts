@@ -95,22 +95,31 @@ describe('recall', () => {
     const later = openIn(project, 'Hello.');
     later.log.at(Date.UTC(2026, 1, 1)).prompt('Back to the old size. Pages hold 20 rows each.');
     later.written();
+    log.at(Date.UTC(2026, 1, 2)).prompt('Go on.');
+    log.compaction({ summary: notes('Dates are in UTC', '"Logs go to a file": they go to the console') });
     const retiredBy = new Map((await hits('pages rows', '--all')).map(({ speaker, retired }) => [speaker, retired]));
     assert.deepEqual([retiredBy.get('user'), retiredBy.get('claude')], [null, 'the user wants 100']);
   });
 
-  it('hides all of a long private key, wherever a passage begins', async () => {
-    const { log, recall } = recalling();
-    const body = Array.from({ length: 200 }, (_, at) => createHash('sha384').update(String(at)).digest('base64'));
-    const mark = (end) => `-----${end} PGP PRIVATE KEY BLOCK-----`;
-    log.prompt('Go on.').bash('cat key.asc', [mark('BEGIN'), '', ...body, mark('END'), 'walrus'].join('\n'));
-    const output = await recall('walrus');
-    assert.match(output, /walrus/);
-    assert.deepEqual(
-      body.filter((row) => output.includes(row.slice(0, 20))),
-      [],
-    );
-  });
+  for (const [name, headers, rowOf] of [
+    ['as it is', [], (row) => row],
+    ['with headers', ['Version: GnuPG v2.0.22 (GNU/Linux)', 'Comment: Ana <ana@shop.local>'], (row) => row],
+    ['as grep prints it', [], (row, at) => `keys/ana.asc:${at}:${row}`],
+    ['as source code', [], (row) => `  "${row}\\n" +`],
+  ] as const)
+    it(`hides all of a long private key ${name}, wherever a passage begins`, async () => {
+      const { log, recall } = recalling();
+      const body = Array.from({ length: 200 }, (_, at) => createHash('sha384').update(String(at)).digest('base64'));
+      const mark = (end) => `-----${end} PGP PRIVATE KEY BLOCK-----`;
+      const rows = [mark('BEGIN'), ...headers, '', ...body, mark('END')].map(rowOf);
+      log.prompt('Go on.').bash('cat key.asc', [...rows, 'walrus'].join('\n'));
+      const output = (await recall('walrus')) + (await recall('ana')) + (await recall('--line', '3'));
+      assert.match(output, /walrus/);
+      assert.deepEqual(
+        body.filter((row) => output.includes(row.slice(0, 8))),
+        [],
+      );
+    });
 
   for (const word of ['żółty', 'βάση', 'příliš', 'größe', 'C++', 'C#'])
     it(`finds ${word} as it was typed, beside another word`, async () => {
