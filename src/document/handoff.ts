@@ -20,7 +20,8 @@ interface HandoffFacts {
   sessionId?: string;
   title?: string;
   ending?: { messages: string[]; answer: string | undefined; wentOn: boolean };
-  changes?: Changes;
+  /** From `changesText`. */
+  changes?: string;
   ruleFiles: string[];
   filesToLoad: string[];
 }
@@ -29,8 +30,12 @@ type Rows = (string | false | undefined)[];
 
 const code = (text: string): string => `\`${oneLine(text)}\``;
 const listed = (paths: string[]): string => paths.map(code).join(', ');
-const closing = (): string => t('Confirm the goal and the next step in one line before you go on.');
-const closings = lazy(() => inEveryLanguage(closing));
+const paragraphOf = (rows: Rows): string => rows.filter(Boolean).join('\n');
+const openingSentence = (date: string): string => t('Hand-off from an earlier session, as it stood on {0}.', date);
+export const closingSentence = (): string => t('Confirm the goal and the next step in one line before you go on.');
+/** The words before the date. */
+const openings = lazy(() => inEveryLanguage(() => openingSentence('\n').replace(/\n.*/, '')));
+const closings = lazy(() => inEveryLanguage(closingSentence));
 
 /** The first prompt of a fresh session. Each quotation stays on one row, so that none can pass for a section. */
 export function handoffText(markdown: string, facts: HandoffFacts): string {
@@ -39,15 +44,12 @@ export function handoffText(markdown: string, facts: HandoffFacts): string {
     origin(facts),
     [printable(markdown).trim()],
     lastWords(facts),
-    facts.changes ? changed(facts.changes) : [],
+    [facts.changes],
     [ruleFiles.length > 0 && t('Follow the project rules in {0}.', listed(ruleFiles))],
     [filesToLoad.length > 0 && t('Load these files first: {0}.', listed(filesToLoad))],
-    [closing()],
+    [closingSentence()],
   ];
-  return paragraphs
-    .map((rows) => rows.filter(Boolean).join('\n'))
-    .filter(Boolean)
-    .join('\n\n');
+  return paragraphs.map(paragraphOf).filter(Boolean).join('\n\n');
 }
 
 /** A hand-off with the user's correction in place of the summary that it was written with. */
@@ -56,31 +58,35 @@ export function correctedHandoff(handoff: string, markdown: string, corrected: s
   return handoff.replace(printable(markdown).trim(), () => `${printable(corrected).trim()}\n\n${note}`);
 }
 
-/** A hand-off with what happened while it waited: another branch, or more messages in the session that it is from. */
-export function updatedHandoff(handoff: string, branch: string | undefined, lastMessage: string | undefined): string {
-  const news = [
-    lastMessage &&
-      t('That session went on after this was written. Its newest message from the user: {0}', quotation(lastMessage)),
-    branch !== undefined && otherBranch(branch),
-  ].filter((row) => row && !handoff.includes(row));
-  const end = handoff.lastIndexOf('\n\n');
-  return news.length === 0 ? handoff : `${handoff.slice(0, end)}\n\n${news.join('\n')}${handoff.slice(end)}`;
+/** A hand-off that has waited, with the project's changes as they are now, and a message that was sent meanwhile. */
+export function updatedHandoff(
+  handoff: string,
+  changes: { written: string; now: string },
+  laterMessage: string | undefined,
+): string {
+  const isOutdated = changes.now !== changes.written;
+  const kept = isOutdated && changes.written !== '' ? handoff.replace(`\n\n${changes.written}`, '') : handoff;
+  const news = paragraphOf([
+    laterMessage &&
+      t('That session went on after this was written. Its newest message from the user: {0}', quotation(laterMessage)),
+    isOutdated && changes.now,
+  ]);
+  const end = kept.lastIndexOf('\n\n');
+  return news === '' ? kept : `${kept.slice(0, end)}\n\n${news}${kept.slice(end)}`;
 }
 
-/** What the user typed below a hand-off that they pasted. */
-export function wordsAfterHandoff(text: string): string {
-  const sentence = closings().find((one) => text.includes(one));
-  return sentence === undefined ? '' : text.slice(text.lastIndexOf(sentence) + sentence.length).trim();
-}
-
-function otherBranch(branch: string): string {
-  return t('The project is now on another branch, {0}.', code(branch));
+/** What the user typed above and below a hand-off that they pasted. Only its first and last sentence tell where it is. */
+export function wordsAroundHandoff(text: string): string {
+  const [first, last] = [openings(), closings()].map((sentences) => sentences.find((one) => text.includes(one)));
+  const above = first === undefined ? '' : text.slice(0, text.indexOf(first));
+  const below = last === undefined ? '' : text.slice(text.lastIndexOf(last) + last.length);
+  return `${above.trim()}\n\n${below.trim()}`.trim();
 }
 
 function origin({ date, branch, sessionId, title, ending }: HandoffFacts): Rows {
   return [
     branch === undefined
-      ? t('Hand-off from an earlier session, as it stood on {0}.', date)
+      ? openingSentence(date)
       : t('Hand-off from an earlier session, as it stood on {0} on the branch {1}.', date, code(branch)),
     sessionId !== undefined &&
       t(
@@ -100,12 +106,12 @@ function lastWords({ ending }: HandoffFacts): Rows {
   ];
 }
 
-function changed({ branch, commitCount, commits, writtenFiles, missingFiles }: Changes): Rows {
-  return [
-    branch !== undefined && otherBranch(branch),
+export function changesText({ branch, commitCount, commits, writtenFiles, missingFiles }: Changes): string {
+  return paragraphOf([
+    branch !== undefined && t('The project is now on another branch, {0}.', code(branch)),
     commits.length > 0 &&
       t('Commits that it did not have then: {0}. The newest: {1}', commitCount, commits.map(quotation).join(', ')),
     writtenFiles.length > 0 && t('Key files that were written to since: {0}.', listed(writtenFiles)),
     missingFiles.length > 0 && t('Key files that are not there now: {0}.', listed(missingFiles)),
-  ];
+  ]);
 }

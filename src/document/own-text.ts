@@ -1,5 +1,5 @@
 import type { Prompt, TranscriptEvent } from '../transcript/events';
-import { wordsAfterHandoff } from './handoff';
+import { wordsAroundHandoff } from './handoff';
 import { HEADINGS, NOTES_TITLE, STANDING_TITLE } from './headings';
 
 const TITLES = [...Object.values(HEADINGS).map(({ title }) => title), STANDING_TITLE, NOTES_TITLE];
@@ -21,14 +21,14 @@ export function isMissentCompact(prompt: Prompt): boolean {
   );
 }
 
-/** A prompt that only carries our text. It is never a goal, a topic or a rule. */
+/** A prompt that brings in our text. The checks of health and topics pass over all of it. */
 export function isCarrier(prompt: Prompt): boolean {
   return isMissentCompact(prompt) || carriedSummary(prompt) !== undefined;
 }
 
-/** A part of a prompt, without the hand-off or summary of ours that it may hold. */
+/** A part of a prompt without our hand-off. One that holds any other summary of ours is left out whole. */
 export function withoutOwnText(part: string): string {
-  return holdsSummary(part) ? wordsAfterHandoff(part) : part;
+  return holdsSummary(part) ? wordsAroundHandoff(part) : part;
 }
 
 /** The summary that an event brought into the context: pasted, injected by a hook, or given to `/compact`. */

@@ -1,4 +1,5 @@
 import { proseAround } from '../document/blocks';
+import { closingSentence } from '../document/handoff';
 import { HEADINGS, STANDING_TITLE } from '../document/headings';
 import { plainWords, type Line } from '../document/line';
 import { parseSummary } from '../document/parse';
@@ -41,10 +42,9 @@ export function afterCompaction({
     rule,
     claude,
   );
-  const confirm = t('Confirm the goal and the next step in one line before you go on.');
   // The argument stays in the context as it was, with the lines that the summariser has just retired.
   const aboutArgument = t('A line of the /compact text no longer holds if the summary lists it under Retired.');
-  const closing = [lines.length > 0 && legend, carried.size > 0 && aboutArgument, searchAdvice, confirm]
+  const closing = [lines.length > 0 && legend, carried.size > 0 && aboutArgument, searchAdvice, closingSentence()]
     .filter(Boolean)
     .join(' ');
   return inParts(STANDING_TITLE, lines, { closing, snapshotPath, budget });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import type { Changes } from '../document/handoff';
+import { changesText, type Changes } from '../document/handoff';
 import { gitOutput } from '../files/output-of';
 import { redact } from '../secrets/redact';
 import { excerpt } from '../text/excerpt';
@@ -12,9 +12,9 @@ const SUBJECT_CHARS = 100;
 const SLACK_MS = 2000;
 
 /** The project as a session left it. */
-interface Then {
+export interface ProjectState {
   time: Date;
-  branch: string | undefined;
+  branch?: string | undefined;
   keyFiles: string[];
 }
 
@@ -29,9 +29,9 @@ export async function hasBranch(project: string, branch: string): Promise<boolea
   return isKnown || (await currentBranch(project)) === branch;
 }
 
-/** What has happened in a project since a session's last message. What cannot be told is left out. */
-export async function changesIn(project: string, then: Then): Promise<Changes | undefined> {
-  if (!existsSync(project)) return undefined;
+/** A paragraph on what has happened in a project since a session's last message. What cannot be told is left out. */
+export async function changesIn(project: string, then: ProjectState): Promise<string> {
+  if (!existsSync(project)) return '';
   const [branch, commits, times] = await Promise.all([
     currentBranch(project),
     commitsSince(project, then),
@@ -39,18 +39,18 @@ export async function changesIn(project: string, then: Then): Promise<Changes | 
       then.keyFiles.map(async (path) => (await stat(resolve(project, path)).catch(() => undefined))?.mtimeMs),
     ),
   ]);
-  return {
+  return changesText({
     branch: then.branch !== undefined && branch !== then.branch ? branch : undefined,
     ...commits,
     writtenFiles: then.keyFiles.filter((_, index) => (times[index] ?? 0) > then.time.getTime() + SLACK_MS),
     missingFiles: then.keyFiles.filter((_, index) => times[index] === undefined),
-  };
+  });
 }
 
 /** Git's reflog tells where the branch stood. A commit's own date would miss an older one that was pulled since. */
 async function commitsSince(
   project: string,
-  { branch, time }: Then,
+  { branch, time }: ProjectState,
 ): Promise<Pick<Changes, 'commits' | 'commitCount'>> {
   const ref = branch !== undefined && (await hasBranch(project, branch)) ? `refs/heads/${branch}` : 'HEAD';
   const range = [`${ref}@{${time.toISOString().replace(/\.\d+/, '')}}..HEAD`, '--'];

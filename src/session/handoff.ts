@@ -14,7 +14,7 @@ import { markdownOf, type Snapshot } from '../snapshots/catalog';
 import { SnapshotStore, type Stored } from '../snapshots/store';
 import { fence } from '../text/fence';
 import { localTime } from '../text/local-time';
-import { changesIn } from './changes';
+import { changesIn, type ProjectState } from './changes';
 import { lastExchangeIn, type LastExchange } from './last-exchange';
 import { titleOf } from './name';
 import { branchOf } from './save';
@@ -40,6 +40,8 @@ interface Source {
 export interface Handoff extends Source {
   /** What starts the fresh session. */
   text: string;
+  /** Its paragraph on what has changed in the project, and the state that this goes by. */
+  changes: { text: string; since: ProjectState };
   /** The session that it comes from, if that has gone on since. */
   wentOn?: Session;
 }
@@ -53,7 +55,7 @@ export async function handoffOf(status: SessionStatus, markdown: string): Promis
     lastExchangeIn(session.path, segment.reach),
   ]);
   const source = { markdown, project, branch: branchOf(status), sessionId: session.id, title };
-  return { ...source, text: await textOf(source, new Date(), ending) };
+  return written(source, new Date(), ending);
 }
 
 /** The hand-off from a snapshot. It quotes the last exchange only while the transcript is still there. */
@@ -65,11 +67,11 @@ export async function handoffFrom(snapshot: Snapshot, { configFolder }: Setup): 
   const title = facts.title && (await redact(facts.title));
   const source = { markdown: await stateIn(snapshot), project, branch, sessionId, title };
   // A backup is listed by when it was made, but its text is as old as its front matter says.
-  const text = await textOf(source, new Date(facts.time ?? snapshot.time), ending);
-  return { ...source, text, wentOn: path && ending?.wentOn ? await sessionInFile(path) : undefined };
+  const handoff = await written(source, new Date(facts.time ?? snapshot.time), ending);
+  return { ...handoff, wentOn: path && ending?.wentOn ? await sessionInFile(path) : undefined };
 }
 
-async function textOf(source: Source, savedAt: Date, ending: LastExchange | undefined): Promise<string> {
+async function written(source: Source, savedAt: Date, ending: LastExchange | undefined): Promise<Handoff> {
   const { markdown, project, branch } = source;
   const exists = (path: string): boolean => project !== undefined && existsSync(resolve(project, path));
   const rules = project === undefined ? [] : await listFolder(join(project, RULES_FOLDER)).catch(() => []);
@@ -81,14 +83,17 @@ async function textOf(source: Source, savedAt: Date, ending: LastExchange | unde
   // A summary that is written the next morning still describes the evening.
   const time = ending?.time ?? savedAt;
   const { day, clock } = localTime(time);
-  return handoffText(markdown, {
+  const since = { time, branch, keyFiles };
+  const changes = project === undefined ? '' : await changesIn(project, since);
+  const text = handoffText(markdown, {
     ...source,
     date: `${day} ${clock.slice(0, 5)}`,
     ending,
-    changes: project === undefined ? undefined : await changesIn(project, { time, branch, keyFiles }),
+    changes,
     ruleFiles,
     filesToLoad: keyFiles.filter((path) => exists(path) && !ruleFiles.includes(path)).slice(0, MOST_FILES_TO_LOAD),
   });
+  return { ...source, text, changes: { text: changes, since } };
 }
 
 /** A snapshot's text, fit for a prompt. Another tool's is put under our headings, so that the next session inherits it. */

@@ -24,14 +24,14 @@ export interface LastExchange {
   wentOn: boolean;
 }
 
-/** `reach` is the offset of the last thing said or done. The search goes back from it in ever larger steps. */
-export async function lastExchangeIn(path: string, reach: number): Promise<LastExchange> {
+/** `reach` is the offset of the last thing said or done. The search goes back to `earliest`, in ever larger steps. */
+export async function lastExchangeIn(path: string, reach: number, earliest = 0): Promise<LastExchange> {
   for (let bytes = FIRST_LOOK_BYTES; ; bytes *= 8) {
-    const { steps, time, wentOn } = await stepsBetween(path, Math.max(0, reach - bytes), reach);
+    const { steps, time, wentOn } = await stepsBetween(path, Math.max(earliest, reach - bytes), reach);
     const said = steps.filter((step) => step.kind === 'message').filter(({ words }) => words !== '');
     const last = said.at(-1);
     const wanted = (last?.words.length ?? 0) > SHORT_CHARS ? 1 : 2;
-    if (said.length < wanted && bytes < reach) continue;
+    if (said.length < wanted && bytes < reach - earliest) continue;
 
     const reply = steps.filter((step) => step.kind === 'reply').at(-1);
     const messages = await Promise.all(said.slice(-wanted).map(({ words }) => redact(words)));

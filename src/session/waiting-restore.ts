@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isRunning, lineageOf } from '../claude/processes';
-import { findTranscript, statTranscript } from '../claude/projects';
+import { findTranscript, statTranscript, type TranscriptFile } from '../claude/projects';
 import { isHeadless, liveSessions } from '../claude/registry';
 import { correctedHandoff, updatedHandoff } from '../document/handoff';
 import { snapshotAt, snapshotsWrittenAfter } from '../snapshots/catalog';
@@ -13,13 +14,15 @@ import {
   type WaitingRestore,
 } from '../state/restores';
 import { lazy } from '../text/lazy';
-import { currentBranch, hasBranch } from './changes';
+import { changesIn, currentBranch, hasBranch } from './changes';
 import { stateIn, type Handoff } from './handoff';
 import { lastExchangeIn } from './last-exchange';
 import type { Receiver } from './receivers';
 import type { Setup } from './setup';
 
 const LIFETIME_MS = 60 * 60 * 1000;
+/** A hand-off is used up once it is taken, so a slow git must not make its hook run out of time. */
+const GIT_WAIT_MS = 3000;
 
 export interface RestoreRequest {
   handoff: Handoff;
@@ -62,6 +65,8 @@ export async function leaveHandoff(
     // Nobody could be on a branch that is gone.
     branch: handoff.branch !== undefined && (await hasBranch(project, handoff.branch)) ? handoff.branch : undefined,
     source: { markdown, title, session, time, readAt: Date.now() },
+    transcriptSize: (await transcriptOf(configFolder, session))?.size,
+    changes: handoff.changes,
   };
   // The user has changed their mind on who gets it.
   for (const { name, source } of await restoresWaitingIn(setup, project))
@@ -99,22 +104,27 @@ export async function takeRestore(
   const meant = addressed[0] ?? open.find((one) => one.branch === undefined || one.branch === branch);
   const taken = await claimRestore(state, sessionId, meant?.name);
   if (!taken) return meant ? {} : { onOtherBranch: open[0] };
-  const [corrected, branchNow, laterMessage] = await Promise.all([
+  const written = taken.changes?.text ?? '';
+  const [corrected, now = written, laterMessage] = await Promise.all([
     withCorrections(taken).catch(() => taken.handoff),
-    taken.branch && currentBranch(project),
+    taken.changes &&
+      Promise.race([changesIn(taken.project, taken.changes.since), sleep(GIT_WAIT_MS, written, { ref: false })]),
     messageSince(configFolder, taken).catch(() => undefined),
   ]);
-  const handoff = updatedHandoff(corrected, branchNow === taken.branch ? undefined : branchNow, laterMessage);
-  return { taken: { ...taken, handoff } };
+  return { taken: { ...taken, handoff: updatedHandoff(corrected, { written, now }, laterMessage) } };
 }
 
 /** The user's last message to the session that a hand-off is from, if they sent it while the hand-off waited. */
-async function messageSince(configFolder: string, { source }: Restore): Promise<string | undefined> {
-  const path = source?.session && (await findTranscript(configFolder, source.session));
-  const file = path && (await statTranscript(path));
+async function messageSince(configFolder: string, { source, transcriptSize }: Restore): Promise<string | undefined> {
+  const file = await transcriptOf(configFolder, source?.session);
   if (!source || !file) return undefined;
-  const { messages, saidAt } = await lastExchangeIn(file.path, file.size);
+  const { messages, saidAt } = await lastExchangeIn(file.path, file.size, transcriptSize);
   return saidAt > source.readAt ? messages.at(-1) : undefined;
+}
+
+async function transcriptOf(configFolder: string, sessionId: string | undefined): Promise<TranscriptFile | undefined> {
+  const path = sessionId === undefined ? undefined : await findTranscript(configFolder, sessionId);
+  return path === undefined ? undefined : statTranscript(path);
 }
 
 /** A later save keeps a corrected `current.md` under another name, so the correction is sought in every file. */

@@ -22,6 +22,12 @@ const restore = z.object({
   branch: z.optional(z.string()),
   /** The snapshot as it was handed over, by which a correction is recognised. */
   source: z.optional(z.object({ markdown: z.string(), title: text, session: text, time: text, readAt: z.number() })),
+  /** How many bytes that session's transcript had. Whatever follows them came while the hand-off waited. */
+  transcriptSize: z.optional(z.number()),
+  /** The hand-off's paragraph on the project's changes, which is written again on delivery. */
+  changes: z.optional(
+    z.object({ text: z.string(), since: z.object({ time: date, branch: text, keyFiles: z.array(z.string()) }) }),
+  ),
 });
 
 /** A hand-off that the guard is to deliver. */

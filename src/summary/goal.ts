@@ -45,7 +45,7 @@ export function goalAfter(before: Goal, turns: Turn[], replyBefore = ''): Goal {
   for (const turn of turns) {
     const work = workIn(turn);
     for (const step of turn.steps) {
-      if (step.kind === 'message') goal = withTermsOf(step, withMessage(goal, step, work, reply));
+      if (step.kind === 'message') goal = withTermsOf(step.words, withMessage(goal, step, work, reply));
       if (step.kind === 'reply') reply = step.text;
       const title = step.kind === 'plan' ? titleOf(step) : undefined;
       if (title !== undefined && !goal.isSet) goal = withPlan(goal, lineOf(title, step, 'chosen'));
@@ -140,18 +140,21 @@ function withMessage(goal: Goal, message: Message, work: Work, reply: string): G
 }
 
 function taskOf({ standing, files = [], terms = [], isCommitted = false }: Goal, reply: string): Task | undefined {
+  // The work for a goal from a hand-off was done in another session.
+  const wasSaidHere = standing?.source === 'said' && standing.line !== null;
   return (
     standing && {
       terms: () => new Set([...terms, ...subjectOf(`${standing.text}\n${reply.slice(0, READ_CHARS)}`)]),
       files,
       isCommitted,
-      isSlight: files.length === 0 && standing.source === 'said' && !says(REPORTS_FAULT, standing.text),
+      isSlight: files.length === 0 && wasSaidHere && !says(REPORTS_FAULT, standing.text),
       isErrand: standing.source === 'said' && isErrand(standing.text),
     }
   );
 }
 
-function withTermsOf({ words }: Message, goal: Goal): Goal {
+/** A later request that uses these words is more likely a step of the task than a new one. */
+export function withTermsOf(words: string, goal: Goal): Goal {
   const terms = new Set([...subjectOf(words.slice(0, READ_CHARS)), ...(goal.terms ?? [])]);
   return { ...goal, terms: [...terms].slice(0, TERMS_KEPT) };
 }

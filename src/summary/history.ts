@@ -11,7 +11,7 @@ import { quotesIn } from '../quotes/quotes';
 import { setsRule } from '../quotes/said';
 import { changesOf, type Edits } from './edits';
 import { fold, type Change } from './fold';
-import { goalAfter, goalLine, NO_GOAL, withStatedGoal, type Goal } from './goal';
+import { goalAfter, goalLine, NO_GOAL, withStatedGoal, withTermsOf, type Goal } from './goal';
 import { notedLines, withNotesOf, type TypedWords } from './notes';
 
 /** All that the conversation has settled up to some point. It is plain JSON, and holds no turn. */
@@ -114,7 +114,7 @@ export function inherit(history: History, markdown: string): History {
       filled.length === 0
         ? history.facts
         : withNotes(history.facts, Object.fromEntries(filled.map((one) => [one, linesIn(summary, one)]))),
-    goal: withStatedGoal(history.goal, linesIn(summary, 'goal')[0]),
+    goal: withTermsOf(markdown, withStatedGoal(history.goal, linesIn(summary, 'goal')[0])),
   };
   return notes ? asEarlier(settle(draftAfter(taken), notes)) : taken;
 }

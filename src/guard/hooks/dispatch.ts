@@ -38,8 +38,8 @@ interface Outcome {
 /** Runs the hook that Claude Code's input names. It never throws: a failure is logged. */
 export async function runHook(setup: Setup, read: () => Promise<{ json: string; part: number }>): Promise<Outcome> {
   let event = 'unknown';
-  /** The session that this hook gives its notes back to. */
-  let receiver = undefined as string | undefined;
+  /** The session that this hook gives its notes back to. It is empty if the input names none. */
+  let compactedId = undefined as string | undefined;
   const report = (error: unknown): Promise<undefined> => logFailure(setup, event, error);
   const deadline = new Deadline(TIMEOUT_SECONDS);
 
@@ -53,7 +53,7 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
     if (!hook || input.agent_id !== undefined || setup.env.CONTEXT_GUARD_ASKING) return undefined;
 
     event = input.hook_event_name;
-    if (input.source === 'compact' && part === 1) receiver = input.session_id ?? '';
+    if (input.source === 'compact' && part === 1) compactedId = input.session_id ?? '';
     const session = await sessionOf(input, setup);
     if (!session) return undefined;
     // The Stop hook's line is claimed in the shared state, so it shows once anyway.
@@ -72,9 +72,9 @@ export async function runHook(setup: Setup, read: () => Promise<{ json: string; 
         : t(
             'Context Guard could not put your notes back. To see why, run Check the guard in the editor, or context-guard guard status.',
           );
-    if (receiver) await alsoInEditor(setup, receiver, systemMessage).catch(report);
+    if (compactedId) await alsoInEditor(setup, compactedId, systemMessage).catch(report);
     return {
-      output: receiver === undefined ? undefined : JSON.stringify({ systemMessage }),
+      output: compactedId === undefined ? undefined : JSON.stringify({ systemMessage }),
       isLate: error instanceof TooLate,
     };
   } finally {

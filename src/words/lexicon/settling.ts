@@ -23,7 +23,7 @@ export const SETS_RULE: Phrases = {
     `(?:i|we) (?:don'?t|do not|never) want|let'?s not(?! worry)`,
     `from now on|from here on|going forward|for the rest of (?:the|this) \\w+|^(?:whenever|every time|each time) you|(?:in (?:the )?future|^next time),|${CLAUSE}(?:remember|keep in mind)(?! when)|as a rule|rule:|(?:overriding|prime) directive`,
     `${CLAUSE}(?:keep|write|run|ask|use|leave|stick to) .{0,60}\\b(?:each|every|always|before (?:you|each|every|any|commit|push)\\w*|at all times|alone|untouched)`,
-    `${CLAUSE}(?:write (?:the |a )?(?:failing )?tests?|ask) first(?=[,.!]|$)`,
+    `${CLAUSE}(?:write (?:the |a )?(?:\\w+ )?tests?|ask(?: for \\w+| permission)?) first(?=[,.!]|$)`,
     `${CLAUSE}stop \\w+ing|^(?:and |also,? |please,? )?no (?!problem|worries|idea|thank|need|luck|change|error|way|rush|no|not|it|that|this|i|we|you|the|wait|just|use|go|do|let)(?:more |new |extra )?\\w+(?: \\w+)?(?=,? (?:in (?!the (?:console|logs?|output))|please|anywhere|ever|without)\\b)|^no (?:more|new|extra) \\w+[.!]?$|without (?:asking|telling|my|changing|touching|breaking)|^i'?ll \\w+ .{0,30}(?:myself|manually)`,
   ],
   es: [

@@ -145,6 +145,19 @@ describe('a waiting hand-off', () => {
     assert.doesNotMatch(await take(PID_A), /went on after this/);
   });
 
+  it("tells the project's changes as they are on delivery", async () => {
+    commitAll(product.project);
+    git(product.project, 'switch', '-c', 'hotfix');
+    git(product.project, 'commit', '--allow-empty', '-m', 'Mend the hotfix');
+    run(a, PID_A);
+    assert.match((await product.call(['handoff', a])).stdout, /another branch, `hotfix`[^]*Mend the hotfix/);
+    git(product.project, 'switch', 'main');
+    assert.doesNotMatch(await take(PID_A), /hotfix/);
+    await say('handoff', a);
+    git(product.project, 'commit', '--allow-empty', '-m', 'Rename the tax column');
+    assert.match(await take(PID_A), /Rename the tax column/);
+  });
+
   it('ends when it is cancelled, or its snapshot is deleted', async () => {
     await say('handoff', a);
     await removeRestore(setup.state, (await waiting())[0].name);

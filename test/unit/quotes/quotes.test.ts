@@ -10,6 +10,8 @@ describe("the user's rules", () => {
   for (const rule of [
     'Never push to main.',
     'From now on, write the tests first.',
+    'Ask for permission first.',
+    'Write unit tests first.',
     'Nunca toques la carpeta vendor.',
     'Não altere o arquivo de configuração.',
     '메인 브랜치에 절대 푸시하지 마세요.',

@@ -6,7 +6,7 @@ import { transcript } from '../../support/transcript';
 import { recalling } from '../recall/recalling';
 
 const RULE = 'Never touch the walrus folder.';
-const STATE = '## Session state\n\n- **Goal:** Export the invoices as CSV.';
+const STATE = '## Session state\n\n- **Goal:** Export the invoices as CSV.\n- **Pending:** Add the header row';
 
 function handoffIn(language) {
   setLanguage(language);
@@ -18,6 +18,7 @@ function handoffIn(language) {
 describe('words that are typed beside a pasted hand-off', () => {
   for (const [name, prompt] of [
     ...LANGUAGES.map((language) => [`below one in ${language}`, () => `${handoffIn(language)}\n\n${RULE}`]),
+    ...LANGUAGES.map((language) => [`above one in ${language}`, () => `${RULE}\n\n${handoffIn(language)}`]),
     ['beside a marked paste', () => `<pasted_content>${handoffIn('en')}</pasted_content> ${RULE}`],
   ] as [string, () => string][])
     it(`reach the summary and a search: ${name}`, async () => {
@@ -27,4 +28,15 @@ describe('words that are typed beside a pasted hand-off', () => {
       log.prompt(prompt());
       assert.deepEqual(await texts('walrus invoices'), [RULE]);
     });
+
+  it("replace its goal only if they ask for other work than the hand-off's", async () => {
+    const goalAfter = async (words) => {
+      const log = transcript().prompt(`${handoffIn('en')}\n\n${words}`);
+      return (await summaryOf(log.edit('src/a.ts').edit('src/b.ts').reply())).goal;
+    };
+    for (const step of ['Implement the pending items from this hand-off', 'Add the missing header row.'])
+      assert.match(await goalAfter(step), /^Export the invoices as CSV/);
+    const other = 'Add a dark theme toggle to the checkout sidebar.';
+    assert.equal(await goalAfter(other), other);
+  });
 });
