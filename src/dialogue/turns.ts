@@ -1,3 +1,4 @@
+import { splitAtHandoff } from '../document/handoff';
 import { carriedSummary, isMissentCompact, withoutOwnText } from '../document/own-text';
 import { detached } from '../text/excerpt';
 import { TurnLinks } from '../transcript/branches';
@@ -86,8 +87,9 @@ function stepsOf(event: TranscriptEvent): Step[] {
   if (event.kind === 'prompt' && isMissentCompact(event)) return [];
   const carried = carriedSummary(event);
   if (carried !== undefined) {
-    const beside = event.kind === 'prompt' ? withoutOwnText(event.text) : '';
-    const handoff: Carried = { kind: 'carried', at, markdown: carried, isPasted: event.kind === 'prompt' };
+    if (event.kind !== 'prompt') return [{ kind: 'carried', at, markdown: carried, isPasted: false }];
+    const beside = withoutOwnText(event.text);
+    const handoff: Carried = { kind: 'carried', at, markdown: splitAtHandoff(carried).handoff, isPasted: true };
     return beside === '' ? [handoff] : [handoff, messageOf(beside, 'prompt', at)];
   }
 

@@ -75,12 +75,15 @@ export function updatedHandoff(
   return news === '' ? kept : `${kept.slice(0, end)}\n\n${news}${kept.slice(end)}`;
 }
 
-/** What the user typed above and below a hand-off that they pasted. Only its first and last sentence tell where it is. */
-export function wordsAroundHandoff(text: string): string {
+/** Parts a pasted hand-off from what the user typed above and below it. Its first and last sentence tell where it is. */
+export function splitAtHandoff(text: string): { handoff: string; typed: string } {
   const [first, last] = [openings(), closings()].map((sentences) => sentences.find((one) => text.includes(one)));
-  const above = first === undefined ? '' : text.slice(0, text.indexOf(first));
-  const below = last === undefined ? '' : text.slice(text.lastIndexOf(last) + last.length);
-  return `${above.trim()}\n\n${below.trim()}`.trim();
+  const start = first === undefined ? 0 : text.indexOf(first);
+  const end = last === undefined ? text.length : text.lastIndexOf(last) + last.length;
+  return {
+    handoff: text.slice(start, end),
+    typed: `${text.slice(0, start).trim()}\n\n${text.slice(end).trim()}`.trim(),
+  };
 }
 
 function origin({ date, branch, sessionId, title, ending }: HandoffFacts): Rows {

@@ -1,5 +1,5 @@
 import type { Prompt, TranscriptEvent } from '../transcript/events';
-import { wordsAroundHandoff } from './handoff';
+import { splitAtHandoff } from './handoff';
 import { HEADINGS, NOTES_TITLE, STANDING_TITLE } from './headings';
 
 const TITLES = [...Object.values(HEADINGS).map(({ title }) => title), STANDING_TITLE, NOTES_TITLE];
@@ -28,7 +28,7 @@ export function isCarrier(prompt: Prompt): boolean {
 
 /** A part of a prompt without our hand-off. One that holds any other summary of ours is left out whole. */
 export function withoutOwnText(part: string): string {
-  return holdsSummary(part) ? wordsAroundHandoff(part) : part;
+  return holdsSummary(part) ? splitAtHandoff(part).typed : part;
 }
 
 /** The summary that an event brought into the context: pasted, injected by a hook, or given to `/compact`. */
