@@ -5,8 +5,11 @@ import type { Phrases } from '../phrases';
 // "Make sure to" and "we must" only stress an order. What follows them tells whether it lasts.
 const STRESS = `(?:make|be) sure (?:to|you|we)|(?:we|i) must`;
 const STRESS_ES = `hay que|tienes que|aseg[uú]rate de(?! que)|certifique-se de(?! que)`;
-const CLAUSE = String.raw`(?:^|[,;:(—–] ?|- |\b(?:and|but|so|also|please|pls|just|then|ok|okay|no|let's|lets|${STRESS}) )`;
-const CLAUSE_ES = String.raw`(?:^|[,;:¡] ?|\b(?:y|e|pero|mas|por favor|que|${STRESS_ES}) )`;
+// After a comma an order begins only if no statement came before: "In CI, never…", but not "It fails, always…".
+const LEAD_IN = `(?:if|when|unless|before|after|for|in|on|use|keep) [^,]{1,120}|ok|okay|no|yes|also|and|please`;
+const LEAD_IN_ES = `(?:si|se|cuando|quando|antes de|para|en|em|n?est[ea]|usa|use) [^,]{1,120}|vale|no|n[aã]o|por favor`;
+const CLAUSE = String.raw`(?:^|^(?:${LEAD_IN}), ?|(?<=[;:(—–] ?)|- |\b(?:and|but|so|also|please|pls|just|then|ok|okay|no|let's|lets|${STRESS}) )`;
+const CLAUSE_ES = String.raw`(?:^|^(?:${LEAD_IN_ES}), ?|(?<=[;:¡] ?)|\b(?:y|e|pero|mas|por favor|que|${STRESS_ES}) )`;
 // "Always" also describes a fault. It sets a rule only in a sentence that ends as an order does.
 const ORDER_KO = `.*(?:[해줘라것자돼]|세요|야 ?(?:해요|합니다|한다|함))[.!]?$`;
 const ORDER_JA = `.*(?:[てで]|ください|こと|ように|ましょう|ほしい)ね?[。！]?$`;
@@ -14,7 +17,7 @@ const ORDER_JA = `.*(?:[てで]|ください|こと|ように|ましょう|ほ�
 /** An instruction that goes on holding. */
 export const SETS_RULE: Phrases = {
   en: [
-    `${CLAUSE}(?:never|always)(?! (?:mind|seen|been|had|the same|\\w+(?:[^se]s|[^e]ed|es))\\b)|${CLAUSE}(?:avoid|refrain from|hands off|under no circumstances|only (?:ever|use|edit|modify|touch|change|run|commit|push))`,
+    `${CLAUSE}(?:never|always)(?! (?:mind|seen|been|had|got|thought|the same|\\w+(?:[^se]s|[^e]ed|es))\\b)|${CLAUSE}(?:avoid|refrain from|hands off|under no circumstances|only (?:ever|use|edit|modify|touch|change|run|commit|push))`,
     `${CLAUSE}(?:do not|don'?t)(?! (?:worry|know|think|understand|see|get (?:it|why|what|how|me)|have|care|need|want|like|mind|remember|seem|stop|you|we|they|i)\\b)`,
     `(?:you|we)(?:'ll| will| should| must| can)? (?:never|always) (?!\\w+ed\\b|had|got|get|seem)\\w+|(?:should|must) (?:never|always)`,
     `^(?:all|every|each) .{1,60} (?:should|needs?|ha(?:s|ve) to)|it(?:'s| is) (?:\\w+ )?(?:important|critical|essential) (?:that|to)|we can(?:'t|not) (?:break|touch|afford)`,

@@ -12,6 +12,12 @@ describe("the user's rules", () => {
     'From now on, write the tests first.',
     'Ask for permission first.',
     'Write unit tests first.',
+    'In this repo, never use npm.',
+    "Also, don't push to main.",
+    'One more thing: never push to main.',
+    'If the schema has to change, ask me first.',
+    'En este repo, nunca uses npm.',
+    'Neste projeto, não use npm.',
     'Nunca toques la carpeta vendor.',
     'Não altere o arquivo de configuração.',
     '메인 브랜치에 절대 푸시하지 마세요.',
@@ -21,6 +27,15 @@ describe("the user's rules", () => {
 
   for (const step of ['Write a failing test for that rental first.', 'Run the migration first.'])
     it(`do not hold the one-off "${step}"`, async () => assert.deepEqual((await after(step)).rules, []));
+
+  for (const report of [
+    'It fails, always with the same error.',
+    'It answers 500, always with an empty body.',
+    'When I save the form, it hangs, never finishing.',
+    'Problem: never got the confirmation mail.',
+    'Funciona en local, nunca en el servidor.',
+  ])
+    it(`do not hold the report "${report}"`, async () => assert.deepEqual((await after(report)).rules, []));
 
   it('hold a hard-wrapped sentence whole', async () => {
     const { decisions } = await after(
