@@ -25,7 +25,14 @@ describe("the user's rules", () => {
   ])
     it(`hold "${rule}" word for word`, async () => assert.deepEqual((await after(rule)).rules, [`“${rule}”`]));
 
-  for (const step of ['Write a failing test for that rental first.', 'Run the migration first.'])
+  for (const step of [
+    'Write a failing test for that rental first.',
+    'Write the login test first.',
+    'Run the migration first.',
+    'In the signup form, ask for email first.',
+    'Add a tooltip: Never use your old password.',
+    'Add restart: always to the compose file.',
+  ])
     it(`do not hold the one-off "${step}"`, async () => assert.deepEqual((await after(step)).rules, []));
 
   for (const report of [
@@ -33,7 +40,12 @@ describe("the user's rules", () => {
     'It answers 500, always with an empty body.',
     'When I save the form, it hangs, never finishing.',
     'Problem: never got the confirmation mail.',
+    'When I click save, always get a 500.',
+    'No, never saw that error.',
+    'Yes, always on the second request.',
     'Funciona en local, nunca en el servidor.',
+    'En producción, nunca funciona.',
+    'Em produção, sempre retorna 500.',
   ])
     it(`do not hold the report "${report}"`, async () => assert.deepEqual((await after(report)).rules, []));
 
