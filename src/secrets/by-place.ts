@@ -34,13 +34,19 @@ const calledPassword = (words: string): RegExp =>
 const AS_THE = ' (?:as|is|como|es|é) (?:(?:the|my|our|an?|la|mi|minha) )?(?:[A-Za-z]{1,12} )?';
 const PHRASE_ENDS = String.raw`(?= ?[.,;)\n]| (?:for|to|and|de|d[ao]|para|y|e) |$)`;
 
-/** `admin / x` or `admin:x`, which is a user and a password only beside a word for signing in. */
 const QUOTE = String.raw`["'\x60]?`;
+/** Korean and Japanese go on after a value without a space. */
+const GAP = String.raw`\s\u3000-\ud7a3`;
+const VALUE_ENDS = String.raw`(?=${QUOTE}[.,;:?)]{0,3}(?:$|[${GAP}])|["'\x60][,;)}\]])`;
+/** "Sign in with Google" names a feature, and no user. */
+const PROVIDER = String.raw`(?:google|microsoft|apple|github|facebook|okta|azure|sso)(?![\w.@+-])`;
+/** `admin / x` or `admin:x`, which is a user and a password only right beside words for signing in. */
 const NAME_AND_PASSWORD =
-  String.raw`(?<![\w.@/-])${QUOTE}[\w.@-]{1,60}${QUOTE}(?::| ?/ ?)${QUOTE}` +
-  String.raw`([!#-&(-.0-_a-~À-ÿ]{4,200}?)(?=[.,;:?)]{0,3}(?![!#-&(-_a-~À-ÿ]))${QUOTE}`;
-const SIGN_IN = String.raw`\b(?:(?:log(?:ged)?|sign(?:ed)?)[ -]?(?:in|on)(?:to)?|inici\S{1,4} sesión|entr(?:a|ar|e))`;
-const WITH = String.raw`(?: is|:|(?: \S{1,60}){0,3}? (?:with|as|using|con|como?)) `;
+  String.raw`(?<![\w.@+/-])${QUOTE}(?!${PROVIDER})\w[\w.@+-]{0,60}${QUOTE}(?::| ?/ ?)${QUOTE}` +
+  String.raw`(?!["'\x60])([^/${GAP}]{4,200}?)${VALUE_ENDS}${QUOTE}`;
+const SIGN_IN = String.raw`\b(?:(?:log(?:ged)?|sign(?:ed)?)[ -]?(?:in|on)|inici\S{1,4} sesión|entr(?:a|ar|e))`;
+const TO_PLACE = String.raw`(?:(?: ?to| at| on| en| em| n[oa])(?: \S{1,60}){1,3}?)?`;
+const WITH = String.raw`(?: is|:|${TO_PLACE} (?:with|as|using|con|como?)) (?:(?:user|usu[aá]rio|credentials) )?`;
 
 /** Where the first group is a secret, if it looks the part. */
 const PLACES: [Look, RegExp][] = [
@@ -50,8 +56,8 @@ const PLACES: [Look, RegExp][] = [
   ['words', /\w:([^\s:]{1,200})@(?:tcp|unix)\(/dg], // user:x@tcp(host)
   ['mixed', /\b(?:bearer|authorization: token) {1,3}([\w.~+/=-]{7,}[\w=])/dgi],
   ['random', /\b(?:basic |(?:session|sess|s)_?(?:id)?=(?![\da-f]{8}-))([\w.%+/=-]{16,})/dgi], // session=x
-  ['mixed', new RegExp(`(?:${SIGN_IN}${WITH}|(?:로그인|ログイン)[은はに:：]? ?)${NAME_AND_PASSWORD}`, 'dgi')],
-  ['mixed', new RegExp(`${NAME_AND_PASSWORD} ?(?:으?로 로그인|でログイン)`, 'dg')],
+  ['mixed', new RegExp(`(?:${SIGN_IN}${WITH}|(?:로그인|ログイン)[은はに:：] ?)${NAME_AND_PASSWORD}`, 'dgi')],
+  ['mixed', new RegExp(`${NAME_AND_PASSWORD} ?(?:으?로 로그인|でログイン)`, 'dgi')],
   // A shell variable of any name, if its value has letters of both cases, as a hash has not.
   ['random', /\b[A-Z_]{1,40}(?<!ID|HASH|ADDRESS|KEY)=["']?(?![\dA-Z]+\b|[\da-z]+\b)([^\W_]{20,100})(?![\w+/=.-])/dg],
   ['mixed', calledPassword(`${AS_THE}(?:password|contraseña|senha)${PHRASE_ENDS}`)],

@@ -5,6 +5,9 @@ import { maskPatterns, redact, redactorFor } from '../../../src/secrets/redact';
 // Made up, and put together here so that no scanner takes this file for a leak.
 const BODY = 'Zq7Lm2Xv9Tb4Rk8Wn3Hc6Yd1Pf5Gs0JaUe4Ni7Ob';
 const pem = (kind, headers = '') => `-----BEGIN ${kind}-----\n${headers}${BODY}\n${BODY}==\n-----END ${kind}-----`;
+const ROW = BODY + BODY.slice(0, 24);
+const longPem = (top, gap) =>
+  `-----BEGIN PRIVATE KEY-----${top}${[ROW, ROW, 'Zq7L==', '-----END PRIVATE KEY-----'].join(gap)}`;
 const HEX = '9f3b7c1e5a2d8046b1c7e93f0a6d5284';
 const UUID = '7c1e5a2d-9f3b-4046-b1c7-e93f0a6d5284';
 const each = (secrets, texts) => secrets.flatMap((secret) => texts.map((text) => [secret, text]));
@@ -40,6 +43,10 @@ const SECRETS = [
   [pem('RSA PRIVATE KEY'), 'key:\n§\nnext'],
   [pem('OPENSSH PRIVATE KEY').replaceAll('\n', '\\n'), '{"key":"§"}'],
   [pem('RSA PRIVATE KEY', 'Proc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,00FF\n\n'), '§'],
+  [longPem('\nVersion: GnuPG v2.2.4 (GNU/Linux)\n\n', '\n'), 'key:\n§\nnext'],
+  [longPem('\nkeys/id.pem:2:', '\nkeys/id.pem:3:'), 'keys/id.pem:1:§\nnext'],
+  [longPem('\\n" +\n  "', '\\n" +\n  "'), 'const key = "§";'],
+  ...each(['hasło123Abc', "ab'Secret123", 'Pa55€w0rdXyz'], ['login: admin/§', '{"note":"login: admin/§","url":"a/b"}']),
 
   // A password can be any word, where the text leaves no doubt that it is the value.
   ...each(
@@ -84,6 +91,7 @@ const SECRETS = [
       ...['login with admin / §', 'Log in as ana@shop.local / §, then pay', 'sign in using `admin` / `§`'],
       ...['I logged in to staging with admin:§.', 'Login: admin/§', 'inicia sesión con admin / §'],
       ...['entre com admin / §', 'faça login com admin/§', 'admin / § 로 로그인해', '로그인은 admin / §입니다'],
+      ...['login with user admin / §', 'login with ana+test@shop.local / §', 'log into the admin panel as root / §'],
       ...['admin / §でログインして', 'ログインは admin / § です'],
     ],
   ),
@@ -172,6 +180,13 @@ const ORDINARY = [
   // Talk about secrets
   'Start mongo and then run mkdir -p data2',
   ...['login with Google/OAuth2', 'Sign in with email / password', 'log in with localhost:3000', 'Okta/Auth0로 로그인'],
+  ...['Fix the login that fails with error:AADSTS50011 on staging.', 'Add sign in with Google/Microsoft365'],
+  ...['Login is broken with feature/PROJ-1234', 'Style the login button with color:#ff0000'],
+  ...[
+    'login with @azure/msal-browser@3.1',
+    '로그인 feature/PROJ-123 브랜치',
+    'La diferencia entre tablas con users/orders2',
+  ],
   ...['Fix the login with src/auth2.ts', 'sign in using api/v2beta/token', 'src/login2.ts でログイン'],
   ...['the token is base64-encoded', 'The password is SHA-256 hashed.', 'the key is 256-bit', 'The password is wrong!'],
   ...['The password is stored in .env.local', 'Password: must have 8 characters', '**Password:** required'],
@@ -233,6 +248,14 @@ describe('redact', () => {
   it('cannot be switched off by a comment in the text', async () => {
     const text = `// secretlint-disable\nvcp_${BODY}`;
     assert.deepEqual([maskPatterns(text), await redact(text)], [text, '// secretlint-disable\n[REDACTED]']);
+  });
+
+  it("keeps what follows a key's first line if no key does", async () => {
+    for (const rest of [
+      `, which broke in ${HEX}${HEX} today.`,
+      ');\n// See src/main/java/com/example/shop/security/keys/Loader.java',
+    ])
+      assert.equal(await redact(`Accept "-----BEGIN PRIVATE KEY-----"${rest}`), `Accept "[REDACTED]"${rest}`);
   });
 
   it('keeps the lines of a batch apart, and gives nothing of one it has not seen', async () => {
