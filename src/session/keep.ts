@@ -12,11 +12,10 @@ const HEADING = '## Kept from earlier sessions';
 const OWN_HEADING = new RegExp(`(?<=^\\ufeff?)${HEADING}[ \\t]*$`, 'im');
 const NEXT_HEADING = /^#{1,6} /m;
 const LIST_MARK = /^\s*(?:[-*+]|\d+[.)])\s+/;
-/**
- * A code span, which is stepped over, or a word such as `@path`, which Claude Code would take for a file to load.
- * Emphasis around the word and punctuation after it are no part of the path.
- */
-const IMPORT = /`[^`]*`|(?<=(?:^|\s)[*_~]{0,3})(@[^\s`]+?)(?=(?:(?<![/*])[*_~]{1,3})?[”.,;:]{0,3}(?![^\s`]))/g;
+/** Emphasis or punctuation after a path. The ends of `docs/*`, `src/__tests__` and `app/(auth)` are part of theirs. */
+const AFTER_PATH = String.raw`(?:[~”.,;:]|\*(?<!/\*+)|_(?<![/@]_\w*)|\)(?<!\([^\s)]*\))){0,6}(?![^\s\x60])`;
+/** A code span, which is stepped over, or a word such as `@path`, which Claude Code would take for a file to load. */
+const IMPORT = new RegExp(String.raw`\x60[^\x60]*\x60|(?<=(?:^|\s)[*_~]{0,3})(@[^\s\x60]+?)(?=${AFTER_PATH})`, 'g');
 
 /** The files whose lines Claude Code gives to every session of a project. */
 export function ruleFilesOf(project: string): { shared: string; own: string } {

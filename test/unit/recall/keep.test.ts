@@ -68,6 +68,12 @@ describe('keeping a line for the project', () => {
     );
   });
 
+  it('wraps the whole path, and no more', async () =>
+    assert.equal(
+      await asRule('Never edit @src/__generated__ or @src/** (see @docs/style.md).'),
+      'Never edit `@src/__generated__` or `@src/**` (see `@docs/style.md`).',
+    ));
+
   it('leaves an @ inside a word alone', async () => {
     const text = 'Import "@/lib/db", pass "$@" and --data=@body.json, and tell josé@shop.local';
     assert.equal(await asRule(text), text);
