@@ -108,13 +108,14 @@ export function inherit(history: History, markdown: string): History {
   const notes = notesIn(markdown);
   const summary = notes ? [] : (parseSummary(markdown) ?? []);
   const filled = PROGRESS.filter((section) => linesIn(summary, section).length > 0);
+  const words = [...summary.map(({ text }) => text), ...(notes?.lists.values() ?? [])].flat().join('\n');
   const taken: History = {
     lines: fold(history.lines, summary.filter(isLasting).map(asInherited).map(added)),
     facts:
       filled.length === 0
         ? history.facts
         : withNotes(history.facts, Object.fromEntries(filled.map((one) => [one, linesIn(summary, one)]))),
-    goal: withTermsOf(markdown, withStatedGoal(history.goal, linesIn(summary, 'goal')[0])),
+    goal: withTermsOf(words, withStatedGoal(history.goal, linesIn(summary, 'goal')[0])),
   };
   return notes ? asEarlier(settle(draftAfter(taken), notes)) : taken;
 }

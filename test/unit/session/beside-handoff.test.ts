@@ -36,7 +36,10 @@ describe('words that are typed beside a pasted hand-off', () => {
     };
     for (const step of ['Implement the pending items from this hand-off', 'Add the missing header row.'])
       assert.match(await goalAfter(step), /^Export the invoices as CSV/);
-    const other = 'Add a dark theme toggle to the checkout sidebar.';
-    assert.equal(await goalAfter(other), other);
+    for (const other of [
+      'Add a dark theme toggle to the checkout sidebar.',
+      'Implement session state storage in Redis.',
+    ])
+      assert.equal(await goalAfter(other), other);
   });
 });
