@@ -166,9 +166,9 @@ describe('the next morning, with 2,000 sessions on disk', () => {
   it('resumes with the program that a setting names by a path from the home folder', async () => {
     const program = product.write(join(product.home, 'my tools/claude'), '#!/bin/sh\necho "$@" > "$HOME/called"\ncat');
     chmodSync(program, 0o755);
-    const settings = join(userDataOf(product), 'User/settings.json');
-    const named = { ...JSON.parse(product.read(settings)), 'contextGuard.claudePath': '~/my tools/claude' };
-    product.write(settings, JSON.stringify(named));
+    // A remote window takes this setting only from the machine's own file.
+    const settings = join(userDataOf(product), 'Machine/settings.json');
+    product.write(settings, JSON.stringify({ 'contextGuard.claudePath': '~/my tools/claude' }));
     await until(() => product.read(join(product.stateFolder, 'preferences.json')).includes('my tools'));
     await workbench.tree.clickInline('module 0', 'Resume session');
     const called = join(product.home, 'called');

@@ -17,6 +17,7 @@ describe('the timeline', () => {
 
   async function expectEvidence(text) {
     await untilText(evidence, text);
+    await untilText(workbench.editor.activeTab, 'Timeline');
     await workbench.runCommand('View: Close Editors in Other Groups');
     await until(async () => (await columns().count()) === 1);
     await untilText(workbench.editor.activeTab, 'Timeline');
