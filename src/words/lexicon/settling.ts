@@ -5,12 +5,13 @@ import type { Phrases } from '../phrases';
 // "Make sure to" and "we must" only stress an order. What follows them tells whether it lasts.
 const STRESS = `(?:make|be) sure (?:to|you|we)|(?:we|i) must`;
 const STRESS_ES = `hay que|tienes que|aseg[uú]rate de(?! que)|certifique-se de(?! que)`;
-// No phrase begins right after a letter, so a mark opens a clause only after a space, a bracket or cited words.
-const CLAUSE = String.raw`(?:^|(?<!\d), ?|[;:(—–] ?|- |\b(?:and|but|so|also|please|pls|just|then|ok|okay|no|let's|lets|${STRESS}) )`;
-const CLAUSE_ES = String.raw`(?:^|(?<!\d), ?|[;:¡] ?|\b(?:y|e|pero|mas|por favor|que|${STRESS_ES}) )`;
+// A comma or colon right after a letter opens no clause, since a phrase is never matched from there.
+const CLAUSE = String.raw`(?:^|[,;:(—–] ?|- |\b(?:and|but|so|also|please|pls|just|then|ok|okay|no|let's|lets|${STRESS}) )`;
+const CLAUSE_ES = String.raw`(?:^|[,;:¡] ?|\b(?:y|e|pero|mas|por favor|que|${STRESS_ES}) )`;
 // A report opens the same way ("In CI, always null"), so after these words only a verb of Claude's work makes a rule.
-const OPENING = `^(?:(?:if|when|unless|before|after|for|in|on) [^,]{1,120},|(?:ok|okay|no|yes|also|btw),|(?:one more thing|important|reminder):) `;
-const WORK = `use|touch|edit|modify|delete|add|write|install|commit|push|merge|deploy|run(?! into)|ask`;
+const OPENING = `^(?:(?:if|when|unless|before|after|for|in|on) [^,]{1,120},|also,|(?:one more thing|important|reminder):) `;
+const OPENING_ES = `^(?:si|cuando|quando|en|em|n?est[ea]) [^,]{1,120}, `;
+const WORK = `use|touch|edit|modify|delete|add|write|install|commit|push|merge|deploy|run(?! into| out)`;
 // "Always" also describes a fault. It sets a rule only in a sentence that ends as an order does.
 const ORDER_KO = `.*(?:[해줘라것자돼]|세요|야 ?(?:해요|합니다|한다|함))[.!]?$`;
 const ORDER_JA = `.*(?:[てで]|ください|こと|ように|ましょう|ほしい)ね?[。！]?$`;
@@ -18,7 +19,7 @@ const ORDER_JA = `.*(?:[てで]|ください|こと|ように|ましょう|ほ�
 /** An instruction that goes on holding. */
 export const SETS_RULE: Phrases = {
   en: [
-    `${CLAUSE}(?:never|always)(?! (?:mind|seen|been|had|the same|\\w+(?:[^se]s|[^e]ed|es))\\b)|${CLAUSE}(?:avoid|refrain from|hands off|under no circumstances|only (?:ever|use|edit|modify|touch|change|run|commit|push))`,
+    `${CLAUSE}(?:never|always)(?! (?:mind|seen|been|had|with|the same|\\w+(?:[^se]s|[^e]ed|es))\\b)|${CLAUSE}(?:avoid|refrain from|hands off|under no circumstances|only (?:ever|use|edit|modify|touch|change|run|commit|push))`,
     `${CLAUSE}(?:do not|don'?t)(?! (?:worry|know|think|understand|see|get (?:it|why|what|how|me)|have|care|need|want|like|mind|remember|seem|stop|you|we|they|i)\\b)`,
     `(?:you|we)(?:'ll| will| should| must| can)? (?:never|always) (?!\\w+ed\\b|had|got|get|seem)\\w+|(?:should|must) (?:never|always)`,
     `^(?:all|every|each) .{1,60} (?:should|needs?|ha(?:s|ve) to)|it(?:'s| is) (?:\\w+ )?(?:important|critical|essential) (?:that|to)|we can(?:'t|not) (?:break|touch|afford)`,
@@ -34,14 +35,14 @@ export const SETS_RULE: Phrases = {
   es: [
     `${CLAUSE_ES}(?:nunca|jam[aá]s|siempre(?! (?:falla|da|sale|me|se|que)\\b)|evita)|a partir de ahora|de ahora en adelante|recuerda`,
     `${CLAUSE_ES}no (?:l[oae]s? |me )?(?:(?:us|utilic|toqu|modifiqu|cambi|borr|elimin|agregu|instal|ejecut|edit|olvid)es|(?:hag|añad|sub|pong|escrib|met)as|crees (?!que))|no quiero|prohibido`,
-    `(?<=, )(?:no|nunca) (?:uses|utilices|toques|modifiques|borres|instales|hagas|subas)`,
+    `${OPENING_ES}(?:no|nunca) (?:uses|utilices|toques|modifiques|borres|instales|hagas|subas)`,
     `^\\S+[ae] siempre|^deja de \\S+r|preg[uú]ntame (?:antes|primero)|^(?:responde|contesta|h[aá]blame) en (?:español|ingl[eé]s)`,
   ],
   pt: [
     `${CLAUSE_ES}(?:nunca|sempre(?! (?:que|d[aá]|falha))|evite)|jamais|dev(?:e|em) (?:sempre|nunca)|todos .{0,40} devem`,
     `${CLAUSE_ES}n[aã]o (?:use|utilize|fa[cç]a|altere|mex[ae]|toque|remova|apague|crie|adicione|mude|modifique|rode|execute|suba|commite|instale|esque[cç]a)`,
     `n[aã]o quero|proibido|a partir de agora|daqui (?:pra|para a) frente|lembre|lembrando|se atente|atente-se`,
-    `(?<=, )(?:n[aã]o|nunca) (?:use|utilize|altere|mexa|modifique|apague|instale|fa[cç]a|suba)`,
+    `${OPENING_ES}(?:n[aã]o|nunca) (?:use|utilize|altere|mexa|modifique|apague|instale|fa[cç]a|suba)`,
     `^\\S+[ae] sempre|^pare de \\S+r|pergunte (?:antes|primeiro)|sem eu pedir|^(?:responda|fale) em (?:portugu[eê]s|ingl[eê]s)`,
   ],
   ko: [
