@@ -36,17 +36,17 @@ const PHRASE_ENDS = String.raw`(?= ?[.,;)\n]| (?:for|to|and|de|d[ao]|para|y|e) |
 
 const QUOTE = String.raw`["'\x60]?`;
 /** Korean and Japanese go on after a value without a space. */
-const GAP = String.raw`\s\u3000-\ud7a3`;
-const VALUE_ENDS = String.raw`(?=${QUOTE}[.,;:?)]{0,3}(?:$|[${GAP}])|["'\x60][,;)}\]])`;
-/** "Sign in with Google" names a feature, and no user. */
-const PROVIDER = String.raw`(?:google|microsoft|apple|github|facebook|okta|azure|sso)(?![\w.@+-])`;
+const SPACE_OR_CJK = String.raw`\s\u3000-\ud7a3`;
+const VALUE_ENDS = String.raw`(?=${QUOTE}[.,;:?)]{0,3}(?:$|</|[${SPACE_OR_CJK}])|["'\x60][,;)}\]])`;
+/** "Sign in with Google" and "with email" name a way of signing in. */
+const NO_USER = String.raw`(?:google|microsoft|apple|github|facebook|okta|azure|sso|email|username)(?![\w.@+-])`;
 /** `admin / x` or `admin:x`, which is a user and a password only right beside words for signing in. */
 const NAME_AND_PASSWORD =
-  String.raw`(?<![\w.@+/-])${QUOTE}(?!${PROVIDER})\w[\w.@+-]{0,60}${QUOTE}(?::| ?/ ?)${QUOTE}` +
-  String.raw`(?!["'\x60])([^/${GAP}]{4,200}?)${VALUE_ENDS}${QUOTE}`;
+  String.raw`(?<![\w.@+/-])${QUOTE}(?!${NO_USER})\w[\w.@+-]{0,60}${QUOTE}(?::| ?/ ?)${QUOTE}` +
+  String.raw`(?!["'\x60])([^/${SPACE_OR_CJK}]{4,200}?)${VALUE_ENDS}${QUOTE}`;
 const SIGN_IN = String.raw`\b(?:(?:log(?:ged)?|sign(?:ed)?)[ -]?(?:in|on)|inici\S{1,4} sesión|entr(?:a|ar|e))`;
 const TO_PLACE = String.raw`(?:(?: ?to| at| on| en| em| n[oa])(?: \S{1,60}){1,3}?)?`;
-const WITH = String.raw`(?: is|:|${TO_PLACE} (?:with|as|using|con|como?)) (?:(?:user|usu[aá]rio|credentials) )?`;
+const WITH = String.raw`${TO_PLACE} (?:with|as|using|con|como?) (?:(?:user|usu[aá]rio|credentials) )?`;
 
 /** Where the first group is a secret, if it looks the part. */
 const PLACES: [Look, RegExp][] = [
@@ -56,6 +56,7 @@ const PLACES: [Look, RegExp][] = [
   ['words', /\w:([^\s:]{1,200})@(?:tcp|unix)\(/dg], // user:x@tcp(host)
   ['mixed', /\b(?:bearer|authorization: token) {1,3}([\w.~+/=-]{7,}[\w=])/dgi],
   ['random', /\b(?:basic |(?:session|sess|s)_?(?:id)?=(?![\da-f]{8}-))([\w.%+/=-]{16,})/dgi], // session=x
+  ['mixed', /\blogin(?: is|:) [\w.@-]{1,60}(?::| ?\/ ?)([^\s/]{4,200}[^\s/.,;])(?![\w/])/dgi], // login: user/x
   ['mixed', new RegExp(`(?:${SIGN_IN}${WITH}|(?:로그인|ログイン)[은はに:：] ?)${NAME_AND_PASSWORD}`, 'dgi')],
   ['mixed', new RegExp(`${NAME_AND_PASSWORD} ?(?:으?로 로그인|でログイン)`, 'dgi')],
   // A shell variable of any name, if its value has letters of both cases, as a hash has not.

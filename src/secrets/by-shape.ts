@@ -8,13 +8,16 @@ const KEY_BEGIN = '-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----';
 const KEY_END = '-----END [A-Z ]{1,50}-----';
 /** What may stand before a row of a key: its headers, a line number, a file's name, or the quotes of source code. */
 const BEFORE_ROW = '(?:(?!-----)[^]){0,600}?';
-/** A full row of a key is longer than a path, and is no hash. */
-const ROW = String.raw`(?![\da-f]{60})[A-Za-z\d+/]{60,}`;
+/** A full row of a key, which a hash is not. */
+const ROW = /(?![\da-f]{60})[A-Za-z\d+/]{60,}/g;
+const KEY_IN_ROWS = new RegExp(
+  `${KEY_BEGIN}(?:${BEFORE_ROW}${ROW.source}){1,1000}(?:${BEFORE_ROW}(?:${KEY_END}|$))?`,
+  'g',
+);
 
 /** These are secrets wherever they stand. Where there is a group, what comes before it is context that stays. */
 const SHAPES = [
   new RegExp(String.raw`${KEY_BEGIN}(?:[\w\s+/=:,\\]|-(?!-)){0,${LONGEST_KEY_CHARS}}(?:${KEY_END})?`, 'g'),
-  new RegExp(`${KEY_BEGIN}(?:${BEFORE_ROW}${ROW}){1,1000}(?:${BEFORE_ROW}(?:${KEY_END}|$))?`, 'g'),
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, // JWT
   /\b(?:AKIA|ASIA)[A-Z\d]{16,}/g, // AWS
   /(?:\b|(?<=\bbot))\d{8,10}:AA[\w-]{30,}/g, // Telegram
@@ -44,6 +47,8 @@ export function* byShape(text: string): Generator<Range> {
   for (const shape of SHAPES)
     for (const { 0: found, 1: secret = found, index } of text.matchAll(shape))
       yield [index + found.length - secret.length, index + found.length];
+  for (const { 0: key, index } of text.matchAll(KEY_IN_ROWS))
+    if (key.match(ROW)?.some(isRandom)) yield [index, index + key.length];
   for (const { 0: key, index } of text.matchAll(PREFIXED)) if (hasKeyBody(key)) yield [index, index + key.length];
   for (const { 0: word, index } of text.matchAll(LONG_WORD)) {
     const end = index + word.length;

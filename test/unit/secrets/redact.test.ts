@@ -46,7 +46,10 @@ const SECRETS = [
   [longPem('\nVersion: GnuPG v2.2.4 (GNU/Linux)\n\n', '\n'), 'key:\n§\nnext'],
   [longPem('\nkeys/id.pem:2:', '\nkeys/id.pem:3:'), 'keys/id.pem:1:§\nnext'],
   [longPem('\\n" +\n  "', '\\n" +\n  "'), 'const key = "§";'],
-  ...each(['hasło123Abc', "ab'Secret123", 'Pa55€w0rdXyz'], ['login: admin/§', '{"note":"login: admin/§","url":"a/b"}']),
+  ...each(
+    ['hasło123Abc', "ab'Secret123", 'Pa55€w0rdXyz'],
+    ['login: github/§', 'login with admin/§', '<p>log in as admin/§</p>', '{"note":"login with admin/§","url":"a/b"}'],
+  ),
 
   // A password can be any word, where the text leaves no doubt that it is the value.
   ...each(
@@ -187,6 +190,7 @@ const ORDINARY = [
     '로그인 feature/PROJ-123 브랜치',
     'La diferencia entre tablas con users/orders2',
   ],
+  ...['Logged in: 2024-01-15T10:30:00Z', 'Users log in with username/password+OTP.'],
   ...['Fix the login with src/auth2.ts', 'sign in using api/v2beta/token', 'src/login2.ts でログイン'],
   ...['the token is base64-encoded', 'The password is SHA-256 hashed.', 'the key is 256-bit', 'The password is wrong!'],
   ...['The password is stored in .env.local', 'Password: must have 8 characters', '**Password:** required'],
@@ -253,7 +257,7 @@ describe('redact', () => {
   it("keeps what follows a key's first line if no key does", async () => {
     for (const rest of [
       `, which broke in ${HEX}${HEX} today.`,
-      ');\n// See src/main/java/com/example/shop/security/keys/Loader.java',
+      ');\n// See /home/runner/work/payments/payments/services/gateway/internal/auth/keys.go:12',
     ])
       assert.equal(await redact(`Accept "-----BEGIN PRIVATE KEY-----"${rest}`), `Accept "[REDACTED]"${rest}`);
   });
