@@ -38,11 +38,11 @@ export const ONLY_GOES_AHEAD: Phrases = {
   ja: [only(`はい|うん|お願いします|(?:続け|進め)て(?:ください)?`)],
 };
 
-/** How a message takes up unfinished work. */
+/** How a message opens when it takes up unfinished work. */
 export const RESUMES: Phrases = {
   en: [
     `^(?:(?:ok|yes|sorry|please),? )*(?:continue|resume|carry on|keep (?:going|working)|try again)`,
-    `(?:from|in) th(?:is|e) hand-?off`,
+    `^\\w+ the (?:pending|next|remaining) \\w+ (?:from|in) th(?:is|e) hand-?off`,
   ],
   es: [`^(?:(?:vale|s[ií]|por favor),? )*(?:contin[uú]a con|sigue con|retoma)`],
   pt: [`^(?:(?:sim|pode|por favor),? )*(?:continu(?:e|ar)|retome)`],

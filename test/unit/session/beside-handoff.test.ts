@@ -39,6 +39,7 @@ describe('words that are typed beside a pasted hand-off', () => {
     for (const other of [
       'Add a dark theme toggle to the checkout sidebar.',
       'Implement session state storage in Redis.',
+      'Build a retry queue in the handoff service for dropped calls.',
     ])
       assert.equal(await goalAfter(other), other);
   });
