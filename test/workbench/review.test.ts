@@ -38,6 +38,7 @@ describe('the summary and its snapshots', () => {
       return untilText(editor.activeTab, 'Conversation', 5000);
     }, 60_000);
     await untilText(editor.text, /▶ You.*\n\s+Fix the overcharge on bike rentals/);
+    assert.deepEqual(await workbench.notifications.texts(), []);
     await workbench.runCommand('View: Close Editor');
   });
 

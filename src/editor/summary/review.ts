@@ -1,6 +1,5 @@
 import { dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { parseSummary, withoutMarks } from '../../document/parse';
 import type { RenderedSummary } from '../../document/render';
 import { readText } from '../../files/if-present';
 import { t } from '../../l10n/t';
@@ -15,10 +14,9 @@ import {
   writeReview,
   type Review,
 } from '../../state/reviews';
-import { oneLine } from '../../text/excerpt';
-import { sourceOf } from '../../views/sources';
 import { runCommand } from '../commands';
 import type { Parts } from '../parts';
+import { SourceLinks } from './source-links';
 
 const SELECTOR = { scheme: 'file', pattern: '**/context-guard/reviews/*/*session-summary.md' };
 
@@ -35,12 +33,12 @@ export class Reviews implements vscode.Disposable {
   private readonly typedOver = new WeakMap<vscode.TextDocument, Promise<Review | undefined>>();
 
   constructor(private readonly parts: Parts) {
+    const links = new SourceLinks(parts, (document) => this.reviewOf(document));
     this.listeners = vscode.Disposable.from(
       vscode.workspace.onDidChangeTextDocument((change) => this.noteChange(change)),
       vscode.workspace.onDidSaveTextDocument((document) => this.noteSave(document).catch(parts.messages.report)),
-      vscode.languages.registerInlayHintsProvider(SELECTOR, {
-        provideInlayHints: async (document) => sourceLinks(document, await this.reviewOf(document)),
-      }),
+      links,
+      vscode.languages.registerInlayHintsProvider(SELECTOR, links),
       vscode.languages.registerCodeLensProvider(SELECTOR, { provideCodeLenses: actionLenses }),
     );
   }
@@ -143,24 +141,4 @@ function actionLenses({ uri }: vscode.TextDocument): vscode.CodeLens[] {
     startFresh: t('Start fresh from it'),
     saveSnapshot: t('Save snapshot'),
   }).map(([name, title]) => new vscode.CodeLens(top, { command: `contextGuard.${name}`, title, arguments: [uri] }));
-}
-
-/** After each line that is still as we found it, its source, as a link to its place in the conversation. */
-function sourceLinks(document: vscode.TextDocument, review: Review | undefined): vscode.InlayHint[] {
-  const sources = new Map(review?.sources);
-  const lineByText = new Map(parseSummary(review?.markdown ?? '')?.map((line) => [line.text, line]));
-  const lines = Array.from({ length: document.lineCount }, (_, index) => document.lineAt(index));
-  return lines.flatMap(({ text, range }) => {
-    const item = oneLine(text).replace(/^[-*] /, '');
-    const found = lineByText.get(withoutMarks(item).text);
-    if (!found) return [];
-    const line = sources.get(found.text);
-    const label = new vscode.InlayHintLabelPart(
-      line === undefined ? sourceOf(found).name : t('{0}, line {1}', sourceOf(found).name, line),
-    );
-    const title = t('Show it in the conversation');
-    if (line !== undefined)
-      label.command = { command: 'contextGuard.openEvidence', title, arguments: [review?.transcript, line] };
-    return Object.assign(new vscode.InlayHint(range.end, [label]), { paddingLeft: true });
-  });
 }
