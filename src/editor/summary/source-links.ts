@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { parseSummary, withoutMarks } from '../../document/parse';
 import { t } from '../../l10n/t';
+import { pathKey } from '../../state/path-key';
 import type { Review } from '../../state/reviews';
 import { oneLine } from '../../text/excerpt';
 import { sourceOf } from '../../views/sources';
@@ -42,7 +43,7 @@ export class SourceLinks implements vscode.InlayHintsProvider, vscode.Disposable
 
   /** VS Code forgets the arguments of a hint's command while it renews the hints, so each place has its own command. */
   private commandFor(transcript: string, line: number): vscode.Command {
-    const name = `openSource.${Buffer.from(transcript).toString('base64url')}.${line}`;
+    const name = `openSource.${pathKey(transcript)}.${line}`;
     const open = (): Promise<void> => openEvidence(this.parts, transcript, { line });
     if (!this.commands.has(name)) this.commands.set(name, registerCommands(this.parts.messages, { [name]: open }));
     return { command: `contextGuard.${name}`, title: t('Show it in the conversation') };
